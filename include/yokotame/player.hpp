@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "yokotame/agent.hpp"
+#include "yokotame/sega.hpp"
+
+namespace yokotame {
+
+/// One of the agents that come with Yokotame: "classic", "survive" or "score".
+/// Throws std::invalid_argument for another name.
+std::shared_ptr<const Agent> built_in_agent(std::string_view name);
+
+/// An agent with a hand: it works the lever and buttons through one game.
+class Player {
+ public:
+  Player(std::shared_ptr<const Agent> agent, Hand hand);
+  Player(Player&& other) noexcept;
+  Player& operator=(Player&& other) noexcept;
+  ~Player();
+
+  /// Chooses the input for one frame and plays it.
+  sega::Events play_frame(sega::Game& game);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace yokotame

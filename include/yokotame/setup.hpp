@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "yokotame/board.hpp"
+
+namespace yokotame {
+
+enum class Ruleset : std::uint8_t { sega };
+enum class Difficulty : std::uint8_t { easy, normal, hard, hardest };
+enum class Randomizer : std::uint8_t { cabinet, uniform };
+
+/// The cabinet's pieces repeat after this many draws, so there are this many seeds.
+inline constexpr std::uint32_t kSeedCount = 262'144;
+inline constexpr int kMaxLevel = 99;
+
+/// Everything that decides how a game begins.
+struct Setup {
+  Ruleset rules = Ruleset::sega;
+  Difficulty difficulty = Difficulty::normal;
+  Randomizer randomizer = Randomizer::cabinet;
+  std::uint32_t seed = 0;      ///< On the cabinet, the number of games since power-on.
+  int level = 0;               ///< 0 to kMaxLevel.
+  std::vector<Piece> queue{};  ///< If not empty, dealt over and over in place of the seed's list.
+  Stack stack{};               ///< Must have no full row.
+
+  bool operator==(const Setup&) const = default;
+};
+
+}  // namespace yokotame

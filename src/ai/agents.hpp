@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "game/names.hpp"
+#include "yokotame/agent.hpp"
+
+namespace yokotame {
+
+enum class AgentKind : std::uint8_t { classic, survive, score };
+
+template <>
+inline constexpr auto kNames<AgentKind> =
+    std::to_array<std::string_view>({"classic", "survive", "score"});
+
+inline constexpr int kMaxEffort = 10'000'000;
+
+struct AgentSettings {
+  AgentKind kind = AgentKind::score;
+  int effort = 0;  ///< Boards that one decision may judge, or 0 for the agent's default.
+  std::filesystem::path weights{};  ///< A file to use in place of the built-in weights.
+
+  bool operator==(const AgentSettings&) const = default;
+};
+
+/// The effort that 0 stands for.
+int default_effort(AgentKind kind);
+
+/// Throws FileError for a bad weights file. Threads may share the agent.
+std::shared_ptr<const Agent> make_agent(const AgentSettings& settings);
+
+}  // namespace yokotame

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "ai/agents.hpp"
+#include "ai/pilot.hpp"
+#include "yokotame/movie.hpp"
+
+/// What the command line asks of the window.
+namespace yokotame::app {
+
+/// Who plays one well.
+struct Seat {
+  bool person = false;
+  AgentSettings agent{};
+  HandSettings hand{};
+
+  bool operator==(const Seat&) const = default;
+};
+
+struct Launch {
+  Setup setup;
+  std::vector<Seat> seats{Seat{}};  ///< One well, or two on the same piece order.
+  std::optional<Movie> movie{};     ///< Played back in place of a new game.
+};
+
+/// Opens the window and returns the exit status once it closes.
+int run_window(const Launch& launch);
+
+}  // namespace yokotame::app

@@ -1,0 +1,1 @@
+yokotame_library(game)

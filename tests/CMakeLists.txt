@@ -1,0 +1,21 @@
+find_package(doctest REQUIRED)
+
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+yokotame_configure(test_main)
+
+# Makes the program test_<name> from the current folder, linked with the other arguments.
+# CTest runs it whole, because it would pass a failing case that has a semicolon in its name.
+function(yokotame_test name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  yokotame_configure(test_${name})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(test_${name} PRIVATE YOKOTAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(test_${name} PRIVATE test_main ${ARGN})
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+foreach(folder game formats ai sim app cli)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,34 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+pkg_check_modules(WINDOW_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf imgui stb)
+
+find_file(YOKOTAME_PIXEL_FONT Px_IBM_CGA.ttf
+  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES pc truetype/pc
+  DOC "The arcade picture's font, which is read when the program runs")
+if(NOT YOKOTAME_PIXEL_FONT)
+  message(FATAL_ERROR "Px_IBM_CGA.ttf was not found. Install the package fonts-pc, or give the "
+    "file's path with -DYOKOTAME_PIXEL_FONT=PATH.")
+endif()
+
+yokotame_library(app)
+target_compile_definitions(yokotame_app PRIVATE YOKOTAME_PIXEL_FONT="${YOKOTAME_PIXEL_FONT}")
+target_link_libraries(yokotame_app PUBLIC
+  yokotame_ai yokotame_formats PkgConfig::WINDOW_LIBRARIES fmt::fmt Threads::Threads)
+
+# Before 1.89, Debian's ImGui library lacks the SDL_Renderer backend, and ships its source instead.
+if(WINDOW_LIBRARIES_imgui_VERSION VERSION_LESS 1.89)
+  set(YOKOTAME_IMGUI_BACKEND
+    /usr/share/doc/libimgui-dev/examples/backends/imgui_impl_sdlrenderer.cpp
+    CACHE FILEPATH "The source of Dear ImGui's SDL_Renderer backend")
+  if(NOT EXISTS ${YOKOTAME_IMGUI_BACKEND})
+    message(FATAL_ERROR "${YOKOTAME_IMGUI_BACKEND} is missing; some systems drop /usr/share/doc. "
+      "Unpack it from the package libimgui-dev (apt-get download, dpkg-deb -x) and give its path "
+      "with -DYOKOTAME_IMGUI_BACKEND=PATH.")
+  endif()
+  add_library(imgui_renderer STATIC ${YOKOTAME_IMGUI_BACKEND})
+  list(TRANSFORM WINDOW_LIBRARIES_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_folders)
+  target_include_directories(imgui_renderer PRIVATE ${backend_folders})
+  target_link_libraries(imgui_renderer PUBLIC PkgConfig::WINDOW_LIBRARIES)
+  target_link_libraries(yokotame_app PUBLIC imgui_renderer)
+endif()

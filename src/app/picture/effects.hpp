@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+
+#include "yokotame/sega.hpp"
+
+namespace yokotame::app {
+
+/// What the picture remembers of one well's past. Keep it with the game, so that a rewound game
+/// looks as it did. A new value is the start of a game.
+struct Effects {
+  /// The latest lock that filled rows.
+  struct Clear {
+    std::int64_t frame = 0;  ///< 0 before the first.
+    int points = 0;
+    std::uint8_t lines = 0;
+    std::uint8_t top_row = 0;
+    bool emptied_well = false;
+
+    bool operator==(const Clear&) const = default;
+  };
+
+  /// The controls over the last 64 frames. Bit 0 is the latest.
+  struct Trail {
+    std::uint64_t left = 0;
+    std::uint64_t right = 0;
+    std::uint64_t down = 0;
+    std::uint64_t presses = 0;
+
+    bool operator==(const Trail&) const = default;
+  };
+
+  Clear clear;
+  Trail trail;
+  std::int64_t level_frame = 0;  ///< The frame of the latest rise in level, or 0.
+  int tetrises = 0;
+  std::uint8_t buttons = 0;
+
+  /// Notes one frame: `state` is the game after the step that returned `events`.
+  void record(const sega::State& state, const sega::Events& events);
+
+  /// Pushes of the lever and presses in the last 60 frames.
+  int inputs_a_second() const;
+
+  bool operator==(const Effects&) const = default;
+};
+
+}  // namespace yokotame::app

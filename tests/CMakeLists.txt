@@ -1,4 +1,4 @@
-find_package(doctest REQUIRED)
+yokotame_require(doctest doctest-dev)
 
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)

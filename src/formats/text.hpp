@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/names.hpp"
 #include "yokotame/movie.hpp"
 
 /// The one place where the project's text files are read and written. Failures throw FileError.
@@ -14,8 +15,30 @@ namespace yokotame {
 /// The bytes of a file. Refuses one of more than `max_bytes` without reading it all.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
-/// Replaces a file whole or not at all, by a temporary file and a rename.
+/// Replaces a file whole or not at all, by a temporary file and a rename. The folder must exist.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Makes a folder, and those above it, unless it exists.
+void make_folder(const std::filesystem::path& path);
+
+/// Text from a file or a flag, made fit for a message: in quotes, short, and printable ASCII.
+std::string in_quotes(std::string_view text);
+
+/// Nothing unless all of `word` is a decimal whole number from `least` to `most`.
+std::optional<std::int64_t> whole_number(std::string_view word, std::int64_t least,
+                                         std::int64_t most);
+
+/// "WHAT must be ALLOWED, not 'WORD'".
+std::string must_be(std::string_view what, std::string_view allowed, std::string_view word);
+
+/// "a whole number from LEAST to MOST".
+std::string number_range(std::int64_t least, std::int64_t most);
+
+/// "one of easy, normal, hard, hardest".
+template <typename Enum>
+std::string one_of() {
+  return (kNames<Enum>.size() > 1 ? "one of " : "") + all_names<Enum>();
+}
 
 /// A `key: value` line. The key is in lower case.
 struct Field {
@@ -43,14 +66,24 @@ class LineReader {
   std::int64_t number(std::string_view word, std::string_view what, std::int64_t least,
                       std::int64_t most) const;
 
+  /// Reads `word` as one of kNames<Enum>; messages call it `what`.
+  template <typename Enum>
+  Enum choice(std::string_view word, std::string_view what) const {
+    if (const auto value = from_name<Enum>(word)) return *value;
+    fail(must_be(what, one_of<Enum>(), word));
+  }
+
   /// Throws "NAME:LINE: cause" for the latest line.
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
+  void decode_utf16(std::string_view bytes, bool big_endian);
+
   std::string name_;
   std::string text_;
   std::size_t offset_ = 0;
-  int line_ = 0;
+  int line_ = 0;        ///< The latest line that next() returned.
+  int lines_read_ = 0;  ///< Blank ones too.
 };
 
 /// Removes the first white-space-separated word from `text` and returns it; empty at the end.

@@ -1,0 +1,1 @@
+yokotame_test(formats yokotame_formats)

@@ -1,0 +1,1 @@
+yokotame_test(game yokotame_formats)

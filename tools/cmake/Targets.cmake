@@ -16,3 +16,18 @@ function(yokotame_library name)
   add_library(yokotame_${name} STATIC ${sources})
   yokotame_configure(yokotame_${name})
 endfunction()
+
+# Stops with the name of the Debian package that supplies `what`.
+function(yokotame_missing what debian_package)
+  message(FATAL_ERROR "Yokotame needs ${what}, which was not found. On Debian or Ubuntu:\n"
+    "  sudo apt-get install ${debian_package}\n"
+    "tools/play and tools/test install all that they need.")
+endfunction()
+
+# find_package(), with an error that says what to install.
+macro(yokotame_require package debian_package)
+  find_package(${package} QUIET ${ARGN})
+  if(NOT ${package}_FOUND)
+    yokotame_missing(${package} ${debian_package})
+  endif()
+endmacro()

@@ -1,0 +1,83 @@
+#include "cli/batch_flags.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/interrupt.hpp"
+#include "cli/progress.hpp"
+#include "cli/table.hpp"
+#include "sim/parallel.hpp"
+
+namespace yokotame::cli {
+
+void declare_batch_flags(CommandLine& line, Batch& batch, int& threads) {
+  constexpr std::int64_t kMaxPieces = 1'000'000'000'000;
+  line.heading("Games");
+  line.number("--games", batch.games, 1, kSeedCount, "Seeds count up from --seed, and wrap");
+  line.number("--pieces", batch.pieces, 1, kMaxPieces, "The most pieces in a game");
+  line.toggle("--stop-at-max", batch.stop_at_max, "End a game at 999,999 points");
+  declare_threads_flag(line, threads);
+}
+
+void declare_threads_flag(CommandLine& line, int& threads) {
+  line.number("--threads", threads, 1, kMaxThreads,
+              "One a core by default; the results are the same for any number");
+}
+
+Played play_watched(std::span<const Entrant> entrants, int threads) {
+  std::int64_t all_games = 0;
+  for (const Entrant& entrant : entrants) all_games += entrant.batch.games;
+  ProgressBar bar;
+  const auto show = [&](double share, int games) {
+    bar.show(share, fmt::format("{} of {}", grouped(games), counted(all_games, "game")));
+  };
+  const std::atomic<bool>& interrupted = catch_interrupt();
+  return {play_batches(entrants, {threads, &interrupted, show}), bar.seconds(), interrupted};
+}
+
+std::string describe_player(const AgentSettings& agent, const HandSettings& hand) {
+  std::string text = fmt::format("{} agent, {} hand", name_of(agent.kind), name_of(hand.hand));
+  if (agent.effort != 0) text += fmt::format(", effort {}", grouped(agent.effort));
+  if (!agent.weights.empty()) text += fmt::format(", weights {}", agent.weights.string());
+  if (hand.reaction != 0) text += fmt::format(", reaction {}", hand.reaction);
+  if (hand.jitter != 0) text += fmt::format(", jitter {}", hand.jitter);
+  return text;
+}
+
+std::string describe_batch(const Batch& batch) {
+  const Setup& setup = batch.setup;
+  const std::string seeds =
+      batch.games == 1
+          ? fmt::format("seed {}", setup.seed)
+          : fmt::format("seeds {} to {}", setup.seed, (setup.seed + batch.games - 1) % kSeedCount);
+  return fmt::format("{} from level {}, {} {}, up to {}{}", name_of(setup.difficulty), setup.level,
+                     setup.queue.empty() ? name_of(setup.randomizer) : "fixed queue,", seeds,
+                     counted(batch.pieces, "piece"), batch.stop_at_max ? " or 999,999" : "");
+}
+
+Json settings_json(const Batch& batch, const AgentSettings& agent) {
+  return {{"rules", name_of(batch.setup.rules)},
+          {"difficulty", name_of(batch.setup.difficulty)},
+          {"randomizer", name_of(batch.setup.randomizer)},
+          {"level", batch.setup.level},
+          {"seed", batch.setup.seed},
+          {"agent", name_of(agent.kind)},
+          {"effort", agent.effort != 0 ? agent.effort : default_effort(agent.kind)},
+          {"weights", agent.weights.empty() ? Json() : Json(agent.weights.string())},
+          {"hand", name_of(batch.hand.hand)},
+          {"reaction", batch.hand.reaction},
+          {"jitter", batch.hand.jitter},
+          {"pieces", batch.pieces},
+          {"stop_at_max", batch.stop_at_max}};
+}
+
+Json interval_json(const Estimate& estimate) {
+  if (!estimate.interval) return nullptr;
+  return {estimate.interval->low, estimate.interval->high};
+}
+
+std::string interval_text(const Estimate& estimate, std::string (*text)(double)) {
+  if (!estimate.interval) return "-";
+  return fmt::format("{} to {}", text(estimate.interval->low), text(estimate.interval->high));
+}
+
+}  // namespace yokotame::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "cli/command_line.hpp"
+
+/// The commands, each in a file of its own. One declares its flags, calls line.parse(), does its
+/// work and returns the exit status.
+namespace yokotame::cli {
+
+int play_command(CommandLine& line);
+int sim_command(CommandLine& line);
+int compare_command(CommandLine& line);
+int verify_command(CommandLine& line);
+int reach_command(CommandLine& line);
+
+struct Command {
+  std::string_view name;
+  int (*run)(CommandLine&);
+  std::string_view summary;
+};
+
+/// In the order of the help. The first is run when no command is named.
+inline constexpr auto kCommands = std::to_array<Command>({
+    {"play", play_command, "Open the window, with the AI playing or a movie"},
+    {"sim", sim_command, "Play games without a window and report on them"},
+    {"compare", compare_command, "Play two settings on the same seeds and give the difference"},
+    {"verify", verify_command, "Play a movie back and print the final state"},
+    {"reach", reach_command, "List every placement that a hand can give the first piece"},
+});
+
+}  // namespace yokotame::cli

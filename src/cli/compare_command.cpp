@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "cli/batch_flags.hpp"
+#include "cli/commands.hpp"
+#include "cli/table.hpp"
+
+namespace yokotame::cli {
+namespace {
+
+/// One of the two settings.
+struct Side {
+  Batch batch;
+  AgentSettings agent;
+};
+
+/// The flag that one part of a setting stands for.
+std::string setting_as_flag(const std::string& part) {
+  if (from_name<AgentKind>(part)) return "--agent=" + part;
+  if (from_name<Hand>(part)) return "--hand=" + part;
+  if (from_name<Difficulty>(part)) return "--difficulty=" + part;
+  const std::size_t equals = part.find('=');
+  if (equals != std::string::npos && equals + 1 < part.size()) return "--" + part;
+  throw UsageError(must_be("a setting",
+                           fmt::format("FLAG=VALUE or one of {}, {}, {}", all_names<AgentKind>(),
+                                       all_names<Hand>(), all_names<Difficulty>()),
+                           part));
+}
+
+/// `shared` with the changes of a setting such as "classic,mash,effort=500".
+Side with_setting(Side shared, const std::string& setting) {
+  std::vector<std::string> flags;
+  std::istringstream parts(setting);
+  for (std::string part; std::getline(parts, part, ',');) flags.push_back(setting_as_flag(part));
+
+  CommandLine line("yokotame compare", "", std::move(flags));
+  declare_player_flags(line, shared.agent, shared.batch.hand);
+  line.choice("--difficulty", shared.batch.setup.difficulty, "");
+  line.number("--level", shared.batch.setup.level, 0, kMaxLevel, "");
+  line.parse();
+  return shared;
+}
+
+Json difference_json(const std::optional<Difference>& difference) {
+  if (!difference) return nullptr;
+  return {{"pairs", difference->pairs},
+          {"a", difference->a},
+          {"b", difference->b},
+          {"difference", difference->change.value},
+          {"interval", interval_json(difference->change)}};
+}
+
+void print_comparison_json(const Side& a, const Side& b, std::span<const Pair> pairs,
+                           bool interrupted) {
+  Json differences;
+  for (const Outcome& outcome : kOutcomes) {
+    differences[outcome.key] = difference_json(difference_in(pairs, outcome));
+  }
+  for (const Measure& measure : kMeasures) {
+    differences[measure.key] = difference_json(difference_in(pairs, measure));
+  }
+  print_json({{"a", settings_json(a.batch, a.agent)},
+              {"b", settings_json(b.batch, b.agent)},
+              {"pairs", pairs.size()},
+              {"interrupted", interrupted},
+              {"differences", differences}});
+}
+
+std::string mean_text(double value) {
+  return grouped(value, 1);
+}
+
+Table::Row difference_row(std::string_view label, const std::optional<Difference>& difference,
+                          std::string (*text)(double)) {
+  if (!difference) return {std::string(label), "0", "-", "-", "-", "-"};
+  const Estimate& change = difference->change;
+  return {std::string(label),
+          grouped(difference->pairs),
+          text(difference->a),
+          text(difference->b),
+          (change.value > 0 ? "+" : "") + text(change.value),
+          interval_text(change, text),
+          change.interval && !change.interval->contains(0) ? "*" : ""};
+}
+
+void print_comparison_table(const Side& a, const Side& b, std::span<const Pair> pairs) {
+  fmt::print("A: {}\n   {}\nB: {}\n   {}\n\n", describe_player(a.agent, a.batch.hand),
+             describe_batch(a.batch), describe_player(b.agent, b.batch.hand),
+             describe_batch(b.batch));
+  Table table("lrrrrrl", {"Mean", "Seeds", "A", "B", "B - A", "95% interval"});
+  for (const Outcome& outcome : kOutcomes) {
+    table.add(difference_row(outcome.label, difference_in(pairs, outcome), percent));
+  }
+  for (const Measure& measure : kMeasures) {
+    table.add(difference_row(measure.label, difference_in(pairs, measure), mean_text));
+  }
+  table.print();
+  fmt::print(
+      "\n* marks an interval that leaves out zero. Lines to 999,999 are compared on the\n"
+      "seeds where both got there.\n");
+}
+
+}  // namespace
+
+int compare_command(CommandLine& line) {
+  std::string setting_a;
+  std::string setting_b;
+  line.argument("A", setting_a, "The first setting, such as classic,mash or score,effort=500");
+  line.argument("B", setting_b, "The second setting");
+  GameFlags game(line);
+  Batch batch{.setup = {}, .games = 20};
+  int threads = 0;
+  bool json = false;
+  declare_batch_flags(line, batch, threads);
+  line.heading("Output");
+  line.toggle("--json", json, "Print one JSON object");
+  line.footer(
+      "The flags apply to both sides. A setting changes them for one side: it is a\n"
+      "list, with commas, of agents, hands, difficulties and FLAG=VALUE, where FLAG is\n"
+      "a Player flag, difficulty or level. Ctrl-C prints the results so far.\n\n"
+      "Examples:\n"
+      "  yokotame compare mash human --agent classic\n"
+      "  yokotame compare score score,weights=mine.weights --games 200 --stop-at-max");
+  line.parse();
+
+  batch.setup = game.setup();
+  batch.hand = game.hand;
+  const Side a = with_setting({batch, game.agent}, setting_a);
+  const Side b = with_setting({batch, game.agent}, setting_b);
+  const std::array<Entrant, 2> entrants = {
+      {{a.batch, make_agent(a.agent)}, {b.batch, make_agent(b.agent)}}};
+  const Played played = play_watched(entrants, threads);
+  const std::vector<Pair> pairs = finished_pairs(played.results[0], played.results[1]);
+  if (played.interrupted) {
+    fmt::print(stderr, "Interrupted: these are the results of the seeds that both finished.\n");
+  }
+  if (json) {
+    print_comparison_json(a, b, pairs, played.interrupted);
+  } else {
+    print_comparison_table(a, b, pairs);
+  }
+  return played.interrupted ? kInterrupted : kDone;
+}
+
+}  // namespace yokotame::cli

@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <system_error>
+
+#include "cli/commands.hpp"
+
+namespace yokotame::cli {
+namespace {
+
+const Command* find_command(std::string_view name) {
+  const auto* found = std::ranges::find(kCommands, name, &Command::name);
+  return found == kCommands.end() ? nullptr : found;
+}
+
+std::string command_overview() {
+  std::string text = "Commands ('yokotame COMMAND --help' has the flags of each):\n";
+  for (const Command& command : kCommands) {
+    text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+  }
+  return text +
+         "\nExamples:\n"
+         "  yokotame --level 15                 Watch the AI at top speed\n"
+         "  yokotame sim --games 10 --record .  Play ten games and keep their movies\n"
+         "  yokotame 0.movie                    Watch one of them\n"
+         "\n'yokotame --version' prints the version.";
+}
+
+/// A mistyped or misplaced command would otherwise be reported as a missing movie.
+void refuse_stray_command(const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    std::error_code ignored;
+    if (word.starts_with('-') || word.find_first_of("./") != std::string::npos) continue;
+    if (std::filesystem::exists(word, ignored)) continue;
+    if (find_command(word) != nullptr) {
+      throw UsageError(fmt::format("the command comes first: yokotame {} [OPTIONS]", word));
+    }
+    if (&word != &words.front()) continue;
+    std::string names;
+    for (const Command& command : kCommands) {
+      names.append(names.empty() ? "" : ", ").append(command.name);
+    }
+    throw UsageError(fmt::format("{} is neither a command nor a file; the commands are {}",
+                                 in_quotes(word), names));
+  }
+}
+
+int run_command(std::vector<std::string> words) {
+  if (!words.empty() && (words[0] == "--version" || words[0] == "-V")) {
+    fmt::print("yokotame {}\n", YOKOTAME_VERSION);
+    return kDone;
+  }
+  if (!words.empty() && words[0] == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  if (const Command* command = words.empty() ? nullptr : find_command(words[0])) {
+    CommandLine line(fmt::format("yokotame {}", command->name),
+                     fmt::format("{}.", command->summary), {words.begin() + 1, words.end()});
+    return command->run(line);
+  }
+  refuse_stray_command(words);
+  CommandLine line("yokotame",
+                   "Sega's 1988 arcade Tetris, frame by frame, with an AI on the lever.\n"
+                   "With no command it opens the window.",
+                   std::move(words));
+  line.footer(command_overview());
+  return kCommands.front().run(line);
+}
+
+}  // namespace
+}  // namespace yokotame::cli
+
+int main(int argc, char** argv) {
+  using namespace yokotame::cli;
+  std::signal(SIGXFSZ, SIG_IGN);  // A save past the file size limit then fails like a full disk.
+  try {
+    const int status = run_command({argv + std::min(argc, 1), argv + argc});
+    if (std::fflush(stdout) == 0) return status;
+    throw std::system_error(errno, std::generic_category(), "cannot write the results");
+  } catch (const HelpShown&) {
+    return kDone;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "yokotame: %s\n", error.what());
+    return kBadInput;
+  }
+}

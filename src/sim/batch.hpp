@@ -1,0 +1,67 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "ai/agents.hpp"
+#include "ai/pilot.hpp"
+#include "sim/tally.hpp"
+
+/// Many games on threads. The results never depend on the number of threads.
+namespace yokotame {
+
+/// Which games to play.
+struct Batch {
+  Setup setup;  ///< The seeds count up from its seed, and wrap.
+  HandSettings hand{};
+  int games = 1;
+  std::int64_t pieces = 2500;      ///< A game ends on the frame that locks this many.
+  bool stop_at_max = false;        ///< A game ends on the frame that reaches 999,999.
+  std::filesystem::path record{};  ///< If not empty, the folder that gets SEED.movie.
+};
+
+/// How to run them.
+struct BatchControl {
+  int threads = 0;                          ///< 0 means one a core.
+  const std::atomic<bool>* stop = nullptr;  ///< Once it is set, games end where they are.
+  /// Called on the calling thread, with the share of the work done and the games finished.
+  std::function<void(double share, int games)> progress{};
+};
+
+struct GameResult {
+  std::uint32_t seed = 0;
+  std::int64_t frames = 0;
+  std::int64_t pieces = 0;
+  std::int64_t lines = 0;
+  int score = 0;
+  int level = 0;
+  bool topped_out = false;
+  bool interrupted = false;  ///< BatchControl::stop ended it early.
+  Tally tally{};
+
+  bool operator==(const GameResult&) const = default;
+};
+
+/// A batch with the agent that plays it.
+struct Entrant {
+  Batch batch;
+  std::shared_ptr<const Agent> agent;
+};
+
+/// One result a game, in the order of play; after a stop, only the games that had begun.
+/// Throws FileError if a movie cannot be written.
+std::vector<GameResult> play_batch(const Batch& batch, std::shared_ptr<const Agent> agent,
+                                   const BatchControl& control = {});
+std::vector<GameResult> play_batch(const Batch& batch, const AgentSettings& agent,
+                                   const BatchControl& control = {});
+
+/// The results of each entrant. They take turns game by game and share the threads, so no core
+/// idles between batches, and after a stop they have played the same seeds.
+std::vector<std::vector<GameResult>> play_batches(std::span<const Entrant> entrants,
+                                                  const BatchControl& control = {});
+
+}  // namespace yokotame

@@ -1,0 +1,92 @@
+#include "sim/summary.hpp"
+
+#include <algorithm>
+
+namespace yokotame {
+namespace {
+
+template <auto Count>
+double game_count(const GameResult& game) {
+  return static_cast<double>(game.*Count);
+}
+
+template <auto Count>
+double tally_count(const GameResult& game) {
+  return static_cast<double>(game.tally.*Count);
+}
+
+double lines_to_max(const GameResult& game) {
+  return game.tally.lines_at_max ? static_cast<double>(*game.tally.lines_at_max) : kNever;
+}
+
+}  // namespace
+
+const std::array<Measure, 7> kMeasures = {{
+    {"pieces", "Pieces", game_count<&GameResult::pieces>},
+    {"lines", "Lines", game_count<&GameResult::lines>},
+    {"level", "Level", game_count<&GameResult::level>},
+    {"score", "Score", game_count<&GameResult::score>},
+    {"tetrises", "Tetrises", tally_count<&Tally::tetrises>},
+    {"all_clears", "All clears", tally_count<&Tally::all_clears>},
+    {"lines_at_max", "Lines to 999,999", lines_to_max},
+}};
+
+const std::array<Outcome, 2> kOutcomes = {{
+    {"topped_out", "Topped out", [](const GameResult& game) { return game.topped_out; }},
+    {"reached_max", "Reached 999,999",
+     [](const GameResult& game) { return game.tally.lines_at_max.has_value(); }},
+}};
+
+Spread spread_of(std::span<const GameResult> games, const Measure& measure) {
+  std::vector<double> values(games.size());
+  std::ranges::transform(games, values.begin(), measure.of);
+  const auto [least, most] = std::ranges::minmax(values);
+  return {median_of(values), least, most,
+          most == kNever ? std::nullopt : std::optional(mean_of(values))};
+}
+
+std::int64_t count_of(std::span<const GameResult> games, const Outcome& outcome) {
+  return std::ranges::count_if(games, outcome.of);
+}
+
+Style top_speed_style(std::span<const GameResult> games) {
+  Style sum;
+  for (const GameResult& game : games) sum += game.tally.top_speed;
+  return sum;
+}
+
+std::vector<Pair> finished_pairs(std::span<const GameResult> a, std::span<const GameResult> b) {
+  std::vector<Pair> pairs;
+  for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
+    if (a[i].seed == b[i].seed && !a[i].interrupted && !b[i].interrupted) {
+      pairs.push_back({a[i], b[i]});
+    }
+  }
+  return pairs;
+}
+
+std::optional<Difference> difference_in(std::span<const Pair> pairs, const Measure& measure) {
+  std::vector<double> a;
+  std::vector<double> b;
+  std::vector<double> changes;
+  for (const Pair& pair : pairs) {
+    if (measure.of(pair.a) == kNever || measure.of(pair.b) == kNever) continue;
+    a.push_back(measure.of(pair.a));
+    b.push_back(measure.of(pair.b));
+    changes.push_back(b.back() - a.back());
+  }
+  if (changes.empty()) return std::nullopt;
+  return Difference{std::ssize(changes), mean_of(a).value, mean_of(b).value, mean_of(changes)};
+}
+
+std::optional<Difference> difference_in(std::span<const Pair> pairs, const Outcome& outcome) {
+  if (pairs.empty()) return std::nullopt;
+  std::array<std::array<std::int64_t, 2>, 2> hits{};  // By A's outcome, then B's.
+  for (const Pair& pair : pairs) ++hits[outcome.of(pair.a)][outcome.of(pair.b)];
+  const std::int64_t count = std::ssize(pairs);
+  return Difference{count, share_of(hits[1][0] + hits[1][1], count).value,
+                    share_of(hits[0][1] + hits[1][1], count).value,
+                    paired_share_difference(hits[1][0], hits[0][1], count)};
+}
+
+}  // namespace yokotame

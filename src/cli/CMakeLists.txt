@@ -1,13 +1,14 @@
-yokotame_require(CLI11 libcli11 -
-                 dev) yokotame_require(fmt libfmt - dev) yokotame_require(nlohmann_json nlohmann -
-                                                                          json3 - dev)
+yokotame_require(CLI11 libcli11-dev)
+yokotame_require(fmt libfmt-dev)
+yokotame_require(nlohmann_json nlohmann-json3-dev)
 
-    file(GLOB sources CONFIGURE_DEPENDS*.cpp) add_executable(yokotame ${
-        sources}) yokotame_configure(yokotame)
-        set_target_properties(yokotame PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-            target_compile_definitions(yokotame PRIVATE YOKOTAME_VERSION = "${PROJECT_VERSION}")
-                target_link_libraries(
-                    yokotame PRIVATE yokotame_sim yokotame_ai yokotame_formats
-                        CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json) if (TARGET yokotame_app)
-                    target_link_libraries(yokotame PRIVATE yokotame_app) else()
-                        target_compile_definitions(yokotame PRIVATE YOKOTAME_NO_WINDOW) endif()
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(yokotame ${sources})
+yokotame_configure(yokotame)
+set_target_properties(yokotame PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(yokotame PRIVATE YOKOTAME_VERSION="${PROJECT_VERSION}")
+target_link_libraries(yokotame PRIVATE yokotame_app yokotame_sim yokotame_ai yokotame_formats
+  CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/app/launch.cpp AND NOT EXISTS ${PROJECT_SOURCE_DIR}/src/app/window.cpp)
+  target_compile_definitions(yokotame PRIVATE YOKOTAME_NO_WINDOW)
+endif()

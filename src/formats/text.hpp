@@ -73,6 +73,9 @@ class LineReader {
     fail(must_be(what, one_of<Enum>(), word));
   }
 
+  /// The number of the latest line, from 1.
+  int line() const { return line_; }
+
   /// Throws "NAME:LINE: cause" for the latest line.
   [[noreturn]] void fail(std::string_view cause) const;
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// The layers of text around a fumen's numbers.
+namespace yokotame::fumen {
+
+/// Reads the base-64 numbers of the first fumen in some text.
+class DigitReader {
+ public:
+  /// Messages call the text `name`.
+  DigitReader(std::string_view text, std::string_view name);
+
+  bool done() const { return next_ == digits_.size(); }
+  int take(int digits);
+  std::string take_comment();
+
+  /// Throws FileError.
+  [[noreturn]] void fail(std::string_view cause) const;
+
+ private:
+  std::string name_;
+  std::string digits_;  // Their values, 0 to 63.
+  std::size_t next_ = 0;
+};
+
+class DigitWriter {
+ public:
+  /// Returns where the number starts, for add_one().
+  std::size_t put(int value, int digits);
+  void put_comment(std::string_view comment);
+  /// Raises a one-digit number, unless it is as high as it goes.
+  bool add_one(std::size_t at);
+
+  std::string text() const;
+
+ private:
+  std::string digits_;
+};
+
+}  // namespace yokotame::fumen

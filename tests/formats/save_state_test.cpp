@@ -1,0 +1,73 @@
+#include "formats/save_state.hpp"
+
+#include <doctest/doctest.h>
+
+#include "support/files.hpp"
+#include "support/saved_as.hpp"
+
+namespace yokotame::test::save_states {
+namespace {
+
+std::string sample() {
+  return contents_of(source_path("tests/samples/v1.state"));
+}
+
+std::string error_with(std::string_view from, std::string_view to) {
+  std::string text = sample();
+  text.replace(text.find(from), from.size(), to);
+  return file_error_of([&] { parse_save_state(text, "s"); });
+}
+
+}  // namespace
+
+TEST_CASE("a saved state of version 1 opens") {
+  const SaveState state = parse_save_state(sample(), "s");
+  CHECK(state.frame == 40);
+  REQUIRE(state.wells.size() == 2);
+  CHECK(state.wells[0].agent == "classic");
+  CHECK(state.wells[0].hand == Hand::mash);
+  CHECK(state.wells[0].reaction == 3);
+  CHECK(state.wells[0].jitter == 1);
+  CHECK(state.wells[0].movie.setup.difficulty == Difficulty::hard);
+  CHECK(state.wells[1].replaying);
+  CHECK(state.wells[1].person);
+  CHECK(state.wells[1].effort == 500);
+  CHECK(state.wells[1].movie.runs == std::vector<Run>{{60, {Lever::right}}});
+}
+
+TEST_CASE("a saved state reads back, with any path for its weights") {
+  SaveState state = parse_save_state(sample(), "s");
+  state.wells[1].weights = " /重み/#1 at 100%.weights ";
+  CHECK(parse_save_state(format_save_state(state), "s") == state);
+}
+
+TEST_CASE("a saved state reads the same however it was saved") {
+  const Movie movie = parse_save_state(sample(), "s").wells[1].movie;
+  for (const auto& variant : as_people_save(sample())) {
+    CAPTURE(variant.first);
+    CHECK(is_save_state(variant.second, "s"));
+    CHECK(parse_save_state(variant.second, "s").wells[1].movie == movie);
+  }
+  CHECK(!is_save_state("yokotame-movie 1\n", "s"));
+}
+
+TEST_CASE("a bad saved state is refused with the line and the cause") {
+  CHECK(contains(error_with("state 1", "state 2"), "s:1: "));
+  CHECK(contains(error_with("hand: mash", "hand: foot"), "s:10: hand must be one of"));
+  CHECK(contains(error_with("jitter: 1", "hand: tas"), "s:12: the key 'hand' is repeated"));
+  CHECK(contains(error_with("jitter: 1", "luck: 1"), "s:12: unknown key 'luck'"));
+  CHECK(contains(error_with("jitter: 1", "weights: 5%"), "s:12: a % in a path"));
+  CHECK(contains(error_with("60 R", "60 Q"), "s:42: the lever must be"));
+  CHECK(contains(error_with("wells: 2", "wells: 1"), "s:26: there are more wells"));
+  CHECK(contains(error_with("frame: 40", "frame: 61"), "before the saved frame 61"));
+}
+
+TEST_CASE("a saved state that is cut short anywhere is refused") {
+  const std::string whole = sample();
+  for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
+    CAPTURE(length);
+    CHECK_THROWS_AS(parse_save_state(whole.substr(0, length), "s"), FileError);
+  }
+}
+
+}  // namespace yokotame::test::save_states

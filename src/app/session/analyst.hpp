@@ -54,7 +54,7 @@ class Analyst {
   /// is `moving`, one for each phase of a piece is enough, and only a few a second are made.
   std::shared_ptr<const Analysis> ask(const Moment& moment, const Stint& stint,
                                       Analysis::Depth depth, bool moving);
-  /// Whether an answer is on its way, or has come since the last ask().
+  /// Whether an answer is on its way, or has come since the last call or ask().
   bool busy() const;
   /// Waits for the answer that is on its way.
   void wait();
@@ -69,7 +69,7 @@ class Analyst {
   std::shared_ptr<const Analysis> answer_;
   bool waiting_ = false;  // `asked_` has not been started.
   bool working_ = false;
-  bool unread_ = false;
+  mutable bool unread_ = false;
   bool closing_ = false;
   std::thread thread_;
 };

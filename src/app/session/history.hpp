@@ -14,6 +14,7 @@ struct PieceRecord {
   std::int64_t frame = 0;
   int score = 0;
   int lines = 0;
+  int points = 0;  ///< For the rows that it filled, even after the counter has stopped.
   float thinking_ms = 0;
   std::uint8_t height = 0;  ///< Once the full rows have gone.
   std::uint8_t cleared = 0;

@@ -37,16 +37,8 @@ class Lookahead {
   bool thinking() const;
 
  private:
-  struct Job {
-    Moment moment;
-    Stint stint;
-    Pins pins;
-    std::optional<Moment> run_up_start{};  // See recover_plan().
-    std::vector<Input> run_up{};
-  };
+  struct Job;
 
-  static std::optional<PilotMemory> recover_plan(const Job& job);
-  static Move play(Job& job);
   void work();
 
   // Only the caller's thread uses these two.
@@ -56,9 +48,8 @@ class Lookahead {
   mutable std::mutex mutex_;
   std::condition_variable wake_;
   std::condition_variable made_move_;
-  std::optional<Job> job_;
+  std::shared_ptr<Job> job_;  // Null when there is nothing to play.
   std::deque<Move> moves_;
-  std::uint64_t generation_ = 0;
   std::size_t lead_ = 1;
   bool closing_ = false;
   std::thread thread_;

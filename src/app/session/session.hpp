@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/launch.hpp"
@@ -17,6 +18,8 @@
 namespace yokotame::app {
 
 inline constexpr int kMaxWells = 2;
+/// A game pauses here, after a week, so that its history cannot fill the memory.
+inline constexpr std::int64_t kLongestGame = std::int64_t{7} * 24 * 3600 * sega::kFramesPerSecond;
 
 /// Speeds are powers of two: step 0 is the arcade's, -4 is 1/16, and the last has no limit.
 inline constexpr int kSlowestSpeed = -4;
@@ -93,6 +96,8 @@ class Session {
   Driver driver(int well) const;
   /// The AI's target and planned inputs, including a plan that is made but not yet begun.
   PilotMemory intention(int well) const;
+  /// The inputs that are intended, or edited in, for the frames after the last recorded one.
+  std::vector<Input> planned(int well) const;
   /// Whether every well has topped out.
   bool over() const;
   /// Whether a movie has played to its end without a top-out.
@@ -120,9 +125,9 @@ class Session {
   /// Takes over, hands back, or replays what is recorded.
   void set_driver(int well, Driver driver);
   /// Sets the input of frames `first` to `last`, counted from 1; they may lie ahead. Later inputs
-  /// of a movie or a person stay, and the AI plans afresh. `merge` joins the latest undo step.
-  void edit(int well, std::int64_t first, std::int64_t last, const Track::Change& change,
-            bool merge = false);
+  /// of a movie or a person stay, and the AI plans afresh.
+  void edit(int well, std::int64_t first, std::int64_t last,
+            const std::function<Input(Input)>& change);
   /// Adds a copy of a frame, or removes one, moving the later inputs.
   void insert_frame(int well, std::int64_t frame);
   void delete_frame(int well, std::int64_t frame);
@@ -169,6 +174,7 @@ class Session {
     std::vector<Track> tracks;
     std::int64_t frame = 0;
     std::string name{};
+    std::int64_t own_frames = 0;  ///< Frames that it alone keeps in memory.
   };
 
   struct Slot {
@@ -177,21 +183,31 @@ class Session {
     bool looked_on_disk = false;
   };
 
-  bool play_frame(const Controls& controls, Lookahead::Deadline deadline);
+  bool unlimited() const;
+  bool person_playing() const;
   bool needs_ai(int well) const;
   void wake_ai();
-  void play_person(int well, Input input);
-  bool person_playing() const;
   int frames_due(int ticks);
-  void check_goal();
+  bool can_play();
+  void read_controls(const Controls& controls);
+  void play_frame();
   void move_cursor(std::int64_t frame);
+
+  Snapshot snapshot() const { return {tracks_, frame_}; }
+  Stint stint_for(const Seat& seat, std::uint32_t seed);
+  Snapshot new_game(const Setup& setup, const std::vector<Seat>& seats);
+  Snapshot movie_game(const Movie& movie, const Seat& seat);
+  void remember(std::string name, std::int64_t first_changed);
+  void restore(Snapshot snapshot);
   void changed();
-  void remember(std::string name);
-  void restore(const Snapshot& snapshot);
-  void after_edit(std::int64_t frame);
-  std::optional<Stint> stint_for(const Seat& seat, std::uint32_t seed);
-  Snapshot read_state(std::string_view bytes, const std::string& name);
+  void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to, std::string_view verb);
+  void splice(int well, std::int64_t first, std::int64_t count, const std::vector<Input>& inputs);
+  Input input_of(int well, std::int64_t frame) const;
+
+  Snapshot read_state(std::string_view bytes, std::string_view name);
   std::filesystem::path slot_path(int slot) const;
+  void fill_slot(int slot, Snapshot snapshot);
+  void read_slot(int slot);
 
   std::vector<Track> tracks_;
   std::vector<Moment> moments_;

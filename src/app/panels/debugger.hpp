@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <span>
 
+#include "app/panels/lane.hpp"
 #include "app/picture/canvas.hpp"
 #include "app/session/session.hpp"
 
@@ -37,6 +37,11 @@ class Debugger {
   bool show_target() const;
   /// The well that the panels show, and that keys for one well should act on.
   int well() const;
+
+  /// Gives each tab but the first a window of its own, so that all are in view.
+  void open_every_panel();
+  /// Where the piano roll last drew a frame's cell, in the window's pixels.
+  Point roll_cell(std::int64_t frame, Lane lane) const;
 
  private:
   struct Panels;

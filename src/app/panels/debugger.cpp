@@ -1,0 +1,234 @@
+// Lays the panels out.
+
+#include "app/panels/debugger.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/panels/board_panel.hpp"
+#include "app/panels/frame_panel.hpp"
+#include "app/panels/game_panel.hpp"
+#include "app/panels/mind_panel.hpp"
+#include "app/panels/piano_roll.hpp"
+#include "app/panels/player_panel.hpp"
+#include "app/panels/plots_panel.hpp"
+#include "app/panels/reach_panel.hpp"
+#include "app/panels/states_panel.hpp"
+#include "app/panels/timeline.hpp"
+#include "app/panels/transport.hpp"
+
+namespace yokotame::app {
+
+struct Debugger::Panels {
+  /// A panel that shares a place with others, unless it has a window of its own.
+  struct Tab {
+    const char* name;
+    std::function<void()> draw;
+    bool floating = false;
+  };
+
+  PanelContext context;
+  Transport transport{};
+  PianoRoll roll{};
+  MindPanel mind{};
+  ReachPanel reach{};
+  BoardPanel board{};
+  PlotsPanel plots{};
+  FileDialog dialog{};
+  std::array<Tab, 5> tabs = {{{"Mind", [this] { mind.draw(context); }},
+                              {"Reach", [this] { reach.draw(context); }},
+                              {"Board", [this] { board.draw(context); }},
+                              {"States", [this] { draw_states_panel(context, dialog); }},
+                              {"Plots", [this] { plots.draw(context); }}}};
+
+  /// The context, made safe against a well having gone since the last turn.
+  PanelContext& current() {
+    context.well = std::min(context.well, context.session.wells() - 1);
+    return context;
+  }
+
+  void draw_in_child(const char* id, ImVec2 size, const std::function<void()>& draw) {
+    current();
+    if (ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NoBackground)) draw();
+    ImGui::EndChild();
+  }
+
+  void draw_basics() {
+    draw_frame_panel(context);
+    draw_player_panel(context);
+  }
+
+  void draw_tab(const char* name, const std::function<void()>& draw) {
+    if (!ImGui::BeginTabItem(name)) return;
+    draw_in_child(name, {}, draw);
+    ImGui::EndTabItem();
+  }
+
+  void draw_tabs(bool with_basics, bool with_plots) {
+    if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
+    if (with_basics) draw_tab("Frame", [this] { draw_basics(); });
+    for (const Tab& tab : tabs) {
+      if (!tab.floating && (with_plots || &tab != &tabs.back())) draw_tab(tab.name, tab.draw);
+    }
+    ImGui::EndTabBar();
+  }
+
+  /// Two columns if there is width for them, and the plots underneath if there is height.
+  void draw_body() {
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float gap = ui::em(1.1F);
+    const float height = std::max(room.y - game_panel_height(room.x), ui::em(8));
+    const bool wide = room.x >= ui::em(37);
+    const bool plots_apart = wide && height >= ui::em(38) && !tabs.back().floating;
+    const float plots_height = plots_apart ? std::min(height - ui::em(29.5F), ui::em(12)) : 0;
+    const float top_height = height - plots_height;
+
+    if (wide) {
+      draw_in_child("basics", {std::floor((room.x - gap) / 2), top_height},
+                    [this] { draw_basics(); });
+      ImGui::SameLine(0, gap);
+    }
+    draw_in_child("tabs", {0, top_height}, [&] { draw_tabs(!wide, !plots_apart); });
+    if (plots_apart) {
+      draw_in_child("plots", {0, plots_height - ImGui::GetStyle().ItemSpacing.y}, tabs.back().draw);
+    }
+    draw_game_panel(context.session);
+  }
+
+  void draw_floating(Rect area) {
+    float offset = 0;
+    for (Tab& tab : tabs) {
+      offset += ui::em(2);
+      if (!tab.floating) continue;
+      ImGui::SetNextWindowPos({area.x + offset, area.y + ui::em(6) + offset},
+                              ImGuiCond_FirstUseEver);
+      ImGui::SetNextWindowSize({ui::em(22), ui::em(29)}, ImGuiCond_FirstUseEver);
+      ImGui::SetNextWindowSizeConstraints({ui::em(18), ui::em(12)}, {FLT_MAX, FLT_MAX});
+      current();
+      if (ImGui::Begin(tab.name, &tab.floating)) tab.draw();
+      ImGui::End();
+    }
+  }
+};
+
+Debugger::Debugger(Session& session) : panels_(new Panels{{session}}) {}
+
+Debugger::~Debugger() = default;
+
+void Debugger::draw(Rect area, std::span<const Rect> wells) {
+  Panels& panels = *panels_;
+  PanelContext& context = panels.current();
+  context.overlay = {};
+  context.depth = std::exchange(context.next_depth, Analysis::Depth::choices);
+
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui::em(0.45F), ui::em(0.22F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::em(0.45F), ui::em(0.33F)});
+  ImGui::SetNextWindowPos(ImVec2(area.x, area.y));
+  ImGui::SetNextWindowSize(ImVec2(area.w, area.h));
+  if (ImGui::Begin("debugger", nullptr,
+                   ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                       ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus)) {
+    panels.transport.draw(context.session);
+    draw_timeline(panels.current());
+    panels.roll.draw(context);
+    ImGui::Spacing();
+    panels.draw_body();
+  }
+  ImGui::End();
+  panels.draw_floating(area);
+  ImGui::PopStyleVar(2);
+
+  if (panels.current().overlay.badges.empty()) panels.reach.draw_hidden(context);
+  if (context.well < std::ssize(wells)) context.overlay.draw(wells[context.well]);
+}
+
+void Debugger::draw_dialogs() {
+  panels_->dialog.draw(panels_->current());
+}
+
+void Debugger::draw_file_menu() {
+  Session& session = panels_->context.session;
+  if (ImGui::MenuItem("Open…", "Ctrl+O")) ask_open();
+  if (ImGui::MenuItem("Save movie…", "Ctrl+S")) ask_save_movie();
+  ImGui::Separator();
+  for (const bool saving : {false, true}) {
+    if (!ImGui::BeginMenu(saving ? "Save state" : "Load state")) continue;
+    for (int slot = 1; slot <= Session::kSlots; ++slot) {
+      const Session::SlotInfo* info = session.slot(slot);
+      const std::string name = fmt::format(
+          "{}: {}", slot, info != nullptr ? fmt::format("frame {}", info->frame) : "empty");
+      const std::string key = fmt::format("{}F{}", saving ? "Shift+" : "", slot);
+      if (!ImGui::MenuItem(name.c_str(), key.c_str(), false, saving || info != nullptr)) continue;
+      saving ? session.save_state(slot) : session.load_state(slot);
+    }
+    ImGui::EndMenu();
+  }
+  ImGui::Separator();
+  if (ImGui::MenuItem("Copy position as fumen", "Ctrl+C")) copy_fumen();
+  if (ImGui::MenuItem("Paste fumen", "Ctrl+V")) paste_fumen();
+}
+
+void Debugger::draw_debug_menu() {
+  Panels& panels = *panels_;
+  Session& session = panels.context.session;
+  if (ImGui::MenuItem("Step a frame", "F")) session.step_frame();
+  if (ImGui::MenuItem("Step a piece", "Shift+F")) session.step_piece();
+  if (ImGui::MenuItem("Back a frame", "Backspace")) session.step_frame_back();
+  if (ImGui::MenuItem("Back a piece", "Shift+Backspace")) session.step_piece_back();
+  if (ImGui::BeginMenu("Run until")) {
+    panels.transport.draw_goals(session);
+    ImGui::EndMenu();
+  }
+  ImGui::Separator();
+  if (ImGui::MenuItem("Undo", "Ctrl+Z", false, !session.undo_name().empty())) session.undo();
+  if (ImGui::MenuItem("Redo", "Ctrl+Y", false, !session.redo_name().empty())) session.redo();
+  if (ImGui::MenuItem("Drop all later frames", nullptr, false,
+                      session.frame() < session.length())) {
+    session.truncate();
+  }
+  ImGui::Separator();
+  ImGui::MenuItem("Outline the AI's target", nullptr, &panels.context.show_target);
+  ImGui::MenuItem("Show what each hand can reach", nullptr, &panels.reach.always_overlay());
+  if (ImGui::BeginMenu("In a window of its own")) {
+    for (Panels::Tab& tab : panels.tabs) ImGui::MenuItem(tab.name, nullptr, &tab.floating);
+    ImGui::Separator();
+    if (ImGui::MenuItem("Show every panel")) open_every_panel();
+    ImGui::EndMenu();
+  }
+}
+
+void Debugger::ask_open() {
+  panels_->dialog.ask(FileDialog::Task::open, panels_->current());
+}
+
+void Debugger::ask_save_movie() {
+  panels_->dialog.ask(FileDialog::Task::save, panels_->current());
+}
+
+void Debugger::copy_fumen() {
+  BoardPanel::copy_game(panels_->current());
+}
+
+void Debugger::paste_fumen() {
+  panels_->board.paste(panels_->current());
+}
+
+bool Debugger::show_target() const {
+  return panels_->context.show_target;
+}
+
+int Debugger::well() const {
+  return panels_->current().well;
+}
+
+void Debugger::open_every_panel() {
+  for (Panels::Tab& tab : panels_->tabs) tab.floating = &tab != panels_->tabs.data();
+}
+
+Point Debugger::roll_cell(std::int64_t frame, Lane lane) const {
+  const ImVec2 centre = panels_->roll.centre_of(frame, lane);
+  return {static_cast<int>(centre.x), static_cast<int>(centre.y)};
+}
+
+}  // namespace yokotame::app

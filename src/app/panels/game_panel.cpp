@@ -1,0 +1,62 @@
+#include "app/panels/game_panel.hpp"
+
+#include "app/panels/widgets.hpp"
+
+namespace yokotame::app {
+namespace game_panel {
+namespace {
+
+bool fits_one_row(float width) {
+  return width >= ui::em(36);
+}
+
+bool named_number(const char* name, int& value, int most, float width, std::string_view tip) {
+  ImGui::AlignTextToFramePadding();
+  ui::text(name, ui::kMuted);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(width);
+  ImGui::PushID(name);
+  const bool changed = ui::number_field("##number", value, 0, most);
+  ImGui::PopID();
+  ui::tip(tip);
+  ImGui::SameLine();
+  return changed;
+}
+
+}  // namespace
+}  // namespace game_panel
+
+float game_panel_height(float width) {
+  return (game_panel::fits_one_row(width) ? 1 : 2) * ImGui::GetFrameHeightWithSpacing();
+}
+
+void draw_game_panel(Session& session) {
+  const bool one_row = game_panel::fits_one_row(ImGui::GetContentRegionAvail().x);
+  const Setup& now = session.setup();
+  int level = now.level;
+  auto seed = static_cast<int>(now.seed);
+  Difficulty difficulty = now.difficulty;
+
+  bool restart = ImGui::Button("Restart");
+  ui::tip("Start this game again (Ctrl+R). Changing the level, seed or difficulty restarts too.");
+  ImGui::SameLine();
+  restart |= game_panel::named_number("Level", level, kMaxLevel, ui::em(2.4F),
+                                      "The starting level, 0 to 99. Top speed begins at 15.");
+  const bool reseeded =
+      game_panel::named_number("Seed", seed, kSeedCount - 1, ui::em(4.6F),
+                               "Games since power-on, 0 to 262143. It decides the pieces.");
+  if (!one_row) ImGui::NewLine();
+  constexpr std::string_view kTip =
+      "The cabinet's difficulty switches, which set each level's gravity.";
+  restart |= ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});
+  if (!restart && !reseeded) return;
+
+  Setup setup = now;
+  setup.level = level;
+  setup.seed = seed;
+  setup.difficulty = difficulty;
+  if (reseeded) setup.queue.clear();  // Or the seed would decide nothing.
+  session.restart(setup, session.seats());
+}
+
+}  // namespace yokotame::app

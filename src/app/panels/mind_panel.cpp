@@ -1,0 +1,219 @@
+#include "app/panels/mind_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/panels/widgets.hpp"
+#include "app/session/narration.hpp"
+#include "game/shapes.hpp"
+
+namespace yokotame::app {
+namespace mind {
+namespace {
+
+using Choice = Analysis::Choice;
+
+constexpr std::array kTermColours = {ui::kCyan,
+                                     ui::kAmber,
+                                     ui::kViolet,
+                                     ui::kGreen,
+                                     ui::kRed,
+                                     IM_COL32(98, 130, 255, 255),
+                                     IM_COL32(240, 140, 200, 255),
+                                     IM_COL32(196, 214, 96, 255),
+                                     IM_COL32(255, 144, 84, 255),
+                                     IM_COL32(150, 226, 214, 255)};
+
+ImU32 term_colour(std::size_t index) {
+  return kTermColours[index % kTermColours.size()];
+}
+
+/// A term's share is its size among the sizes of all, as they pull both ways.
+float total_size(const Candidate& candidate) {
+  float total = 0;
+  for (const Term& term : candidate.terms) total += std::abs(static_cast<float>(term.value));
+  return std::max(total, 1.0F);
+}
+
+std::string signed_value(std::int64_t value) {
+  if (value == 0) return "0";
+  const std::int64_t size = std::abs(value);
+  const std::string digits =
+      size < 10'000'000 ? with_commas(size) : with_commas(size / 1'000'000) + "M";
+  return (value > 0 ? "+" : "-") + digits;
+}
+
+/// Columns count from 0 here, as everywhere else in the program.
+std::string columns_of(Pose pose) {
+  const Shape& shape = shape_of(pose);
+  if (shape.width() == 1) return fmt::format("x {}", pose.x + shape.left);
+  return fmt::format("x {}-{}", pose.x + shape.left, pose.x + shape.right);
+}
+
+const Choice* choice_at(const Analysis& analysis, std::optional<Pose> placement) {
+  const auto found = std::ranges::find_if(analysis.choices, [&](const Choice& choice) {
+    return choice.candidate.placement == placement;
+  });
+  return found == analysis.choices.end() ? nullptr : &*found;
+}
+
+float row_height() {
+  return ui::em(1.3F);
+}
+
+void draw_row(ui::Box row, const Analysis& analysis, const Choice& choice, bool is_target) {
+  const Candidate& candidate = choice.candidate;
+  const auto rank = &choice - analysis.choices.data() + 1;
+  const float y = row.centre().y - ui::em(0.55F);
+  ui::text_at({row.x + ui::em(1.4F), y}, std::to_string(rank), is_target ? ui::kAmber : ui::kMuted,
+              1);
+  ui::mini_piece(candidate.placement, {row.x + ui::em(2.5F), row.centre().y}, ui::em(0.27F),
+                 ui::colour_of(tile_of(candidate.placement.piece)));
+  ui::text_at({row.x + ui::em(3.5F), y}, columns_of(candidate.placement),
+              is_target ? ui::kAmber : ui::kText);
+  const std::int64_t behind = std::int64_t{candidate.value} - analysis.choices[0].candidate.value;
+  ui::text_at({row.x + ui::em(11), y}, rank == 1 ? "best" : signed_value(behind),
+              rank == 1 ? ui::kText : ui::kMuted, 1);
+
+  ui::Box part{row.x + ui::em(11.5F), row.centre().y - ui::em(0.27F), 0, ui::em(0.55F)};
+  const float scale = (row.right() - ui::em(0.3F) - part.x) / total_size(candidate);
+  for (std::size_t i = 0; i < candidate.terms.size(); ++i) {
+    part.w = scale * std::abs(static_cast<float>(candidate.terms[i].value));
+    ui::fill(part, ui::faded(term_colour(i), 0.85F));
+    part.x += part.w;
+  }
+}
+
+float terms_height(const Candidate& candidate) {
+  return ui::em(1.1F) * candidate.terms.size();
+}
+
+void draw_terms(const Candidate& candidate, const Candidate& best) {
+  const ui::Box table = ui::canvas("terms", 0, terms_height(candidate));
+  float y = table.y;
+  for (std::size_t i = 0; i < candidate.terms.size(); ++i, y += ui::em(1.1F)) {
+    const Term& term = candidate.terms[i];
+    const float share = 100 * std::abs(static_cast<float>(term.value)) / total_size(candidate);
+    const ImU32 colour = term.value == 0 ? ui::kMuted : ui::kText;
+    ui::fill({table.x, y + ui::em(0.25F), ui::em(0.55F), ui::em(0.55F)}, term_colour(i));
+    ui::text_at({table.x + ui::em(0.9F), y}, term.name, colour);
+    ui::text_at({table.right(), y}, fmt::format("{:.0f}%", share), ui::kMuted, 1);
+
+    // Green and red mark the terms on which it beats the best, or loses to it.
+    const auto rival = std::ranges::find(best.terms, term.name, &Term::name);
+    ImU32 verdict = colour;
+    if (rival != best.terms.end() && rival->value != term.value) {
+      verdict = term.value > rival->value ? ui::kGreen : ui::kRed;
+    }
+    ui::text_at({table.right() - ui::em(2.9F), y}, signed_value(term.value), verdict, 1);
+  }
+  ui::tip(
+      "The terms add up to the value. Green ones beat the best candidate's, and red ones lose.");
+}
+
+std::string present_plan(const PanelContext& context) {
+  if (context.now().game.over()) return "The game is over.";
+  const PilotMemory intention = context.session.intention(context.well);
+  const std::string words = narrate_plan(context.now().game, intention.planned());
+  if (!words.empty()) return words;
+  return context.session.driver(context.well) == Driver::ai ? "…" : "The AI is only watching.";
+}
+
+void play_choice(PanelContext& context, const Plan& plan) {
+  auto input = plan.inputs.begin();
+  const std::int64_t frame = context.session.frame();
+  context.session.edit(context.well, frame + 1, frame + std::ssize(plan.inputs),
+                       [&](Input) { return *input++; });
+}
+
+}  // namespace
+}  // namespace mind
+
+void MindPanel::draw(PanelContext& context) {
+  Session& session = context.session;
+  if (session.pure(context.well) && !session.over()) {
+    ui::wrapped("To see the AI's candidates keeps this game out of the high scores.", ui::kMuted);
+    if (!ImGui::Button("Show them")) return;
+  }
+  // The last answer stays up until the next, so that the list does not blink between pieces.
+  const auto fresh = context.analysis(Analysis::Depth::paths);
+  if (fresh && shown_ && fresh->moment.state().pieces != shown_->moment.state().pieces)
+    picked_.reset();
+  if (fresh) shown_ = fresh;
+
+  const ImVec2 plan_corner = ImGui::GetCursorPos();
+  ImGui::Dummy({1, ui::em(3) + ImGui::GetStyle().ItemSpacing.y});
+  std::string title = "Plan";
+  std::string words = mind::present_plan(context);
+  if (shown_ && !shown_->choices.empty()) {
+    const Analysis& analysis = *shown_;
+    const std::optional<Pose> target = session.intention(context.well).target();
+    const Candidate& best = analysis.choices.front().candidate;
+    const bool blind = analysis.moment.state().phase != sega::Phase::active;
+    ui::heading("Candidates", fmt::format("{} in reach{}", analysis.choices.size(),
+                                          blind ? ", no preview yet" : ""));
+    const float below =
+        mind::terms_height(best) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F);
+    const float room = ImGui::GetContentRegionAvail().y - below;
+    const Analysis::Choice* pointed =
+        draw_list(analysis, target,
+                  std::max(std::floor(room / mind::row_height()), 4.0F) * mind::row_height());
+    if (pointed == nullptr) pointed = mind::choice_at(analysis, picked_);
+
+    const Analysis::Choice* told = pointed != nullptr ? pointed : mind::choice_at(analysis, target);
+    if (told == nullptr) told = analysis.choices.data();
+    const auto rank = told - analysis.choices.data() + 1;
+    const bool playable = picked_ && told->plan && analysis.moment == context.now();
+    ImGui::AlignTextToFramePadding();
+    ui::text(fmt::format("Value of no. {}", rank), ui::kAmber);
+    ImGui::SameLine();
+    ui::text(mind::signed_value(told->candidate.value));
+    if (playable) {
+      ImGui::SameLine(ImGui::GetContentRegionMax().x - ui::button_width("Play it"));
+      if (ImGui::Button("Play it")) mind::play_choice(context, *told->plan);
+      ui::tip("Write its inputs into the piano roll. Undo takes them out again.");
+    }
+    mind::draw_terms(told->candidate, best);
+
+    if (pointed != nullptr && fresh) {
+      const std::span<const Input> inputs =
+          pointed->plan ? pointed->plan->inputs : std::span<const Input>();
+      context.overlay.ghost = {pointed->candidate.placement, ui::kAmber,
+                               trace_plan(analysis.moment.game, inputs)};
+      title = fmt::format("The way to no. {}", rank);
+      words = inputs.empty() ? "Drop it straight, and hope."
+                             : narrate_plan(analysis.moment.game, inputs);
+    }
+  }
+  ImGui::SetCursorPos(plan_corner);
+  ui::heading(title);
+  ui::paragraph(words, 2);
+}
+
+const Analysis::Choice* MindPanel::draw_list(const Analysis& analysis, std::optional<Pose> target,
+                                             float height) {
+  const Analysis::Choice* pointed = nullptr;
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::kInset);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGui::BeginChild("candidates", {0, height});
+  for (const Analysis::Choice& choice : analysis.choices) {
+    const Pose placement = choice.candidate.placement;
+    ImGui::PushID(static_cast<int>(&choice - analysis.choices.data()));
+    const ui::Box row = ui::canvas("row", 0, mind::row_height());
+    ImGui::PopID();
+    if (!ImGui::IsItemVisible()) continue;
+    if (ImGui::IsItemHovered()) pointed = &choice;
+    if (ImGui::IsItemClicked())
+      picked_ = picked_ == placement ? std::nullopt : std::optional(placement);
+    if (pointed == &choice || picked_ == placement) ui::fill(row, ui::kRaised);
+    if (picked_ == placement) ui::outline(row, ui::kAmber);
+    mind::draw_row(row, analysis, choice, placement == target);
+  }
+  ImGui::EndChild();
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  return pointed;
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <optional>
+#include <vector>
+
+#include "app/picture/canvas.hpp"
+#include "app/session/session.hpp"
+
+namespace yokotame::app {
+
+/// What the panels draw over the well. It is filled afresh on every turn.
+struct Overlay {
+  struct Ghost {
+    Pose pose;
+    ImU32 colour = 0;
+    std::vector<Pose> path{};  ///< The way there, if it is to be shown.
+  };
+
+  /// A placement shown small, so that all of them fit in the well at once.
+  struct Badge {
+    Pose pose;
+    ImU32 colour = 0;
+    const char* caption = "";
+  };
+
+  std::optional<Ghost> ghost;
+  std::vector<Badge> badges;
+
+  /// `well` is the rectangle of its cells in the window.
+  void draw(Rect well) const;
+};
+
+/// What every panel works on.
+struct PanelContext {
+  Session& session;
+  int well = 0;
+  Overlay overlay{};
+  bool show_target = true;
+  /// The most that any panel asked of the analyst on the last turn. All ask for that, so that
+  /// they do not make it start over for each other.
+  Analysis::Depth depth = Analysis::Depth::choices;
+  Analysis::Depth next_depth = Analysis::Depth::choices;
+
+  const Moment& now() const { return session.now(well); }
+  const sega::State& state() const { return session.state(well); }
+  const History& history() const { return session.track(well).history(); }
+
+  std::shared_ptr<const Analysis> analysis(Analysis::Depth needed) {
+    next_depth = std::max(next_depth, needed);
+    // To see what the AI would do is to be helped.
+    if (session.pure(well) && !session.over()) session.mark_helped();
+    return session.analysis(well, std::max(depth, needed));
+  }
+};
+
+}  // namespace yokotame::app

@@ -1,0 +1,177 @@
+#include "app/panels/roll_picture.hpp"
+
+#include <cmath>
+
+#include "app/session/narration.hpp"
+#include "game/sega_rules.hpp"
+
+namespace yokotame::app {
+namespace roll {
+namespace {
+
+constexpr std::array<std::string_view, kLaneCount> kLaneNames = {"left", "right", "down", "up",
+                                                                 "A",    "B",     "C"};
+
+ImU32 lane_colour(Lane lane) {
+  if (is_button(lane)) return ui::kRed;
+  return direction(lever_of(lane)) != 0 ? ui::kCyan : ui::kGreen;
+}
+
+bool in_play(const RollColumn& column) {
+  return column.state && (column.state->phase == sega::Phase::active || column.events.locked);
+}
+
+void draw_ruler(const RollGrid& grid) {
+  int step = 10;
+  while (step * grid.frame_width < ui::text_width(with_commas(grid.first + 999)) + ui::em(1.5F)) {
+    step += step == 10 ? 20 : 30;
+  }
+  for (std::int64_t frame = grid.first / 10 * 10; frame < grid.first + grid.count(); frame += 10) {
+    const float middle = grid.x_of(frame) + grid.frame_width / 2;
+    ui::fill({grid.x_of(frame + 1) - 1, grid.lanes_top(), 1, grid.box.bottom() - grid.lanes_top()},
+             ui::faded(ui::kFaint, 0.55F));
+    if (frame % step != 0 || frame == 0) continue;
+    ui::text_at({middle, grid.box.y}, with_commas(frame), ui::kMuted, 0.5F);
+  }
+}
+
+/// The strip above the lanes: thin while the piece is in the air, and thick while it rests.
+void draw_piece_strip(const RollGrid& grid, const RollColumn& column) {
+  if (!column.state) return;
+  const sega::State& state = *column.state;
+  const ui::Box slot{grid.x_of(column.frame), grid.lanes_top() - ui::em(1.1F), grid.frame_width,
+                     ui::em(0.9F)};
+  const auto band = [&](float share, ImU32 colour) {
+    const float height = std::round(slot.h * share / 2) * 2;
+    ui::fill({slot.x, std::round(slot.centre().y) - height / 2, slot.w, height}, colour);
+  };
+  const ImU32 colour = ui::colour_of(tile_of(state.active.pose.piece));
+  if (column.events.topped_out) {
+    band(1, ui::kRed);
+  } else if (column.events.locked) {
+    band(1, ui::kText);
+  } else if (state.phase == sega::Phase::active) {
+    const bool grounded = !state.stack.board().fits(moved(state.active.pose, 0, 1));
+    band(grounded ? 0.7F : 0.15F, colour);
+  } else if (state.phase == sega::Phase::clear) {
+    band(0.15F, ui::faded(ui::kText, 0.4F));
+  }
+  if (column.events.spawned) {
+    ui::mini_piece(sega::spawn_pose(state.active.pose.piece),
+                   {slot.x - ui::em(0.8F), slot.centre().y}, ui::em(0.33F), colour);
+  }
+}
+
+void draw_input(const RollGrid& grid, const RollColumn& column, Lane lane, bool joins_next) {
+  const ui::Box cell = grid.cell(column.frame, lane);
+  const ui::Box bar{cell.x, cell.y + 1, cell.w - (joins_next ? 0 : 1), cell.h - 2};
+  const bool sideways = lane == Lane::left || lane == Lane::right;
+  const bool charged = sideways && column.state && column.state->held >= sega::kDasDelay;
+  const ImU32 colour = charged ? ui::kAmber : lane_colour(lane);
+  const sega::Events& events = column.events;
+  bool worked = lane == Lane::down && (events.fell || events.locked);
+  if (sideways) worked = events.shifted;
+  if (is_button(lane)) worked = events.turned;
+
+  if (column.planned && !column.edited) {
+    ui::fill(bar, ui::faded(colour, worked ? 0.6F : 0.12F));
+    ui::fill({bar.x, bar.y, bar.w, 1}, colour);
+    ui::fill({bar.x, bar.bottom() - 1, bar.w, 1}, colour);
+  } else {
+    ui::fill(bar, worked ? colour : ui::faded(colour, 0.42F));
+  }
+  if (is_button(lane) && events.turn_blocked) {
+    ImGui::GetWindowDrawList()->AddLine(bar.min(), {bar.right() - 1, bar.bottom() - 1}, ui::kText);
+  }
+}
+
+}  // namespace
+}  // namespace roll
+
+std::int64_t RollGrid::frame_at(float x) const {
+  const float inside = std::clamp(x, box.x, box.right() - 1);
+  return first + static_cast<std::int64_t>((inside - box.x) / frame_width);
+}
+
+std::optional<Lane> RollGrid::lane_at(float y) const {
+  if (y < lanes_top() || y >= box.bottom()) return std::nullopt;
+  return static_cast<Lane>((y - lanes_top()) / lane_height);
+}
+
+ui::Box RollGrid::cell(std::int64_t frame, Lane lane) const {
+  return {x_of(frame), lanes_top() + lane_height * static_cast<int>(lane), frame_width,
+          lane_height};
+}
+
+std::vector<RollColumn> roll_columns(const PanelContext& context, const RollGrid& grid) {
+  const History& history = context.history();
+  const std::int64_t last = grid.first + grid.count();
+  std::vector<RollColumn> columns;
+  for (std::int64_t frame = grid.first; frame <= std::min(last, history.recorded()); ++frame) {
+    const Move move = history.move(frame);
+    columns.push_back({frame, move.input, false, move.author == Author::edit});
+  }
+  history.replay(grid.first, last, [&](const Moment& moment) {
+    RollColumn& column = columns[moment.frame() - grid.first];
+    column.state = moment.state();
+    column.events = moment.events;
+  });
+
+  sega::Game game = history.end().game;
+  std::int64_t frame = history.recorded();
+  for (const Input input : context.session.planned(context.well)) {
+    if (++frame > last || game.over()) break;
+    const sega::Events events = game.step(input);
+    const bool edited = context.session.track(context.well).pins().contains(frame);
+    if (frame >= grid.first) columns.push_back({frame, input, true, edited, game.state(), events});
+  }
+  return columns;
+}
+
+void draw_roll(const RollGrid& grid, const std::vector<RollColumn>& columns, std::int64_t cursor) {
+  const float top = grid.lanes_top();
+  const float height = grid.box.bottom() - top;
+  ui::fill({grid.box.x, top, grid.box.w, height}, ui::kInset);
+  for (auto first = columns.begin(); first != columns.end();) {
+    first = std::find_if(first, columns.end(), roll::in_play);
+    const auto end = std::find_if_not(first, columns.end(), roll::in_play);
+    if (first == end) break;
+    ui::fill({grid.x_of(first->frame), top, grid.frame_width * (end - first), height}, ui::kRaised);
+    first = end;
+  }
+  for (const Lane lane : kLanes) {
+    ui::fill({grid.box.x, grid.cell(0, lane).y, grid.box.w, 1},
+             ui::faded(ui::kFaint, lane == Lane::a ? 1 : 0.4F));
+  }
+  roll::draw_ruler(grid);
+
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const RollColumn& column = columns[i];
+    const Input next = i + 1 < columns.size() ? columns[i + 1].input : Input{};
+    if (column.edited) {
+      ui::fill({grid.x_of(column.frame), top, grid.frame_width, height},
+               ui::faded(ui::kViolet, 0.3F));
+    }
+    roll::draw_piece_strip(grid, column);
+    for (const Lane lane : kLanes) {
+      if (lane_is_on(column.input, lane))
+        roll::draw_input(grid, column, lane, lane_is_on(next, lane));
+    }
+  }
+
+  const float strip = ui::em(1.2F);
+  const ui::Box now{grid.x_of(cursor), top - strip, grid.frame_width, height + strip};
+  ui::fill(now, ui::faded(ui::kText, 0.13F));
+  ui::fill({std::max(now.right() - 1, grid.box.x), now.y, 2, now.h}, ui::kAmber);
+}
+
+void draw_lane_names(const RollGrid& grid, float width, Input input) {
+  ui::text_at({grid.box.x - width, grid.lanes_top() - ui::em(1.2F)}, "piece", ui::kMuted);
+  for (const Lane lane : kLanes) {
+    ui::text_at({grid.box.x - width, grid.cell(0, lane).centre().y - ui::em(0.55F)},
+                roll::kLaneNames[static_cast<int>(lane)],
+                lane_is_on(input, lane) ? roll::lane_colour(lane) : ui::kMuted);
+  }
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,59 @@
+#include "app/panels/states_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/panels/widgets.hpp"
+#include "app/session/narration.hpp"
+
+namespace yokotame::app {
+namespace {
+
+void draw_state_slot(Session& session, int slot, float cell) {
+  ImGui::PushID(slot);
+  ImGui::BeginGroup();
+  const ui::Box box = ui::canvas("well", cell * kWidth, cell * kHeight);
+  if (const Session::SlotInfo* info = session.slot(slot)) {
+    const sega::State& state = info->state;
+    Stack stack = state.stack;
+    if (state.phase == sega::Phase::active) stack.add(state.active.pose);
+    ui::mini_stack(stack, box);
+    ui::text_at({box.centre().x, box.y + ui::em(1.3F)}, clock_time(info->frame), ui::kMuted, 0.5F);
+    ui::text_at({box.centre().x, box.y + 2}, fmt::format("F{}", slot), ui::kText, 0.5F);
+    if (ImGui::IsItemHovered()) ui::outline(box, ui::kAmber);
+    ui::tip(fmt::format("Frame {}, level {}, {} lines, {} points\nClick to load it (F{}).",
+                        with_commas(info->frame), state.level, state.lines,
+                        with_commas(state.score), slot));
+    if (ImGui::IsItemClicked()) session.load_state(slot);
+  } else {
+    ui::fill(box, ui::kInset);
+    ui::text_at({box.centre().x, box.y + 2}, fmt::format("F{}", slot), ui::kFaint, 0.5F);
+  }
+  if (ImGui::Button("Save", {box.w, 0})) session.save_state(slot);
+  ui::tip(fmt::format("Shift+F{}", slot));
+  ImGui::EndGroup();
+  ImGui::PopID();
+}
+
+}  // namespace
+
+void draw_states_panel(PanelContext& context, FileDialog& dialog) {
+  constexpr int kAcross = 5;
+  const float width = ImGui::GetContentRegionAvail().x;
+  const float cell =
+      std::clamp(std::floor((width - ui::em()) / kAcross / kWidth), 2.0F, ui::em(0.4F));
+  const float gap = std::floor((width - cell * kWidth * kAcross) / (kAcross - 1));
+  for (int slot = 1; slot <= Session::kSlots; ++slot) {
+    if (slot % kAcross != 1) ImGui::SameLine(0, gap);
+    draw_state_slot(context.session, slot, cell);
+  }
+  ImGui::Spacing();
+  if (ImGui::Button("Open…", {width / 2, 0})) dialog.ask(FileDialog::Task::open, context);
+  ui::tip("A movie, position, saved state or fumen (Ctrl+O). Dropping it on the window works too.");
+  ImGui::SameLine();
+  if (ImGui::Button("Save movie…", {-FLT_MIN, 0})) dialog.ask(FileDialog::Task::save, context);
+  ui::tip("Every recorded frame of this well (Ctrl+S).");
+}
+
+}  // namespace yokotame::app

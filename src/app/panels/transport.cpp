@@ -1,0 +1,151 @@
+#include "app/panels/transport.hpp"
+
+#include <fmt/core.h>
+
+#include "app/panels/widgets.hpp"
+#include "app/session/narration.hpp"
+
+namespace yokotame::app {
+namespace transport {
+namespace {
+
+/// A button whose picture is spelled with '<' and '>' for triangles, '|' for a bar, ' ' for a gap
+/// and '#' for a small piece.
+bool icon_button(const char* icon, std::string_view tip, bool lit = false) {
+  const ImVec2 size(ui::em(lit ? 2.6F : 1.9F), ImGui::GetFrameHeight());
+  if (lit) ImGui::PushStyleColor(ImGuiCol_Button, ui::kAmber);
+  if (lit) ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ui::faded(ui::kAmber, 0.85F));
+  ImGui::PushID(lit ? "play" : icon);
+  const bool pressed = ImGui::Button("", size);
+  ImGui::PopID();
+  ImGui::PopStyleColor(lit ? 2 : 0);
+
+  const float half = ui::em(0.33F);
+  const float bar = ui::em(0.18F);
+  const auto width_of = [&](char part) { return part == '|' || part == ' ' ? bar : 1.6F * half; };
+  float x = ImGui::GetItemRectMin().x + size.x / 2;
+  const float y = ImGui::GetItemRectMin().y + size.y / 2;
+  for (const char part : std::string_view(icon)) x -= width_of(part) / 2;
+  const ImU32 colour = lit ? ui::kInset : ui::kText;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const char part : std::string_view(icon)) {
+    const float end = x + width_of(part);
+    if (part == '|') ui::fill({x, y - half, bar, 2 * half}, colour);
+    if (part == '>') list.AddTriangleFilled({x, y - half}, {end, y}, {x, y + half}, colour);
+    if (part == '<') list.AddTriangleFilled({end, y - half}, {end, y + half}, {x, y}, colour);
+    if (part == '#') ui::mini_piece({Piece::L, 1}, {(x + end) / 2, y}, ui::em(0.27F), colour);
+    x = end;
+  }
+  ui::tip(tip);
+  ImGui::SameLine(0, 2);
+  return pressed;
+}
+
+void draw_steps(Session& session) {
+  if (icon_button("|<<", "To the start (Home)")) session.seek(0);
+  ImGui::PushButtonRepeat(true);
+  if (icon_button("< #", "Back a piece (Shift+Backspace)")) session.step_piece_back();
+  if (icon_button("< |", "Back a frame (Backspace)")) session.step_frame_back();
+  ImGui::PopButtonRepeat();
+  const bool paused = session.paused();
+  if (icon_button(paused ? ">" : "| |", paused ? "Play (P)" : "Pause (P)", true)) {
+    session.set_paused(!paused);
+  }
+  ImGui::PushButtonRepeat(true);
+  if (icon_button("| >", "Step a frame (F)")) session.step_frame();
+  if (icon_button("# >", "Step a piece (Shift+F)")) session.step_piece();
+  ImGui::PopButtonRepeat();
+  if (icon_button(">>|", "To the last recorded frame (End)")) session.seek(session.length());
+}
+
+void draw_speed(Session& session, float width) {
+  int speed = session.speed();
+  const std::string name = speed == kUnlimitedSpeed ? "unlimited" : speed_name(speed) + "×";
+  ImGui::SetNextItemWidth(width);
+  if (ImGui::SliderInt("##speed", &speed, kSlowestSpeed, kUnlimitedSpeed, name.c_str(),
+                       ImGuiSliderFlags_NoInput)) {
+    session.set_speed(speed);
+  }
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) session.set_speed(0);
+  ui::tip("Speed (- and =). Right-click for the arcade's.");
+}
+
+bool undo_button(const char* verb, const std::string& what, std::string_view key) {
+  ImGui::BeginDisabled(what.empty());
+  const bool pressed = ImGui::Button(verb);
+  ImGui::EndDisabled();
+  if (!what.empty()) ui::tip(fmt::format("{} the {} ({})", verb, what, key));
+  return pressed;
+}
+
+/// A menu item with a number beside it. Returns whether to run.
+bool numbered_goal(const char* name, int& number, int most) {
+  ImGui::PushID(name);
+  ImGui::AlignTextToFramePadding();
+  bool run = ImGui::Selectable(name, false, 0, {ui::em(3.5F), 0});
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(ui::em(6));
+  ImGui::InputInt("##number", &number, 0, 0);
+  run = run || (ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Enter)));
+  number = std::clamp(number, 0, most);
+  if (run) ImGui::CloseCurrentPopup();
+  ImGui::PopID();
+  return run;
+}
+
+}  // namespace
+}  // namespace transport
+
+void Transport::draw(Session& session) {
+  transport::draw_steps(session);
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float until_width = ui::button_width("Run until…");
+  const float undo_width = ui::button_width("Undo") + 2 + ui::button_width("Redo");
+  ImGui::SameLine();
+  const float left = ImGui::GetContentRegionAvail().x;
+  const float shared = left - until_width - undo_width - 2 * gap;
+  transport::draw_speed(session, std::max(shared >= ui::em(6) ? shared : left, ui::em(3)));
+
+  ui::same_row_if_fits(until_width);
+  if (session.goal() && !session.paused()) {
+    if (ImGui::Button("Stop", {until_width, 0})) session.set_paused(true);
+  } else if (ImGui::Button("Run until…")) {
+    ImGui::OpenPopup("goals");
+  }
+  if (ImGui::BeginPopup("goals")) {
+    draw_goals(session);
+    ImGui::EndPopup();
+  }
+
+  ImGui::SameLine();
+  if (transport::undo_button("Undo", session.undo_name(), "Ctrl+Z")) session.undo();
+  ImGui::SameLine(0, 2);
+  if (transport::undo_button("Redo", session.redo_name(), "Ctrl+Y")) session.redo();
+}
+
+void Transport::draw_goals(Session& session) {
+  using Kind = Goal::Kind;
+  constexpr std::array<std::pair<const char*, Goal>, 6> kGoals = {{
+      {"A lock", {Kind::lock}},
+      {"A line clear", {Kind::clear, 1}},
+      {"A tetris", {Kind::clear, 4}},
+      {"A correction after landing", {Kind::correction}},
+      {"A top-out", {Kind::top_out}},
+      {"The next level", {Kind::level}},
+  }};
+  for (const auto& [name, goal] : kGoals) {
+    if (ImGui::MenuItem(name)) session.run_until(goal);
+  }
+  if (transport::numbered_goal("Level", level_, kMaxLevel)) {
+    if (session.state(0).level < level_) {
+      session.run_until({Kind::level, level_});
+    } else {
+      session.notify(fmt::format("The game is at level {} already", session.state(0).level));
+    }
+  }
+  if (transport::numbered_goal("Frame", frame_, kLongestGame)) {
+    session.run_until({Kind::frame, frame_});
+  }
+}
+
+}  // namespace yokotame::app

@@ -14,6 +14,7 @@ int sim_command(CommandLine& line);
 int compare_command(CommandLine& line);
 int verify_command(CommandLine& line);
 int reach_command(CommandLine& line);
+int render_command(CommandLine& line);
 
 struct Command {
   std::string_view name;
@@ -28,6 +29,7 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"compare", compare_command, "Play two settings on the same seeds and give the difference"},
     {"verify", verify_command, "Play a movie back and print the final state"},
     {"reach", reach_command, "List every placement that a hand can give the first piece"},
+    {"render", render_command, "Draw a frame of a movie as a PNG, or make a GIF or a video"},
 });
 
 }  // namespace yokotame::cli

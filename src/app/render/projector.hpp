@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/picture/picture.hpp"
+#include "app/session/history.hpp"
+
+namespace yokotame::app {
+
+/// What a picture of a movie includes.
+struct Framing {
+  bool deck = false;    ///< The lever and buttons, under the picture.
+  bool target = false;  ///< An outline of where the piece is going to lock.
+  /// For each well, "PLAYER" or "PLAYER/HAND".
+  std::vector<std::string> captions{};
+};
+
+/// Draws any frame of one movie, or of two side by side.
+class Projector {
+ public:
+  Projector(std::span<const Movie> movies, Framing framing);
+
+  /// Frames that the longest movie has inputs for.
+  std::int64_t recorded() const;
+  /// Where a clip ends by default: at the last input, or once a top-out has played out.
+  std::int64_t ending() const;
+
+  int height() const { return kPictureHeight + (framing_.deck ? kDeckHeight : 0); }
+  Canvas draw(std::int64_t frame) const;
+
+ private:
+  WellView view(std::size_t well, std::int64_t frame) const;
+
+  std::vector<History> wells_;
+  Framing framing_;
+};
+
+}  // namespace yokotame::app

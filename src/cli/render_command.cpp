@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include "app/picture/png.hpp"
+#include "app/render/clip.hpp"
+#include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/progress.hpp"
+#include "formats/movie_text.hpp"
+
+namespace yokotame::cli {
+namespace render {
+namespace {
+
+using app::PictureFormat;
+
+/// Browsers slow down a GIF that is any quicker.
+constexpr int kFastestGif = 50;
+constexpr std::size_t kLongestCaptionPart = 8;
+
+/// A number below its range stands for a flag that was not given.
+struct Flags {
+  std::string movie;
+  std::filesystem::path beside;
+  std::filesystem::path out;
+  std::int64_t frame = -1;
+  std::int64_t from = -1;
+  std::int64_t to = -1;
+  int fps = 0;
+  int scale = 0;
+  app::Framing framing;
+};
+
+std::vector<std::string> read_captions(std::string_view list) {
+  std::vector<std::string> captions(1);
+  std::size_t part = 0;
+  for (const char c : list) {
+    part = c == ',' || c == '/' ? 0 : part + 1;
+    if (c < ' ' || c > '~' || part > kLongestCaptionPart) {
+      throw UsageError(must_be("--caption", "made of names of up to 8 ASCII characters", list));
+    }
+    c == ',' ? captions.emplace_back() : captions.back() += c;
+  }
+  return captions;
+}
+
+Flags read_flags(CommandLine& line) {
+  Flags flags;
+  line.argument("MOVIE", flags.movie, "The movie file");
+  line.path("--out", "FILE", flags.out,
+            "The file to write; its ending chooses the format: " + all_names<PictureFormat>());
+  line.number("--frame", flags.frame, 0, kMaxMovieFrames,
+              "The frame that a PNG shows, where 0 is the start; the last by default");
+  line.number("--scale", flags.scale, 1, 8, "Pixels for each pixel; 1 for a PNG and 2 otherwise");
+  line.toggle("--deck", flags.framing.deck, "Add the lever and buttons under the picture");
+  line.toggle("--target", flags.framing.target, "Outline where each piece is going to lock");
+  line.path("--beside", "MOVIE", flags.beside, "Show a second movie in a well on the right");
+  line.option("--caption", "NAMES", "Who is playing, such as score/human, or a,b for two wells",
+              [&](const std::string& list) { flags.framing.captions = read_captions(list); });
+  line.heading("For a GIF or a video, which need ffmpeg");
+  line.number("--from", flags.from, 0, kMaxMovieFrames, "The first frame; the start by default");
+  line.number("--to", flags.to, 0, kMaxMovieFrames, "The last frame; the end by default");
+  line.number("--fps", flags.fps, 1, sega::kFramesPerSecond,
+              "Pictures a second; 30 for a GIF and 60 for a video");
+  line.footer("Example: yokotame render game.movie --from 600 --to 1200 --deck --out game.gif");
+  line.parse();
+  return flags;
+}
+
+PictureFormat format_of(const Flags& flags) {
+  if (flags.out.empty()) throw UsageError("--out is needed, such as --out frame.png");
+  const std::string ending = flags.out.extension();
+  const auto format = CommandLine::named<PictureFormat>("the ending of --out",
+                                                        ending.empty() ? "" : ending.substr(1));
+  const bool still = format == PictureFormat::png;
+  if (still && (flags.from >= 0 || flags.to >= 0 || flags.fps > 0)) {
+    throw UsageError("--from, --to and --fps are for a GIF or a video; a PNG takes --frame");
+  }
+  if (!still && flags.frame >= 0) {
+    throw UsageError("--frame is for a PNG; a GIF or a video takes --from and --to");
+  }
+  if (format == PictureFormat::gif && flags.fps > kFastestGif) {
+    throw UsageError(
+        must_be("--fps of a GIF", number_range(1, kFastestGif), std::to_string(flags.fps)));
+  }
+  return format;
+}
+
+std::int64_t frame_within(std::string_view flag, std::int64_t given, std::int64_t fallback,
+                          std::int64_t least, std::int64_t most) {
+  if (given < 0) return fallback;
+  if (given >= least && given <= most) return given;
+  throw UsageError(
+      must_be(flag, number_range(least, most) + " for this movie", std::to_string(given)));
+}
+
+}  // namespace
+}  // namespace render
+
+int render_command(CommandLine& line) {
+  const render::Flags flags = render::read_flags(line);
+  app::Clip clip{render::format_of(flags)};
+  std::vector<Movie> movies = {load_movie(flags.movie)};
+  if (!flags.beside.empty()) movies.push_back(load_movie(flags.beside));
+  const app::Projector projector(movies, flags.framing);
+  const std::int64_t most = std::max(projector.recorded(), projector.ending());
+
+  if (clip.format == app::PictureFormat::png) {
+    const auto frame = render::frame_within("--frame", flags.frame, projector.recorded(), 0, most);
+    app::save_png(flags.out, projector.draw(frame), std::max(flags.scale, 1));
+    return kDone;
+  }
+  clip.first = render::frame_within("--from", flags.from, 0, 0, projector.ending());
+  clip.last = render::frame_within("--to", flags.to, projector.ending(), clip.first, most);
+  clip.scale = flags.scale > 0 ? flags.scale : 2;
+  if (clip.format == app::PictureFormat::gif) clip.fps = 30;
+  if (flags.fps > 0) clip.fps = flags.fps;
+
+  const std::atomic<bool>& interrupted = catch_interrupt();
+  ProgressBar bar;
+  const bool done = app::save_clip(flags.out, projector, clip, [&](double share) {
+    bar.show(share, "rendering");
+    return !interrupted;
+  });
+  bar.wipe();
+  if (!done) fmt::print(stderr, "Stopped; {} was not written.\n", flags.out.string());
+  return done ? kDone : kInterrupted;
+}
+
+}  // namespace yokotame::cli

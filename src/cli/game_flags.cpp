@@ -1,5 +1,6 @@
 #include "cli/game_flags.hpp"
 
+#include "formats/fumen.hpp"
 #include "formats/movie_text.hpp"
 
 namespace yokotame::cli {
@@ -23,6 +24,15 @@ Setup SetupFlags::applied_to(Setup position) const {
   return position;
 }
 
+Setup SetupFlags::read_position(const std::string& file_or_fumen) const {
+  std::error_code ignored;
+  if (!has_fumen(file_or_fumen) || std::filesystem::exists(file_or_fumen, ignored)) {
+    return applied_to(load_position(file_or_fumen));
+  }
+  // The seed's pieces follow the fumen's, so the flags apply before it as well as after.
+  return applied_to(parse_fumen(file_or_fumen, "the fumen", applied_to({})));
+}
+
 void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand) {
   line.heading("Player");
   line.choice("--agent", agent.kind, "Who chooses where pieces go");
@@ -43,10 +53,6 @@ Hand limited_hand(std::string_view word) {
                    (hand ? ", which is a habit and has no limit" : ""));
 }
 
-Setup read_position(const std::string& file_or_fumen) {
-  return load_position(file_or_fumen);
-}
-
 GameFlags::GameFlags(CommandLine& line) : overrides(line) {
   line.option("--start", "POSITION",
               "Begin from a position file or a fumen string; the flags above override its settings",
@@ -55,7 +61,7 @@ GameFlags::GameFlags(CommandLine& line) : overrides(line) {
 }
 
 Setup GameFlags::setup() const {
-  return overrides.applied_to(start_ ? read_position(*start_) : Setup{});
+  return start_ ? overrides.read_position(*start_) : overrides.applied_to({});
 }
 
 }  // namespace yokotame::cli

@@ -20,6 +20,9 @@ class SetupFlags {
   /// `position` with each flag that was given in place of its own setting.
   Setup applied_to(Setup position) const;
 
+  /// applied_to() a position file, or else a fumen string, bare or in a URL. Throws FileError.
+  Setup read_position(const std::string& file_or_fumen) const;
+
  private:
   const CommandLine& line_;
   Setup given_;
@@ -30,9 +33,6 @@ void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings&
 
 /// Reads the --hand of a command that needs a limit. Throws UsageError for naive, which has none.
 Hand limited_hand(std::string_view word);
-
-/// Reads a position file, or else a fumen string, bare or in a URL. Throws FileError.
-Setup read_position(const std::string& file_or_fumen);
 
 /// All of the above, and --start.
 class GameFlags {

@@ -72,7 +72,7 @@ int reach_command(CommandLine& line) {
   line.footer("The inputs are movie lines, from frame 1 to the lock.");
   line.parse();
 
-  const sega::Game game(overrides.applied_to(read_position(position)));
+  const sega::Game game(overrides.read_position(position));
   const auto print_plans = json ? print_plans_as_json : print_plans_as_table;
   print_plans(plans_for_first_piece(game.state(), hand), game.state().next, hand);
   return kDone;

@@ -1,0 +1,1 @@
+yokotame_test(sim yokotame_sim)

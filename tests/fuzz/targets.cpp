@@ -1,0 +1,83 @@
+#include "targets.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "formats/fumen.hpp"
+#include "formats/save_state.hpp"
+#include "yokotame/sega.hpp"
+
+namespace yokotame::test {
+namespace {
+
+constexpr std::string_view kFuzzedName = "fuzzed";
+
+/// Parses the bytes, and requires that the value comes back from its own text.
+template <typename Parse, typename Format>
+auto round_trip(std::string_view bytes, Parse parse, Format format) {
+  auto value = parse(bytes, kFuzzedName);
+  try {
+    if (parse(format(value), kFuzzedName) == value) return value;
+  } catch (const FileError& error) {
+    throw std::logic_error(std::string("our own text is refused: ") + error.what());
+  }
+  throw std::logic_error("our own text reads back differently");
+}
+
+void play_start_of(const Movie& movie) {
+  sega::Game game(movie.setup);
+  for (const Run& run : movie.runs) {
+    for (std::int64_t i = std::min<std::int64_t>(run.frames, 100); i > 0; --i) game.step(run.input);
+  }
+}
+
+void check_movie(std::string_view bytes) {
+  play_start_of(round_trip(bytes, parse_movie, format_movie));
+}
+
+void check_fumen(std::string_view bytes) {
+  round_trip(bytes, decode_fumen, encode_fumen);
+  play_start_of({parse_fumen(bytes, kFuzzedName), {{100, {Lever::down, 0}}}});
+}
+
+void check_state(std::string_view bytes) {
+  const SaveState state = round_trip(bytes, parse_save_state, format_save_state);
+  for (const SavedWell& well : state.wells) play_start_of(well.movie);
+}
+
+constexpr auto kFuzzTargets = std::to_array<FuzzTarget>({
+    {"movie", check_movie},
+    {"fumen", check_fumen},
+    {"state", check_state},
+});
+
+}  // namespace
+
+bool FuzzTarget::accepts(std::string_view bytes) const {
+  try {
+    check(bytes);
+    return true;
+  } catch (const FileError& error) {
+    const std::string_view message = error.what();
+    const bool plain = std::ranges::none_of(message, [](unsigned char c) { return c < ' '; });
+    if (message.starts_with(kFuzzedName) && message.size() < 1000 && plain) return false;
+    throw std::logic_error("a message must be one short line that names the file: " +
+                           std::string(message));
+  }
+}
+
+std::span<const FuzzTarget> fuzz_targets() {
+  return kFuzzTargets;
+}
+
+}  // namespace yokotame::test
+
+/// libFuzzer's entry point. tools/fuzz names the parser in the environment.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  using namespace yokotame::test;
+  static const char* const name = std::getenv("YOKOTAME_FUZZ_PARSER");
+  for (const FuzzTarget& target : fuzz_targets()) {
+    if (name == nullptr || target.name == name) target.accepts({data, size});
+  }
+  return 0;
+}

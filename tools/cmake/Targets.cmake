@@ -5,7 +5,8 @@ function(yokotame_configure target)
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wshadow $<$<BOOL:${YOKOTAME_WERROR}>:-Werror>)
+    -Wall -Wextra -Wshadow $<$<BOOL:${YOKOTAME_WERROR}>:-Werror>
+    "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 32)
 endfunction()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ai/reach/start.hpp"
+
+namespace yokotame {
+
+/// The inputs of every frame from `start` to a lock at `target`, in the style of the hand, or
+/// nothing if there is no way. `jitter` widens the margins that the human hand looks for.
+std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int jitter = 0);
+
+}  // namespace yokotame

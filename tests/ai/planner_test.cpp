@@ -1,0 +1,183 @@
+#include "ai/planner.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdlib>
+#include <set>
+#include <sstream>
+
+#include "ai/brute_force.hpp"
+#include "ai/positions.hpp"
+#include "ai/reach/exact_reach.hpp"
+#include "ai/reach/quick_reach.hpp"
+#include "support/files.hpp"
+
+namespace yokotame::test {
+namespace {
+
+/// Set YOKOTAME_TRIALS to run the property tests that many times longer.
+int trials(int usual) {
+  const char* factor = std::getenv("YOKOTAME_TRIALS");
+  return usual *
+         (factor == nullptr ? 1 : static_cast<int>(whole_number(factor, 1, 100'000).value()));
+}
+
+/// A position at a row in 1, 2 or 4 frames; any slower, and the brute force takes too long.
+Table random_table(Random& random) {
+  const int level = std::array{15, 15, 15, 15, 9, 8}[random.below(6)];
+  const int height = level == 15 ? 12 + random.below(8) : 17 + random.below(3);
+  return {sega::Game({.level = level,
+                      .queue = {kPieces[random.below(kPieceCount)]},
+                      .stack = random_stack(random, height)})};
+}
+
+/// Plays as a person might, with no regard for any limit.
+void fidget(Table& table, Random& random, int frames) {
+  Input input;
+  for (; frames > 0 && table.game.state().pieces == 0; --frames) {
+    if (random.below(12) == 0) input.lever = static_cast<Lever>(random.below(5));
+    if (random.below(6) == 0) input.buttons = static_cast<std::uint8_t>(random.below(8));
+    table.play(input);
+  }
+}
+
+void check_against_brute_force(const Table& table, Hand hand) {
+  INFO(name_of(hand));
+  const sega::State& state = table.game.state();
+  const std::map<Cells, int> expected = brute_force(table.game, table.memory, hand);
+  const std::vector<Pose> placements = reachable(state, table.memory, hand);
+  REQUIRE(placements.size() == expected.size());
+  for (const Pose placement : placements) {
+    REQUIRE(expected.contains(cells(placement)));
+    const std::optional<Plan> plan = plan_to(state, table.memory, hand, placement);
+    REQUIRE(plan);
+    check_plan(table, hand, *plan);
+    if (hand != Hand::human) CHECK(std::ssize(plan->inputs) == expected.at(cells(placement)));
+  }
+  const Start start(state, table.memory, hand);
+  CHECK(search_reach(start, conceivable_placements(start)) == exact_reach(start));
+}
+
+TEST_CASE("the worked positions have their counts, and every plan works") {
+  std::istringstream lines(contents_of(source_path("tests/cases/reach.jsonl")));
+  int positions = 0;
+  for (std::string line; std::getline(lines, line); ++positions) {
+    const auto example = nlohmann::json::parse(line);
+    const Stack stack = stack_of(example["rows"].get<std::vector<std::string>>());
+    for (const Hand hand : kLimitedHands) {
+      for (const Piece piece : kPieces) {
+        INFO("position ", positions + 1, ", ", name_of(hand), ", ", letter(piece));
+        const Table table = {
+            sega::Game({.level = example["level"], .queue = {piece}, .stack = stack})};
+        const std::vector<Pose> placements = reachable(table.game.state(), {}, hand);
+        CHECK(placements.size() ==
+              example["placements"][std::string(name_of(hand))][std::string{letter(piece)}]
+                  .get<std::size_t>());
+        for (const Pose placement : placements) {
+          check_plan(table, hand, plan_to(table.game.state(), {}, hand, placement).value());
+        }
+      }
+    }
+  }
+  CHECK(positions == 18);
+}
+
+TEST_CASE("from the start of a game the planner equals the brute force, and mash is quickest") {
+  for (int seed = 0; seed < trials(6); ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Table table = random_table(random);
+    for (const Hand hand : kLimitedHands) check_against_brute_force(table, hand);
+  }
+}
+
+TEST_CASE("so it does from wherever a person leaves off") {
+  for (int seed = 0; seed < trials(16); ++seed) {
+    CAPTURE(seed);
+    Random random(1'000'000 + seed);
+    Table table = random_table(random);
+    fidget(table, random, 15 + random.below(45));
+    for (const Hand hand : kLimitedHands) check_against_brute_force(table, hand);
+  }
+}
+
+TEST_CASE("the quick generator claims only what its charge can reach, at any gravity") {
+  for (int seed = 0; seed < trials(150); ++seed) {
+    CAPTURE(seed);
+    Random random(2'000'000 + seed);
+    const int level = seed % 2 == 0 ? 15 : random.below(15);
+    const Setup setup = {.level = level,
+                         .queue = {kPieces[seed % kPieceCount]},
+                         .stack = random_stack(random, 8 + random.below(13))};
+    const Hand hand = seed % 3 == 0 ? kLimitedHands[random.below(2)] : Hand::human;
+    for (const Lever charge : kCharges) {
+      Table table = {sega::Game(setup)};
+      for (int frame = 0; frame <= sega::kEntryDelay; ++frame) table.play({charge});
+      const Start start(table.game.state(), table.memory, hand);
+      const PoseSet claimed =
+          quick_reach(start.space(), hand, start.gravity())[charge_index(charge)];
+      if (!table.game.over()) CHECK(search_reach(start, claimed) == claimed);
+    }
+  }
+}
+
+TEST_CASE("there is no plan to a placement that is out of reach, or is no placement") {
+  Stack wall;
+  for (int y = 2; y < kHeight; ++y) wall.set({1, y}, Tile::garbage);
+  const sega::Game game({.level = 15, .queue = {Piece::I}, .stack = wall});
+  CHECK_FALSE(plan_to(game.state(), {}, Hand::mash, {Piece::I, 1, -2, 16}));  // Behind the wall.
+  CHECK_FALSE(plan_to(game.state(), {}, Hand::human, {Piece::I, 0, 3, 5}));   // In mid-air.
+  CHECK_FALSE(plan_to(game.state(), {}, Hand::human, {Piece::O, 0, 3, 17}));
+  CHECK(plan_to(game.state(), {}, Hand::human, {Piece::I, 0, 3, 18}));
+}
+
+/// What a human plan does on an empty well at top speed.
+struct Manner {
+  int pushes = 0;
+  bool charged = false;
+  int turns_in_the_air = 0;
+  int closest_presses = 99;
+  Lever last = Lever::neutral;
+};
+
+Manner manner_of(Pose target) {
+  Table table = {sega::Game({.level = 15, .queue = {target.piece}})};
+  const Plan plan = plan_to(table.game.state(), {}, Hand::human, target).value();
+  Manner manner;
+  int since_turn = 99;
+  for (const Input input : plan.inputs) {
+    manner.pushes += static_cast<int>(direction(input.lever) != 0 && input.lever != manner.last);
+    manner.last = input.lever;
+    const sega::Events events = table.play(input);
+    if (events.spawned)
+      manner.charged = direction(input.lever) != 0 && table.memory.held == sega::kDasDelay;
+    manner.turns_in_the_air += static_cast<int>(events.turned && !events.was_grounded);
+    ++since_turn;
+    if (events.turned)
+      manner.closest_presses = std::min(manner.closest_presses, std::exchange(since_turn, 0));
+  }
+  return manner;
+}
+
+TEST_CASE(
+    "the human hand charges for a wall, turns after landing at a calm pace, and locks with down") {
+  const Manner manner = manner_of({Piece::T, 2, 0, 17});
+  CHECK(manner.charged);
+  CHECK(manner.pushes == 1);
+  CHECK(manner.turns_in_the_air == 0);
+  CHECK(manner.closest_presses >= 8);
+  CHECK(manner.last == Lever::down);
+}
+
+TEST_CASE(
+    "the human hand taps once for one column, and comes back from a wall rather than tap thrice") {
+  const Manner near = manner_of({Piece::O, 0, 4, 17});
+  CHECK_FALSE(near.charged);
+  CHECK(near.pushes == 1);
+  const Manner far = manner_of({Piece::O, 0, 6, 17});
+  CHECK(far.charged);
+  CHECK(far.pushes == 2);
+}
+
+}  // namespace
+}  // namespace yokotame::test

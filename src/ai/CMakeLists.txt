@@ -1,2 +1,15 @@
+yokotame_require(hwy libhwy-dev)
+
 yokotame_library(ai)
-target_link_libraries(yokotame_ai PUBLIC yokotame_game)
+target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE hwy::hwy)
+yokotame_vector_sources(eval/features.cpp eval/network.cpp)
+
+foreach(agent classic survive score)
+  set(weights ${PROJECT_SOURCE_DIR}/assets/weights/${agent}.weights)
+  file(READ ${weights} ${agent}_weights)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+endforeach()
+configure_file(built_in_weights.cpp.in built_in_weights.cpp @ONLY)
+target_sources(yokotame_ai PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in_weights.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/built_in_weights.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

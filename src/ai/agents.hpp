@@ -27,6 +27,15 @@ struct AgentSettings {
 /// The effort that 0 stands for.
 int default_effort(AgentKind kind);
 
+struct Valuer;
+
+/// The weights that `survive` or `score` comes with.
+std::shared_ptr<const Valuer> built_in_valuer(AgentKind kind);
+
+/// `survive` or `score` with other weights.
+std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
+                                                std::shared_ptr<const Valuer> valuer, int effort);
+
 /// Throws FileError for a bad weights file. Threads may share the agent.
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings);
 

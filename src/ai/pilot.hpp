@@ -46,6 +46,10 @@ class PilotMemory {
   std::optional<Pose> target_;
   std::vector<Input> plan_;
   std::size_t played_ = 0;
+  /// When jitter has held up an input: how much of the plan is played before the agent can notice.
+  std::optional<std::size_t> notice_at_;
+  int preview_age_ = 0;  // Frames since the preview showed, up to kMaxReaction.
+  bool blind_ = false;   // The plan was made before the preview could be used.
 };
 
 /// A placement that the agent considered.
@@ -74,6 +78,11 @@ class Pilot {
   sega::Events play_frame(sega::Game& game, PilotMemory& memory) const;
 
  private:
+  bool sees_preview(const PilotMemory& memory) const;
+  Observation observe(const sega::State& state, const PilotMemory& memory) const;
+  void think(const sega::State& state, PilotMemory& memory) const;
+  void apply_jitter(const sega::State& state, PilotMemory& memory) const;
+
   std::shared_ptr<const Agent> agent_;
   HandSettings hand_;
   std::uint32_t jitter_seed_;

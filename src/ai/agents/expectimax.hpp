@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ai/eval/valuer.hpp"
+
+namespace yokotame {
+
+/// Rates `placements` by searching past the preview. At most `effort` boards are judged, though
+/// never fewer than the placements themselves. Returns how many were.
+///
+/// The budget is passed down the tree: each ply shares what is left equally among the previews, and
+/// within a preview among the few placements that the network puts near the top. The rest are
+/// pruned, and keep the network's value.
+int expectimax(const Valuer& valuer, const Observation& seen, std::span<const Pose> placements,
+               int effort, std::span<Value> values);
+
+}  // namespace yokotame

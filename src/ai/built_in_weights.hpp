@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+/// The files of assets/weights/, which the build compiles in.
+namespace yokotame::built_in {
+
+extern const std::string_view kClassicWeights;
+extern const std::string_view kSurviveWeights;
+extern const std::string_view kScoreWeights;
+
+}  // namespace yokotame::built_in

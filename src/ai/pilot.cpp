@@ -1,0 +1,157 @@
+#include "ai/pilot.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ai/decision.hpp"
+#include "ai/habits.hpp"
+#include "game/random.hpp"
+
+namespace yokotame {
+namespace {
+
+/// Keeps the stream of delays apart from the uniform randomizer's, which has the same seed.
+constexpr std::uint64_t kJitterStream = std::uint64_t{1} << 40;
+
+std::vector<Input> rest_for(int frames, HandMemory memory, Hand hand) {
+  std::vector<Input> inputs;
+  for (int frame = 0; frame < frames; ++frame) {
+    inputs.push_back(resting_input(memory, limits_of(hand)));
+    memory.record(inputs.back(), false);
+  }
+  return inputs;
+}
+
+/// Keeps the piece in play for `frames` more frames, by not pressing down before then.
+void hold_back_down(std::vector<Input>& inputs, const HandMemory& memory, int frames) {
+  Lever before = memory.input.lever;
+  for (int frame = 0; frame < std::min<int>(frames, std::ssize(inputs)); ++frame) {
+    if (inputs[frame].lever == Lever::down && before != Lever::down) {
+      inputs.resize(frame + 1);
+      inputs.back().lever = Lever::neutral;
+      inputs.resize(frames);
+      return;
+    }
+    before = inputs[frame].lever;
+  }
+}
+
+}  // namespace
+
+void PilotMemory::record(Input played, const sega::Events& events) {
+  hand_.record(played, events.repeated);
+  preview_age_ = events.spawned ? 0 : std::min(preview_age_ + 1, kMaxReaction);
+  const bool as_planned = !planned().empty() && planned().front() == played;
+  ++played_;
+  if (!as_planned || events.spawned || events.locked) forget_plan();
+}
+
+void PilotMemory::forget_plan() {
+  target_.reset();
+  plan_.clear();
+  played_ = 0;
+  notice_at_.reset();
+  blind_ = false;
+}
+
+Pilot::Pilot(std::shared_ptr<const Agent> agent, HandSettings hand, std::uint32_t jitter_seed)
+    : agent_(std::move(agent)), hand_(hand), jitter_seed_(jitter_seed) {}
+
+bool Pilot::sees_preview(const PilotMemory& memory) const {
+  return memory.preview_age_ >= hand_.reaction;
+}
+
+Observation Pilot::observe(const sega::State& state, const PilotMemory& memory) const {
+  const bool has_preview = state.phase == sega::Phase::active && sees_preview(memory);
+  return {.board = board_to_place_on(state),
+          .piece = piece_to_place(state),
+          .preview = has_preview ? std::optional(state.next) : std::nullopt,
+          .hand = hand_.hand,
+          .difficulty = state.difficulty,
+          .level = state.level,
+          .level_lines = state.level_lines,
+          .score = state.score,
+          .lines = state.lines,
+          .jitter = hand_.jitter};
+}
+
+bool Pilot::will_think(const sega::State& state, const PilotMemory& memory) const {
+  if (state.phase == sega::Phase::over) return false;
+  if (memory.planned().empty() || memory.notice_at_ == memory.played_) return true;
+  return memory.blind_ && sees_preview(memory) && !memory.notice_at_;
+}
+
+void Pilot::think(const sega::State& state, PilotMemory& memory) const {
+  const Start start(state, memory.hand_, hand_.hand);
+  const bool active = state.phase == sega::Phase::active;
+  if (std::exchange(memory.notice_at_, std::nullopt) && !memory.planned().empty()) {
+    // An input was late. The plan stands if it still works.
+    if (hand_.hand == Hand::naive && active) {
+      memory.plan_ = naive_inputs(start, *memory.target_);
+      memory.played_ = 0;
+      return;
+    }
+    const bool informed = memory.blind_ && sees_preview(memory);
+    if (!active || (!informed && rehearse(start, memory.planned()) == memory.target_)) return;
+  }
+
+  memory.forget_plan();
+  const int frames_blind = hand_.reaction - memory.preview_age_;
+  if (active) {
+    Plan plan = decide_placement(*agent_, observe(state, memory), start);
+    memory.target_ = plan.target;
+    memory.plan_ = std::move(plan.inputs);
+    memory.blind_ = frames_blind > 0 && hand_.hand != Hand::naive;
+    if (memory.blind_) hold_back_down(memory.plan_, memory.hand_, frames_blind);
+    return;
+  }
+
+  const int frames_left = sega::frames_to_spawn(state);
+  const bool charges = hand_.hand == Hand::human || hand_.hand == Hand::tas;
+  if (charges && frames_blind <= 0) {
+    memory.plan_ = decide_charge(*agent_, observe(state, memory), start,
+                                 hand_.reaction == 0 && hand_.jitter == 0);
+  }
+  if (memory.plan_.empty()) {
+    memory.plan_ = rest_for(frames_blind > 0 ? std::min(frames_blind, frames_left) : frames_left,
+                            memory.hand_, hand_.hand);
+  }
+}
+
+void Pilot::apply_jitter(const sega::State& state, PilotMemory& memory) const {
+  const Input intended = memory.planned().front();
+  const Input late = late_input(memory.hand_, limits_of(hand_.hand), intended);
+  if (late == intended || memory.notice_at_) return;
+  const int delay = Random::at(kJitterStream + jitter_seed_, state.frames).below(hand_.jitter + 1);
+  if (delay == 0) return;
+  memory.plan_.insert(memory.plan_.begin() + memory.played_, delay, late);
+  memory.notice_at_ = memory.played_ + delay + 1;
+}
+
+Input Pilot::next_input(const sega::State& state, PilotMemory& memory) const {
+  if (state.phase == sega::Phase::over) return {};
+  if (will_think(state, memory)) think(state, memory);
+  if (hand_.jitter > 0) apply_jitter(state, memory);
+  // A late hand can find itself in a slide that the plan did not foresee.
+  return within_limits(memory.hand_, limits_of(hand_.hand), memory.planned().front());
+}
+
+std::vector<Candidate> Pilot::candidates(const sega::State& state,
+                                         const PilotMemory& memory) const {
+  const Observation seen = observe(state, memory);
+  std::vector<Candidate> all;
+  for (const auto [placement, value] :
+       rank_placements(*agent_, seen, Start(state, memory.hand_, hand_.hand))) {
+    all.push_back({placement, value, agent_->explain(seen, placement, value)});
+  }
+  return all;
+}
+
+sega::Events Pilot::play_frame(sega::Game& game, PilotMemory& memory) const {
+  const Input input = next_input(game.state(), memory);
+  const sega::Events events = game.step(input);
+  memory.record(input, events);
+  return events;
+}
+
+}  // namespace yokotame

@@ -1,0 +1,87 @@
+#include "formats/weights.hpp"
+
+#include <fmt/format.h>
+
+namespace yokotame {
+namespace {
+
+constexpr std::string_view kWeightsFormat = "yokotame-weights";
+
+}  // namespace
+
+WeightsReader::WeightsReader(std::string_view bytes, std::string_view name, std::string_view agent)
+    : lines_(bytes, name) {
+  lines_.header(kWeightsFormat, kWeightsVersion);
+  const std::string_view owner = open_table("agent");
+  if (!equal_ignoring_case(owner, agent)) {
+    lines_.fail(fmt::format("these weights are for the agent {}, not {}", in_quotes(owner), agent));
+  }
+}
+
+std::string_view WeightsReader::next_line(std::string_view expected) {
+  const auto line = lines_.next();
+  if (!line) lines_.fail(fmt::format("the file is cut short: {} should come next", expected));
+  return *line;
+}
+
+std::string_view WeightsReader::open_table(std::string_view key) {
+  const std::string_view line = next_line(fmt::format("'{}:'", key));
+  if (line.find(':') == std::string_view::npos || lines_.field(line).key != key) {
+    lines_.fail(fmt::format("expected '{}:', not {}", key, in_quotes(line)));
+  }
+  return lines_.field(line).value;
+}
+
+std::vector<int> WeightsReader::table(std::string_view key, std::size_t count, int limit) {
+  const std::string what = fmt::format("a number of '{}'", key);
+  std::string_view rest = open_table(key);
+  std::vector<int> numbers;
+  numbers.reserve(count);
+  while (numbers.size() < count) {
+    const std::string_view word = take_word(rest);
+    if (!word.empty()) {
+      numbers.push_back(static_cast<int>(lines_.number(word, what, -limit, limit)));
+      continue;
+    }
+    rest = next_line(what);
+    if (rest.find(':') != std::string_view::npos || equal_ignoring_case(rest, "end")) {
+      lines_.fail(fmt::format("'{}' must have {} numbers, not {}", key, count, numbers.size()));
+    }
+  }
+  if (!take_word(rest).empty())
+    lines_.fail(fmt::format("'{}' has more than {} numbers", key, count));
+  return numbers;
+}
+
+int WeightsReader::number(std::string_view key, int least, int most) {
+  return static_cast<int>(lines_.number(open_table(key), key, least, most));
+}
+
+void WeightsReader::finish() {
+  const std::string_view line = next_line("'end'");
+  if (!equal_ignoring_case(line, "end"))
+    lines_.fail(fmt::format("expected 'end', not {}", in_quotes(line)));
+  if (lines_.next()) lines_.fail("there is more after 'end'");
+}
+
+WeightsWriter::WeightsWriter(std::string_view agent)
+    : text_(fmt::format("{} {}\nagent: {}\n", kWeightsFormat, kWeightsVersion, agent)) {}
+
+void WeightsWriter::comment(std::string_view text) {
+  text_ += fmt::format("# {}\n", text);
+}
+
+void WeightsWriter::table(std::string_view key, std::span<const int> numbers,
+                          std::size_t per_line) {
+  text_ += fmt::format("{}:{}", key, numbers.size() <= per_line ? ' ' : '\n');
+  for (std::size_t first = 0; first < numbers.size(); first += per_line) {
+    text_ += fmt::format(
+        "{}\n", fmt::join(numbers.subspan(first, std::min(per_line, numbers.size() - first)), " "));
+  }
+}
+
+std::string WeightsWriter::finish() const {
+  return text_ + "end\n";
+}
+
+}  // namespace yokotame

@@ -1,0 +1,105 @@
+#include "sim/tune/self_play.hpp"
+
+#include <limits>
+
+#include "game/sega_rules.hpp"
+#include "game/shapes.hpp"
+
+namespace yokotame::tune {
+namespace {
+
+/// One ply of search.
+struct Ply {
+  Ply(const Valuer& valuer, const Board& board, Piece piece)
+      : reach(quick_reach(Space(board, piece), Hand::human, 1)),
+        placements(any_charge(reach).list(piece)),
+        prospect{valuer.rewards.top_out} {
+    if (placements.size() == 0) return;
+    valuer.appraise(board, placements, appraisals);
+    prospect = best_prospect(reach, placements, appraisals);
+  }
+
+  /// The best placement after the chosen charge, when each value is off by up to `noise`.
+  std::size_t choose(Piece preview, Random& random, int noise) const {
+    std::size_t best = 0;
+    Value best_value = std::numeric_limits<Value>::min();
+    for (std::size_t i = 0; i < placements.size(); ++i) {
+      const Value value =
+          appraisals[i].outlook[static_cast<int>(preview)] + random.below(noise + 1);
+      if (value > best_value && reach[prospect.charge].contains(placements[i])) {
+        best = i;
+        best_value = value;
+      }
+    }
+    return best;
+  }
+
+  ByCharge reach;
+  PoseList placements;
+  Appraisals appraisals;
+  Prospect prospect;
+};
+
+constexpr int kNearMiss = 6'000;  // Noise that picks a plausible rival to the best placement.
+constexpr int kBlunder = 30'000;
+
+}  // namespace
+
+Board messy_board(Random& random, int height) {
+  Board board;
+  const int care = 2 + random.below(24);
+  while (board.height() < height) {
+    // The lowest of a few random drops: the more tries, the tidier the stack.
+    const Piece piece = kPieces[random.below(kPieceCount)];
+    const PoseList drops = quick_reach(Space(board, piece), Hand::naive, 1)[0].list(piece);
+    if (drops.size() == 0) break;
+    Pose lowest = drops[random.below(std::ssize(drops))];
+    for (int tries = 1; tries < care; ++tries) {
+      const Pose rival = drops[random.below(std::ssize(drops))];
+      if (altitude(rival) < altitude(lowest)) lowest = rival;
+    }
+    board = board_after(board, lowest);
+  }
+  return board;
+}
+
+SelfPlay::SelfPlay(std::uint64_t seed, Mischief mischief)
+    : pieces_(Random::at(seed, 0).next()),
+      choices_(Random::at(seed, 1).next()),
+      mischief_(mischief),
+      piece_(draw()) {}
+
+Lesson SelfPlay::play(const Valuer& valuer, Record& record) {
+  if (chance(mischief_.restart_empty)) board_ = {};
+  if (chance(mischief_.restart_messy)) board_ = messy_board(choices_, 3 + choices_.below(15));
+
+  const Ply ply(valuer, board_, piece_);
+  const Lesson lesson = {board_, piece_, ply.prospect.value};
+  piece_ = draw();
+  ++record.pieces;
+  if (ply.placements.size() == 0) {
+    ++record.top_outs;
+    record.reward += valuer.rewards.top_out;
+    board_ = {};
+    return lesson;
+  }
+
+  passed_over_ =
+      board_after(board_, ply.placements[ply.choose(draw_unseen(), choices_, kNearMiss)]);
+  const std::size_t chosen = ply.choose(piece_, choices_, chance(mischief_.misdrop) ? kBlunder : 0);
+  board_.add(ply.placements[chosen]);
+  const int lines = board_.clear_full_rows();
+  record.lines += lines;
+  record.points += sega::clear_points(lines, sega::kTopSpeedLevel, board_.empty());
+  record.tetrises += static_cast<int>(lines == 4);
+  record.all_clears += static_cast<int>(board_.empty());
+  record.reward += ply.appraisals[chosen].reward;
+  return lesson;
+}
+
+Lesson SelfPlay::side_lesson(const Valuer& valuer) {
+  const Piece piece = draw_unseen();
+  return {passed_over_, piece, Ply(valuer, passed_over_, piece).prospect.value};
+}
+
+}  // namespace yokotame::tune

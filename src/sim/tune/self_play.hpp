@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ai/eval/valuer.hpp"
+#include "game/random.hpp"
+
+namespace yokotame::tune {
+
+/// What the network should say of a board with `piece` to place.
+struct Lesson {
+  Board board;
+  Piece piece;
+  Value target;
+};
+
+/// How often practice leaves the best path, in chances per 10,000 pieces.
+struct Mischief {
+  int restart_empty = 0;  ///< So that openings, and the all clears near them, are seen often.
+  int restart_messy = 0;  ///< So that high and broken stacks are seen at all.
+  int misdrop = 0;
+};
+
+/// What came of some placements.
+struct Record {
+  std::int64_t pieces = 0;
+  std::int64_t lines = 0;
+  std::int64_t points = 0;  ///< At the full multiplier.
+  std::int64_t tetrises = 0;
+  std::int64_t all_clears = 0;
+  std::int64_t top_outs = 0;
+  std::int64_t reward = 0;
+};
+
+/// An endless game at top speed with the human hand, on generated pieces. It moves a placement at
+/// a time with no look-ahead, which is thousands of times quicker than playing frames.
+class SelfPlay {
+ public:
+  SelfPlay(std::uint64_t seed, Mischief mischief);
+
+  /// Places one piece, and returns what one ply of search says of the board that it fell on.
+  Lesson play(const Valuer& valuer, Record& record);
+
+  /// The same for a board that the last move passed over, or with a piece that did not come.
+  /// A search asks about those too.
+  Lesson side_lesson(const Valuer& valuer);
+
+ private:
+  Piece draw() { return kPieces[pieces_.below(kPieceCount)]; }
+  Piece draw_unseen() { return kPieces[choices_.below(kPieceCount)]; }
+  bool chance(int per_10000) { return choices_.below(10'000) < per_10000; }
+
+  Random pieces_;  // Apart from the choices, so that rivals get the same pieces.
+  Random choices_;
+  Mischief mischief_;
+  Board board_;
+  Board passed_over_;
+  Piece piece_;
+};
+
+/// A stack up to `height` rows high, with the holes and steps of a game gone wrong.
+Board messy_board(Random& random, int height);
+
+}  // namespace yokotame::tune

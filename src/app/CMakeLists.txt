@@ -1,7 +1,11 @@
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-pkg_check_modules(WINDOW_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf imgui stb)
+yokotame_require(PkgConfig pkg-config)
+yokotame_require(fmt libfmt-dev)
+pkg_check_modules(WINDOW_LIBRARIES IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf imgui stb)
+if(NOT WINDOW_LIBRARIES_FOUND)
+  yokotame_missing("SDL2, SDL2_ttf, Dear ImGui and stb"
+    "libsdl2-dev libsdl2-ttf-dev libimgui-dev libstb-dev")
+endif()
 
 find_file(YOKOTAME_PIXEL_FONT Px_IBM_CGA.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES pc truetype/pc
@@ -11,8 +15,13 @@ if(NOT YOKOTAME_PIXEL_FONT)
     "file's path with -DYOKOTAME_PIXEL_FONT=PATH.")
 endif()
 
+find_file(YOKOTAME_UI_FONT DejaVuSans.ttf
+  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF
+  DOC "The font of the menus and panels; without it they use Dear ImGui's own")
+
 yokotame_library(app)
-target_compile_definitions(yokotame_app PRIVATE YOKOTAME_PIXEL_FONT="${YOKOTAME_PIXEL_FONT}")
+target_compile_definitions(yokotame_app PRIVATE
+  YOKOTAME_PIXEL_FONT="${YOKOTAME_PIXEL_FONT}" YOKOTAME_UI_FONT="${YOKOTAME_UI_FONT}")
 target_link_libraries(yokotame_app PUBLIC
   yokotame_ai yokotame_formats PkgConfig::WINDOW_LIBRARIES fmt::fmt Threads::Threads)
 

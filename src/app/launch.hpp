@@ -24,6 +24,9 @@ struct Launch {
   Setup setup;
   std::vector<Seat> seats{Seat{}};  ///< One well, or two on the same piece order.
   std::optional<Movie> movie{};     ///< Played back in place of a new game.
+  bool paused = false;
+  bool full_screen = false;
+  int measure_seconds = 0;  ///< If not 0, the window closes after this long and reports its speed.
 };
 
 /// Opens the window and returns the exit status once it closes.

@@ -9,6 +9,3 @@ set_target_properties(yokotame PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 target_compile_definitions(yokotame PRIVATE YOKOTAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(yokotame PRIVATE yokotame_app yokotame_sim yokotame_ai yokotame_formats
   CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/app/launch.cpp AND NOT EXISTS ${PROJECT_SOURCE_DIR}/src/app/window.cpp)
-  target_compile_definitions(yokotame PRIVATE YOKOTAME_NO_WINDOW)
-endif()

@@ -3,28 +3,85 @@
 #include "cli/game_flags.hpp"
 
 namespace yokotame::cli {
+namespace {
+
+constexpr int kMaxMeasureSeconds = 3600;
+
+/// One side of --versus: "person", "HAND", "AGENT" or "AGENT:HAND". The rest is as in `seat`.
+app::Seat read_seat(std::string_view word, app::Seat seat) {
+  const std::size_t colon = word.find(':');
+  if (equal_ignoring_case(word, "person")) {
+    seat.person = true;
+    seat.hand = {};  // Hints are for a human hand.
+  } else if (colon != std::string_view::npos) {
+    seat.agent.kind = CommandLine::named<AgentKind>("the agent in --versus", word.substr(0, colon));
+    seat.hand.hand = CommandLine::named<Hand>("the hand in --versus", word.substr(colon + 1));
+  } else if (const auto hand = from_name<Hand>(word)) {
+    seat.hand.hand = *hand;
+  } else if (const auto agent = from_name<AgentKind>(word)) {
+    seat.agent.kind = *agent;
+  } else {
+    const std::string allowed = "person, a hand (" + all_names<Hand>() + "), an agent (" +
+                                all_names<AgentKind>() + ") or AGENT:HAND";
+    throw UsageError(must_be("each side of --versus", allowed, word));
+  }
+  return seat;
+}
+
+std::vector<app::Seat> read_versus(std::string_view sides, const app::Seat& usual) {
+  if (std::ranges::count(sides, ',') != 1) {
+    throw UsageError(must_be("--versus", "two sides, such as mash,human", sides));
+  }
+  const std::size_t comma = sides.find(',');
+  return {read_seat(sides.substr(0, comma), usual), read_seat(sides.substr(comma + 1), usual)};
+}
+
+void start_from_file(app::Launch& launch, const std::string& file, const GameFlags& game,
+                     const CommandLine& line) {
+  Movie movie = load_movie(file);
+  launch.setup = game.overrides.applied_to(movie.setup);
+  if (line.given("--start") || (!movie.runs.empty() && launch.setup != movie.setup)) {
+    throw UsageError(file + " says how its game begins, so leave out the flags that change that");
+  }
+  if (movie.runs.empty()) return;
+  if (line.given("--versus") || line.given("--person")) {
+    throw UsageError(file + " is a movie, which plays by itself: leave out --versus and --person");
+  }
+  launch.movie = std::move(movie);
+}
+
+}  // namespace
 
 int play_command(CommandLine& line) {
   std::string file;
-  line.argument("MOVIE", file, "A movie to play back, or a position for the AI to start from",
-                false);
+  line.argument("MOVIE", file, "A movie to play back, or a position to start from", false);
   GameFlags game(line);
+
+  app::Launch launch;
+  std::string versus;
+  bool person = false;
+  line.heading("The window");
+  line.option("--versus", "A,B",
+              "Two wells on one piece order, such as mash,human. Each side is person, a hand, an "
+              "agent or AGENT:HAND",
+              [&](const std::string& sides) { versus = sides; });
+  line.toggle("--person", person, "Play yourself, with no coin needed");
+  line.toggle("--paused", launch.paused, "Wait on the first frame");
+  line.toggle("--full-screen", launch.full_screen, "Fill the screen");
+  line.number("--measure", launch.measure_seconds, 1, kMaxMeasureSeconds,
+              "Close after this many seconds, and print the frame rate and the work a frame");
   line.parse();
 
-  app::Launch launch{game.setup(), {{false, game.agent, game.hand}}};
-  if (line.given("MOVIE")) {
-    Movie movie = load_movie(file);
-    launch.setup = game.overrides.applied_to(movie.setup);
-    if (line.given("--start") || (!movie.runs.empty() && launch.setup != movie.setup)) {
-      throw UsageError(file + " says how its game begins, so leave out the flags that change that");
-    }
-    if (!movie.runs.empty()) launch.movie = std::move(movie);
+  launch.setup = game.setup();
+  const app::Seat ai = {false, game.agent, game.hand};
+  if (line.given("--versus")) {
+    if (person) throw UsageError("leave out --person, and write --versus person,human");
+    launch.seats = read_versus(versus, ai);
+  } else {
+    launch.seats = {person ? read_seat("person", ai) : ai};
   }
-#ifdef YOKOTAME_NO_WINDOW
-  throw UsageError("this build has no window");
-#else
+  if (line.given("MOVIE")) start_from_file(launch, file, game, line);
   return app::run_window(launch);
-#endif
 }
 
 }  // namespace yokotame::cli

@@ -1,0 +1,1 @@
+yokotame_test(app yokotame_app yokotame_sim)

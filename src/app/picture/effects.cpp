@@ -10,6 +10,7 @@ void Effects::record(const sega::State& state, const sega::Events& events) {
   shift_in(trail.right, state.input.lever == Lever::right);
   shift_in(trail.down, state.input.lever == Lever::down);
   shift_in(trail.presses, is_press({.buttons = buttons}, state.input));
+  if ((trail.presses & 1U) != 0) pressed_buttons = state.input.buttons & ~buttons;
   buttons = state.input.buttons;
 
   if (events.level_up) level_frame = state.frames;

@@ -34,7 +34,8 @@ struct Effects {
   Trail trail;
   std::int64_t level_frame = 0;  ///< The frame of the latest rise in level, or 0.
   int tetrises = 0;
-  std::uint8_t buttons = 0;
+  std::uint8_t buttons = 0;          ///< Those down on the latest frame.
+  std::uint8_t pressed_buttons = 0;  ///< Those that made the latest press.
 
   /// Notes one frame: `state` is the game after the step that returned `events`.
   void record(const sega::State& state, const sega::Events& events);

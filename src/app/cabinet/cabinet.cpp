@@ -1,0 +1,133 @@
+#include "app/cabinet/cabinet.hpp"
+
+#include <fmt/core.h>
+
+#include "app/cabinet/screens.hpp"
+#include "game/sega_rules.hpp"
+
+namespace yokotame::app {
+namespace {
+
+/// The direction in which the best plan holds the lever as the piece appears, or 0.
+int charge_of(const Analysis& analysis) {
+  const std::optional<Plan>& plan = analysis.choices.front().plan;
+  const auto spawn = static_cast<std::size_t>(sega::frames_to_spawn(analysis.moment.state()));
+  if (!plan || plan->inputs.size() <= spawn) return 0;
+  const Lever lever = plan->inputs[spawn].lever;
+  return lever == plan->inputs[spawn - 1].lever ? direction(lever) : 0;
+}
+
+void add_hint(Session& session, int well, WellView& view) {
+  const auto analysis = session.analysis(well, Analysis::Depth::choices);
+  if (!analysis || analysis->choices.empty()) return;
+  if (analysis->moment.state().phase == sega::Phase::active) {
+    view.target = analysis->choices.front().candidate.placement;
+  } else {
+    view.charge_hint = charge_of(*analysis);
+  }
+}
+
+void make_sound(Cabinet& cabinet, Mixer& mixer, std::span<const Cue> cues) {
+  const Session& session = cabinet.session;
+  const Settings& settings = cabinet.settings();
+  const bool audible = !settings.mute && settings.volume > 0;
+  const bool running = cabinet.arcade.shows_session()
+                           ? !session.paused() && !session.over() && !session.movie_ended()
+                           : cabinet.arcade.screen() == Screen::name_entry;
+  mixer.set_volume(audible ? settings.volume : 0);
+  mixer.set_tune(audible && settings.music && running ? std::optional(session.state(0).level)
+                                                      : std::nullopt);
+  if (!audible) return;
+  for (const Cue cue : cues) mixer.play(cue);
+  // Much faster than the arcade, the effects would be one roar.
+  if (session.speed() > 2 || session.happenings().size() > 8) return;
+  for (const Happening& happening : session.happenings()) mixer.play(happening.events);
+}
+
+}  // namespace
+
+Cabinet::Cabinet(const Launch& launch, const std::filesystem::path& folder)
+    : session(launch),
+      store(folder,
+            [this](std::string notice) {
+              fmt::print(stderr, "yokotame: {}\n", notice);
+              session.notify(std::move(notice));
+            }),
+      keymap(store.settings().bindings),
+      pads(sticks),
+      arcade(launch, session, store, sticks),
+      debugger(session) {
+  if (!folder.empty()) session.set_state_folder(folder / "states");
+}
+
+Cabinet::~Cabinet() {
+  arcade.show_game();  // Keeps a score that was being signed.
+  store.save_settings();
+}
+
+void Cabinet::advance(int ticks) {
+  if (settings().hints && arcade.person_playing()) session.mark_helped();
+  arcade.advance(ticks);
+  const std::vector<Cue> cues = arcade.take_cues();
+  speaker.use([&](Mixer& mixer) { make_sound(*this, mixer, cues); });
+}
+
+std::vector<WellView> Cabinet::views() {
+  std::vector<WellView> wells;
+  for (int well = 0; well < session.wells(); ++well) {
+    WellView view{session.state(well), session.now(well).effects};
+    view.frames_over = arcade.frames_over(well);
+    switch (session.driver(well)) {
+      case Driver::ai:
+        view.player = name_of(session.seat(well).agent.kind);
+        view.hand = name_of(session.seat(well).hand.hand);
+        if (settings().panel && debugger.show_target())
+          view.target = session.intention(well).target();
+        break;
+      case Driver::person:
+        view.player = fmt::format("{}P", arcade.player_of(well) + 1);
+        if (settings().hints && arcade.shows_session() && !session.now(well).game.over()) {
+          session.mark_helped();
+          add_hint(session, well, view);
+        }
+        break;
+      case Driver::movie:
+        view.player = "movie";
+        break;
+    }
+    wells.push_back(std::move(view));
+  }
+  return wells;
+}
+
+Canvas Cabinet::deck(std::span<const WellView> wells) const {
+  if (arcade.shows_session()) return draw_deck(wells);
+  const NameEntry* entry = arcade.name_entry();
+  WellView idle;
+  idle.player = fmt::format("{}P", entry == nullptr ? 1 : entry->player() + 1);
+  if (entry != nullptr) idle.state.input = entry->input();
+  return draw_deck({&idle, 1});
+}
+
+Canvas Cabinet::picture(std::span<const WellView> wells) const {
+  const Prompts prompts = {arcade.credits(), keymap.shortcut(Action::coin),
+                           keymap.shortcut(Action::start_1), keymap.shortcut(Action::start_2)};
+  switch (arcade.screen()) {
+    case Screen::title:
+      return draw_title(arcade.age(), prompts);
+    case Screen::scores:
+      return draw_scores(arcade.age(), store.scores(), arcade.new_place());
+    case Screen::name_entry:
+      return draw_name_entry(arcade.age(), *arcade.name_entry(), store.scores());
+    case Screen::game:
+    case Screen::demo:
+      break;
+  }
+  const bool person = session.driver(0) == Driver::person;
+  Canvas canvas = draw_picture(wells, person ? store.scores().best() : 0);
+  if (arcade.screen() == Screen::demo) draw_demo_captions(canvas, arcade.age(), prompts);
+  if (arcade.credits() > 0 && wells.size() == 1) draw_credits(canvas, arcade.credits());
+  return canvas;
+}
+
+}  // namespace yokotame::app

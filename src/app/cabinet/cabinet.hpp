@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/cabinet/arcade.hpp"
+#include "app/controls/keymap.hpp"
+#include "app/controls/pads.hpp"
+#include "app/panels/debugger.hpp"
+#include "app/picture/picture.hpp"
+#include "app/sound/speaker.hpp"
+
+namespace yokotame::app {
+
+/// Everything inside the window, wired together. Keys, pads and menus all act through perform().
+struct Cabinet {
+  /// Keeps its files in `folder`. Throws FileError for a bad weights file.
+  Cabinet(const Launch& launch, const std::filesystem::path& folder);
+  Cabinet(const Cabinet&) = delete;
+  Cabinet& operator=(const Cabinet&) = delete;
+  ~Cabinet();
+
+  /// Moves the game, the screens and the sound on by some sixtieths of a second.
+  void advance(int ticks);
+
+  /// Carries out an action that is not a switch. Shift makes a step one piece long, and puts the
+  /// naive hand in the place of mash.
+  void perform(Action action, bool shifted = false);
+  /// The same game again from its first frame.
+  void restart();
+
+  /// What the wells look like now, with the AI's targets or a person's hints.
+  std::vector<WellView> views();
+  /// The picture for the screen that is up.
+  Canvas picture(std::span<const WellView> wells) const;
+
+  /// The control deck, which follows the player's hands during name entry.
+  Canvas deck(std::span<const WellView> wells) const;
+
+  Settings& settings() { return store.settings(); }
+
+  Session session;
+  Store store;
+  Keymap keymap;
+  std::array<Stick, kPlayers> sticks;
+  Pads pads;
+  Arcade arcade;
+  Debugger debugger;
+  Speaker speaker;
+  bool quit = false;
+};
+
+}  // namespace yokotame::app

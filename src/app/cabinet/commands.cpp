@@ -1,0 +1,171 @@
+#include <fmt/core.h>
+
+#include "app/cabinet/cabinet.hpp"
+#include "app/picture/png.hpp"
+#include "game/sega_rules.hpp"
+
+namespace yokotame::app {
+namespace {
+
+constexpr int kVolumeStep = 10;
+constexpr int kScreenshotScale = 3;
+
+void switch_hands(Session& session) {
+  std::string notice = "No AI is playing, so there is no hand to switch";
+  for (int well = 0; well < session.wells(); ++well) {
+    if (session.driver(well) != Driver::ai) continue;
+    Seat seat = session.seat(well);
+    const bool to_mash = seat.hand.hand == Hand::human;
+    seat.hand.hand = to_mash ? Hand::mash : Hand::human;
+    session.set_seat(well, seat);
+    notice = to_mash ? "Mash: 30 taps a second, and never a charge"
+                     : "Human: 6 taps a second at most, so it charges DAS";
+  }
+  session.notify(session.wells() == 1 ? notice : "Switched the AI's hands");
+}
+
+void restart_at_top_speed(Session& session) {
+  Setup setup = session.setup();
+  setup.level = sega::kTopSpeedLevel;
+  session.restart(setup, session.seats());
+}
+
+/// Puts `rival` beside the human hand or, if they are there already, goes back to one well.
+void toggle_versus(Session& session, Seat ai, Hand rival) {
+  ai.hand.hand = Hand::human;
+  Seat other = ai;
+  other.hand.hand = rival;
+  const bool leaving =
+      session.wells() == 2 && (rival == Hand::mash || session.seat(0).hand.hand == rival);
+  session.restart(Setup(session.setup()), leaving ? std::vector{ai} : std::vector{other, ai});
+}
+
+void take_over(Session& session, int well) {
+  const bool handing_back = session.driver(well) == Driver::person;
+  session.set_driver(well, handing_back ? Driver::ai : Driver::person);
+  session.notify(handing_back ? "The AI has the controls" : "You have the controls");
+}
+
+void change_speed(Session& session, int by) {
+  session.set_speed(session.speed() + by);
+  session.notify("Speed " + speed_name(session.speed()));
+}
+
+void change_volume(Cabinet& cabinet, int by) {
+  Settings& settings = cabinet.settings();
+  settings.volume = std::clamp(settings.volume + by, 0, kMaxVolume);
+  settings.mute = false;
+  cabinet.session.notify(fmt::format("Volume {}%", settings.volume));
+}
+
+void save_screenshot(Cabinet& cabinet) {
+  const std::filesystem::path folder = cabinet.store.folder() / "screenshots";
+  std::error_code ignored;  // save_png() says why.
+  std::filesystem::create_directories(folder, ignored);
+  std::filesystem::path path;
+  for (int number = 1; path.empty() || std::filesystem::exists(path, ignored); ++number) {
+    path = folder / fmt::format("yokotame-{:04}.png", number);
+  }
+  try {
+    save_png(path, cabinet.picture(cabinet.views()), kScreenshotScale);
+    cabinet.session.notify("Saved " + path.string());
+  } catch (const FileError& error) {
+    cabinet.session.notify(error.what());
+  }
+}
+
+/// Returns whether `action` was one of those that leave the game alone.
+bool perform_on_cabinet(Cabinet& cabinet, Action action) {
+  Settings& settings = cabinet.settings();
+  switch (action) {
+    case Action::coin:
+      cabinet.arcade.insert_coin();
+      return true;
+    case Action::start_1:
+    case Action::start_2:
+      cabinet.arcade.start(action == Action::start_1 ? 1 : 2);
+      return true;
+    case Action::hints:
+      settings.hints = !settings.hints;
+      cabinet.session.notify(settings.hints
+                                 ? "Hints on while you play. Such games stay out of the score table"
+                                 : "Hints off");
+      return true;
+    case Action::panel:
+      settings.panel = !settings.panel;
+      return true;
+    case Action::full_screen:
+      settings.full_screen = !settings.full_screen;
+      return true;
+    case Action::screenshot:
+      save_screenshot(cabinet);
+      return true;
+    case Action::mute:
+      settings.mute = !settings.mute;
+      cabinet.session.notify(settings.mute ? "Sound off" : "Sound on");
+      return true;
+    case Action::quieter:
+    case Action::louder:
+      change_volume(cabinet, action == Action::louder ? kVolumeStep : -kVolumeStep);
+      return true;
+    default:
+      return false;
+  }
+}
+
+void perform_on_game(Cabinet& cabinet, Action action, bool shifted) {
+  Session& session = cabinet.session;
+  switch (action) {
+    case Action::take_over:
+      return take_over(session, cabinet.debugger.well());
+    case Action::switch_hand:
+      return switch_hands(session);
+    case Action::top_speed:
+      return restart_at_top_speed(session);
+    case Action::versus:
+      return toggle_versus(session, cabinet.arcade.ai_seat(), shifted ? Hand::naive : Hand::mash);
+    case Action::pause:
+      return session.set_paused(!session.paused());
+    case Action::step:
+      return shifted ? session.step_piece() : session.step_frame();
+    case Action::step_back:
+      return shifted ? session.step_piece_back() : session.step_frame_back();
+    case Action::fast_forward:
+      return session.set_fast_forward(true);
+    case Action::slower:
+      return change_speed(session, -1);
+    case Action::faster:
+      return change_speed(session, 1);
+    case Action::first_frame:
+      return session.seek(0);
+    case Action::last_frame:
+      return session.seek(session.length());
+    default:
+      return;
+  }
+}
+
+}  // namespace
+
+void Cabinet::perform(Action action, bool shifted) {
+  if (NameEntry* entry = arcade.name_entry()) {
+    // Someone who tries to type their name must not restart the game.
+    if (action == Action::step_back) entry->rub_out();
+    if (action == Action::take_over) entry->finish();
+    if (action != Action::hints) perform_on_cabinet(*this, action);
+  } else if (!perform_on_cabinet(*this, action)) {
+    arcade.show_game();
+    perform_on_game(*this, action, shifted);
+  }
+}
+
+void Cabinet::restart() {
+  arcade.show_game();
+  if (session.driver(0) != Driver::movie)
+    return session.restart(Setup(session.setup()), session.seats());
+  const bool paused = session.paused();
+  session.seek(0);
+  session.set_paused(paused);
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <SDL_keycode.h>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace yokotame::app {
+
+/// One switch of a player's lever and buttons. The first four are in the order of Lever.
+enum class Switch : std::uint8_t { left, right, down, up, a, b, c };
+inline constexpr int kSwitchCount = 7;
+inline constexpr int kPlayers = 2;
+
+/// What a key can be given to. Each player's switches come first.
+// clang-format off
+enum class Action : std::uint8_t {
+  p1_left, p1_right, p1_down, p1_up, p1_a, p1_b, p1_c,
+  p2_left, p2_right, p2_down, p2_up, p2_a, p2_b, p2_c,
+  coin, start_1, start_2, take_over, hints,
+  switch_hand, top_speed, versus,
+  pause, step, step_back, fast_forward, slower, faster, first_frame, last_frame,
+  panel, full_screen, screenshot, mute, quieter, louder,
+};
+// clang-format on
+
+/// An action's keys; SDLK_UNKNOWN is none.
+using KeyPair = std::array<SDL_Keycode, 2>;
+
+struct ActionInfo {
+  std::string_view name;  ///< In the settings file.
+  const char* label;
+  KeyPair keys;
+};
+
+/// By Action.
+inline constexpr auto kActions = std::to_array<ActionInfo>({
+    {"p1-left", "1P left", {SDLK_LEFT}},
+    {"p1-right", "1P right", {SDLK_RIGHT}},
+    {"p1-down", "1P down", {SDLK_DOWN}},
+    {"p1-up", "1P up", {SDLK_UP}},
+    {"p1-a", "1P button A", {SDLK_z, SDLK_LCTRL}},
+    {"p1-b", "1P button B", {SDLK_x}},
+    {"p1-c", "1P button C", {SDLK_c}},
+    {"p2-left", "2P left", {SDLK_j}},
+    {"p2-right", "2P right", {SDLK_l}},
+    {"p2-down", "2P down", {SDLK_k}},
+    {"p2-up", "2P up", {SDLK_i}},
+    {"p2-a", "2P button A", {SDLK_u}},
+    {"p2-b", "2P button B", {SDLK_o}},
+    {"p2-c", "2P button C", {SDLK_SEMICOLON}},
+    {"coin", "Insert a coin", {SDLK_5}},
+    {"start-1", "Start, one player", {SDLK_1}},
+    {"start-2", "Start, two players", {SDLK_2}},
+    {"take-over", "Take over or hand back", {SDLK_RETURN}},
+    {"hints", "Hints", {SDLK_h}},
+    {"switch-hand", "Switch mash and human", {SDLK_m}},
+    {"top-speed", "Restart at top speed", {SDLK_t}},
+    {"versus", "Mash beside human", {SDLK_v}},
+    {"pause", "Pause", {SDLK_p, SDLK_PAUSE}},
+    {"step", "Step a frame", {SDLK_f, SDLK_BACKSLASH}},
+    {"step-back", "Step back a frame", {SDLK_BACKSPACE}},
+    {"fast-forward", "Fast-forward while held", {SDLK_TAB}},
+    {"slower", "Slower", {SDLK_MINUS, SDLK_KP_MINUS}},
+    {"faster", "Faster", {SDLK_EQUALS, SDLK_KP_PLUS}},
+    {"first-frame", "Go to the first frame", {SDLK_HOME}},
+    {"last-frame", "Go to the last frame", {SDLK_END}},
+    {"panel", "Debug panel", {SDLK_BACKQUOTE}},
+    {"full-screen", "Full screen", {SDLK_F11}},
+    {"screenshot", "Save a screenshot", {SDLK_F12}},
+    {"mute", "Mute", {SDLK_0}},
+    {"quieter", "Quieter", {SDLK_LEFTBRACKET}},
+    {"louder", "Louder", {SDLK_RIGHTBRACKET}},
+});
+static_assert(kActions.size() == static_cast<std::size_t>(Action::louder) + 1);
+
+constexpr const ActionInfo& info_of(Action action) {
+  return kActions[static_cast<int>(action)];
+}
+
+constexpr bool is_switch(Action action) {
+  return static_cast<int>(action) < kPlayers * kSwitchCount;
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,215 @@
+#include "app/display.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <stdexcept>
+
+#include "app/imgui_backend.hpp"
+#include "app/layout.hpp"
+#include "app/picture/logo.hpp"
+#include "app/picture/picture.hpp"
+#include "app/theme.hpp"
+
+namespace yokotame::app {
+namespace {
+
+[[noreturn]] void fail_to_open(std::string_view cause) {
+  throw std::runtime_error(fmt::format(
+      "cannot open a window: {}. 'yokotame sim' plays without one, and 'yokotame render' draws a "
+      "movie's frames",
+      cause));
+}
+
+Point free_screen() {
+  SDL_Rect bounds = {0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(0, &bounds);
+  return {bounds.w, bounds.h};
+}
+
+/// Whether OpenGL is emulated on the processor, which is far slower than SDL's own software.
+bool is_emulated(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  if (!std::string_view(info.name).starts_with("opengl")) return false;
+  constexpr unsigned kGlRenderer = 0x1F01;
+  const auto get_string =
+      reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  const char* name = get_string == nullptr ? nullptr : get_string(kGlRenderer);
+  return name != nullptr &&
+         (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
+/// The graphics card if there is one. SDL_RENDER_DRIVER overrides the choice.
+SDL_Renderer* make_renderer(SDL_Window* window) {
+  const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+  if (asked == nullptr || SDL_strcasecmp(asked, "software") != 0) {
+    SDL_Renderer* renderer =
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    if (renderer != nullptr && (asked != nullptr || !is_emulated(renderer))) return renderer;
+    if (renderer != nullptr) SDL_DestroyRenderer(renderer);
+  }
+  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
+void set_icon(SDL_Window* window) {
+  Canvas icon = draw_icon();
+  for (Rgb& pixel : icon.pixels()) pixel ^= kClear;  // Opaque, but for kClear.
+  SDL_Surface* surface =
+      SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels().data(), icon.width(), icon.height(), 32,
+                                         icon.width() * 4, SDL_PIXELFORMAT_ARGB8888);
+  SDL_SetWindowIcon(window, surface);
+  SDL_FreeSurface(surface);
+}
+
+/// Each row becomes `rows`, of which the last are darker.
+Canvas with_scanlines(const Canvas& canvas, int rows) {
+  Canvas lined(canvas.width(), canvas.height() * rows);
+  for (int y = 0; y < lined.height(); ++y) {
+    const auto row = canvas.pixels().subspan(y / rows * canvas.width(), canvas.width());
+    const int shade = y % rows >= rows - (rows + 1) / 3 ? 96 : 0;
+    std::ranges::transform(row, lined.pixels().begin() + y * lined.width(),
+                           [shade](Rgb pixel) { return mix(pixel, kBlack, shade); });
+  }
+  return lined;
+}
+
+}  // namespace
+
+Display::Video::Video() {
+  const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_to_open(SDL_GetError());
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if ((asked == nullptr || *asked == '\0') && (driver == "offscreen" || driver == "dummy")) {
+    SDL_Quit();
+    fail_to_open("there is no display");
+  }
+}
+
+Display::Video::~Video() {
+  SDL_Quit();
+}
+
+Display::Display(const Settings& settings, std::optional<Point> screen)
+    : screen_(screen.value_or(free_screen())), ui_scale_(ui_scale_for(settings, screen_)) {
+  const Point first = first_window_size(screen_, settings, ui_scale_);
+  window_.reset(SDL_CreateWindow("Yokotame", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                 first.x, first.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
+  if (window_) renderer_.reset(make_renderer(window_.get()));
+  if (!renderer_) fail_to_open(SDL_GetError());
+  SDL_SetWindowMinimumSize(window_.get(), kPictureWidth, kPictureHeight + kDeckHeight);
+  set_icon(window_.get());
+  SDL_ShowWindow(window_.get());
+
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().LogFilename = nullptr;
+  apply_theme(ui_scale_);
+  call_backend(ImGui_ImplSDL2_InitForSDLRenderer, window_.get(), renderer_.get());
+  YOKOTAME_IMGUI_RENDERER(Init)(renderer_.get());
+  apply(settings);
+}
+
+Display::~Display() {
+  YOKOTAME_IMGUI_RENDERER(Shutdown)();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+Point Display::size() const {
+  Point size;
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  return size;
+}
+
+bool Display::hidden() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+std::string Display::renderer_name() const {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_.get(), &info);
+  return info.name;
+}
+
+void Display::apply(const Settings& settings) {
+  if (full_screen_ != settings.full_screen) {
+    full_screen_ = settings.full_screen;
+    SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  }
+  if (const float scale = ui_scale_for(settings, screen_); scale != ui_scale_) {
+    ui_scale_ = scale;
+    YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
+    apply_theme(scale);
+  }
+}
+
+void Display::handle(const SDL_Event& event) {
+  ImGui_ImplSDL2_ProcessEvent(&event);
+  if (event.type == SDL_MOUSEMOTION) mouse_ = {event.motion.x, event.motion.y};
+  if (event.type == SDL_MOUSEBUTTONDOWN) mouse_buttons_ |= SDL_BUTTON(event.button.button);
+  if (event.type == SDL_MOUSEBUTTONUP) mouse_buttons_ &= ~SDL_BUTTON(event.button.button);
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_.reset();
+}
+
+void Display::begin_frame(float seconds_since_last) {
+  YOKOTAME_IMGUI_RENDERER(NewFrame)();
+  ImGui_ImplSDL2_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DeltaTime = seconds_since_last;
+#if IMGUI_VERSION_NUM < 18700
+  // This backend polls the mouse. Going by the events puts a quick click where it was made.
+  io.MousePos = mouse_ ? imgui_point(mouse_->x, mouse_->y) : ImVec2(-FLT_MAX, -FLT_MAX);
+  io.MouseDown[0] |= (mouse_buttons_ & SDL_BUTTON_LMASK) != 0;
+  io.MouseDown[1] |= (mouse_buttons_ & SDL_BUTTON_RMASK) != 0;
+#endif
+  ImGui::NewFrame();
+  SDL_SetRenderDrawColor(renderer_.get(), kBackdropColour >> 16, kBackdropColour >> 8 & 0xFF,
+                         kBackdropColour & 0xFF, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer_.get());
+}
+
+void Display::draw(Texture& texture, const Canvas& canvas, Rect area, bool scanlines) {
+  const int rows = scanlines ? area.h / canvas.height() : 1;
+  if (rows != texture.rows_) {
+    texture.texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, canvas.width(),
+                                             canvas.height() * rows));
+    SDL_SetTextureScaleMode(texture.texture_.get(), SDL_ScaleModeNearest);
+    texture.rows_ = rows;
+    texture.shown_ = {};
+  }
+  if (canvas != texture.shown_) {
+    texture.shown_ = canvas;
+    const Canvas lined = rows > 1 ? with_scanlines(canvas, rows) : Canvas();
+    SDL_UpdateTexture(texture.texture_.get(), nullptr, (rows > 1 ? lined : canvas).pixels().data(),
+                      canvas.width() * static_cast<int>(sizeof(Rgb)));
+  }
+  const SDL_Rect to = {area.x, area.y, area.w, area.h};
+  SDL_RenderCopy(renderer_.get(), texture.texture_.get(), nullptr, &to);
+}
+
+void Display::end_frame() {
+  ImGui::Render();
+  call_backend(YOKOTAME_IMGUI_RENDERER(RenderDrawData), ImGui::GetDrawData(), renderer_.get());
+}
+
+Canvas Display::capture() const {
+  Canvas canvas(size().x, size().y);
+  const SDL_Rect all = {0, 0, canvas.width(), canvas.height()};
+  SDL_RenderReadPixels(renderer_.get(), &all, SDL_PIXELFORMAT_RGB888, canvas.pixels().data(),
+                       canvas.width() * static_cast<int>(sizeof(Rgb)));
+  for (Rgb& pixel : canvas.pixels()) pixel &= kWhite;
+  return canvas;
+}
+
+void Display::present() {
+  SDL_RenderPresent(renderer_.get());
+}
+
+}  // namespace yokotame::app

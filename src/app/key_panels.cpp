@@ -1,0 +1,173 @@
+#include <cmath>
+
+#include "app/menus.hpp"
+#include "app/theme.hpp"
+
+namespace yokotame::app {
+namespace {
+
+/// An entry of the key list: the first keys of some actions or, with none, a fixed key.
+struct KeyHint {
+  const char* words;
+  std::vector<Action> actions;
+  const char* fixed_key = nullptr;
+};
+
+constexpr int kKeyListRows = 4;
+
+/// Column by column.
+const std::vector<KeyHint>& key_hints() {
+  using enum Action;
+  static const std::vector<KeyHint> all = {
+      {"mash / human", {switch_hand}},
+      {"top speed", {top_speed}},
+      {"side by side", {versus}},
+      {"debug panel", {panel}},
+      {"pause", {pause}},
+      {"step a frame", {step}},
+      {"step back", {step_back}},
+      {"speed", {slower, faster}},
+      {"coin, start", {coin, start_1}},
+      {"lever", {p1_left, p1_down, p1_right}},
+      {"rotate", {p1_a, p1_b, p1_c}},
+      {"hints", {hints}},
+      {"fast-forward", {fast_forward}},
+      {"take over", {take_over}},
+      {"restart", {}, "Ctrl+R"},
+      {"mute", {mute}},
+  };
+  return all;
+}
+
+std::string key_cap_name(SDL_Keycode key) {
+  constexpr auto kShort =
+      std::to_array<std::pair<SDL_Keycode, const char*>>({{SDLK_LEFT, "←"},
+                                                          {SDLK_RIGHT, "→"},
+                                                          {SDLK_DOWN, "↓"},
+                                                          {SDLK_UP, "↑"},
+                                                          {SDLK_BACKSPACE, "Bksp"},
+                                                          {SDLK_RETURN, "Enter"}});
+  const bool has_arrows = ImGui::GetFont()->FindGlyphNoFallback(0x2190) != nullptr;
+  for (const auto& [code, name] : kShort) {
+    if (code == key && has_arrows) return name;
+  }
+  return key_name(key);
+}
+
+/// Returns the x after it.
+float draw_key_cap(ImDrawList& list, ImVec2 at, const std::string& name) {
+  const ImVec2 text = ImGui::CalcTextSize(name.c_str());
+  const float width = std::round(std::max(text.x + text.y / 2, text.y * 1.2F));
+  const float edge = std::round(text.y / 8);
+  list.AddRectFilled(at, {at.x + width, at.y + text.y + edge + 1}, imgui_colour(0x1C2242));
+  list.AddRectFilled(at, {at.x + width, at.y + text.y + 1}, imgui_colour(0x38427A));
+  list.AddText({at.x + std::round((width - text.x) / 2), at.y}, imgui_colour(0xFFE098),
+               name.c_str());
+  return at.x + width + edge;
+}
+
+void draw_fixed_keys() {
+  constexpr auto kFixedKeys = std::to_array<std::pair<const char*, const char*>>({
+      {"Step a piece", "Shift + a step key"},
+      {"Naive beside human", "Shift + the key for mash beside human"},
+      {"Load a state", "F1 to F10"},
+      {"Save a state", "Shift+F1 to Shift+F10"},
+      {"Restart, quit", "Ctrl+R, Ctrl+Q"},
+      {"Undo, redo", "Ctrl+Z, Ctrl+Y"},
+      {"Open, save a movie", "Ctrl+O, Ctrl+S"},
+      {"Copy, paste a fumen", "Ctrl+C, Ctrl+V"},
+      {"Full screen", "Alt+Enter"},
+      {"Leave the title or full screen", "Escape"},
+  });
+  if (!ImGui::BeginTable("fixed", 2, ImGuiTableFlags_RowBg)) return;
+  for (const auto& [what, keys] : kFixedKeys) {
+    for (const char* text : {what, keys}) {
+      ImGui::TableNextColumn();
+      ImGui::TextWrapped("%s", text);
+    }
+  }
+  ImGui::EndTable();
+}
+
+void draw_pad_list(const Pads& pads) {
+  const std::vector<std::string> lines = pads.descriptions();
+  for (const std::string& line : lines) ImGui::BulletText("%s", line.c_str());
+  if (lines.empty()) ImGui::TextDisabled("None. Plug one in at any time.");
+  ImGui::TextWrapped(
+      "The pad or left stick is the lever, and the face and shoulder buttons rotate. Back inserts "
+      "a coin, and Start starts or pauses.");
+}
+
+}  // namespace
+
+void draw_key_list(Rect area, const Keymap& keymap) {
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  list.PushClipRect(imgui_point(area.x, area.y), imgui_point(area.right(), area.bottom()));
+  const float em = ImGui::GetFontSize();
+  const int columns = std::clamp(static_cast<int>(static_cast<float>(area.w) / (10 * em)), 1, 4);
+  const int margin = static_cast<int>(em / 3);
+  const int row_height = std::max((area.h - margin) / kKeyListRows, static_cast<int>(em) + 1);
+  for (int i = 0; i < columns * kKeyListRows; ++i) {
+    const KeyHint& hint = key_hints()[i];
+    ImVec2 at = imgui_point(area.x + 2 * margin + i / kKeyListRows * area.w / columns,
+                            area.y + margin + i % kKeyListRows * row_height);
+    if (hint.fixed_key != nullptr) at.x = draw_key_cap(list, at, hint.fixed_key);
+    for (const Action action : hint.actions) {
+      at.x = draw_key_cap(list, at, key_cap_name(keymap.keys(action)[0]));
+    }
+    list.AddText({at.x + std::round(em / 4), at.y}, imgui_colour(0xC0C8E8), hint.words);
+  }
+  list.PopClipRect();
+}
+
+void Menus::draw_settings(const Layout& layout) {
+  const float em = ImGui::GetFontSize();
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float top = static_cast<float>(layout.menu.h) + em;
+  ImGui::SetNextWindowPos({window.x - em, top}, ImGuiCond_Appearing, {1, 0});
+  ImGui::SetNextWindowSize(
+      {std::min(30 * em, window.x - 2 * em), std::min(44 * em, window.y - top - em)},
+      ImGuiCond_Appearing);
+  if (ImGui::Begin("Keys and gamepads", &settings_open_, ImGuiWindowFlags_NoCollapse) &&
+      ImGui::BeginTabBar("pages")) {
+    const auto page = [](const char* name, const auto& draw_page) {
+      if (!ImGui::BeginTabItem(name)) return;
+      draw_page();
+      ImGui::EndTabItem();
+    };
+    page("Keys", [&] { draw_key_table(); });
+    page("Fixed keys", draw_fixed_keys);
+    page("Gamepads", [&] { draw_pad_list(cabinet_.pads); });
+    ImGui::EndTabBar();
+  }
+  ImGui::End();
+}
+
+void Menus::draw_key_table() {
+  ImGui::TextWrapped("Click a key, then press the new one. Delete removes it; Escape keeps it.");
+  if (ImGui::Button("Restore the usual keys")) {
+    cabinet_.keymap = Keymap();
+    cabinet_.settings().bindings.clear();
+  }
+  if (!ImGui::BeginTable("keys", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY)) return;
+  ImGui::TableSetupColumn("Action", ImGuiTableColumnFlags_WidthStretch, 2);
+  for (int row = 0; row < std::ssize(kActions); ++row) {
+    const auto action = static_cast<Action>(row);
+    ImGui::TableNextColumn();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted(info_of(action).label);
+    for (const int index : {0, 1}) {
+      const Keyboard::Slot slot = {action, index};
+      const std::string name = keyboard_.rebinding() == slot
+                                   ? "Press a key"
+                                   : key_name(cabinet_.keymap.keys(action)[index]);
+      ImGui::TableNextColumn();
+      ImGui::PushID(2 * row + index);
+      if (ImGui::Button((name + "###key").c_str(), {-1, 0})) keyboard_.rebind(slot);
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,157 @@
+#include "app/menus.hpp"
+
+#include <fmt/core.h>
+
+#include "app/theme.hpp"
+
+namespace yokotame::app {
+namespace {
+
+/// A notice longer than this tells of trouble, and is not pushed aside by the next.
+constexpr std::size_t kLongNotice = 80;
+constexpr std::size_t kMaxWaitingNotices = 4;
+
+int reading_ticks(const std::string& notice) {
+  return std::min(120 + 3 * static_cast<int>(notice.size()), 720);
+}
+
+std::string status_of(const Cabinet& cabinet, double frames_a_second) {
+  const Session& session = cabinet.session;
+  std::string status;
+  if (!cabinet.speaker.present() || cabinet.store.settings().mute) status += "no sound  ·  ";
+  if (session.speed() != 0) status += "speed " + speed_name(session.speed()) + "  ·  ";
+  if (!cabinet.arcade.animating()) {
+    if (session.movie_ended()) return status + "end of the movie";
+    if (session.paused()) return status + "paused";
+    if (session.over()) return status + "game over";
+  }
+  return status + (frames_a_second < 1 ? "running" : fmt::format("{:.0f} fps", frames_a_second));
+}
+
+}  // namespace
+
+bool Menus::advance(int ticks) {
+  const std::string before = notice();
+  for (std::string& fresh : cabinet_.session.take_notices()) {
+    std::erase_if(notices_,
+                  [&](const auto& old) { return old.size() < kLongNotice || old == fresh; });
+    if (notices_.size() == kMaxWaitingNotices) notices_.pop_front();
+    if (notices_.empty()) notice_age_ = 0;
+    notices_.push_back(std::move(fresh));
+  }
+  if (!notices_.empty() && (notice_age_ += ticks) > reading_ticks(notices_.front())) {
+    notices_.pop_front();
+    notice_age_ = 0;
+  }
+  return notice() != before;
+}
+
+void Menus::draw(const Layout& layout, double frames_a_second) {
+  if (ImGui::BeginMainMenuBar()) {
+    const auto menu = [](const char* name, const auto& draw_items) {
+      if (!ImGui::BeginMenu(name)) return;
+      draw_items();
+      ImGui::EndMenu();
+    };
+    menu("File", [&] {
+      cabinet_.debugger.draw_file_menu();
+      ImGui::Separator();
+      item(Action::screenshot);
+      if (ImGui::MenuItem("Quit", "Ctrl+Q")) cabinet_.quit = true;
+    });
+    menu("Game", [&] { draw_game_menu(); });
+    menu("Debug", [&] { cabinet_.debugger.draw_debug_menu(); });
+    menu("View", [&] { draw_view_menu(); });
+    menu("Sound", [&] { draw_sound_menu(); });
+    if (ImGui::MenuItem("Keys")) settings_open_ = !settings_open_;
+    draw_status(layout, frames_a_second);
+    ImGui::EndMainMenuBar();
+  }
+  if (settings_open_) draw_settings(layout);
+  if (!settings_open_) keyboard_.rebind(std::nullopt);
+}
+
+void Menus::item(Action action, bool checked) {
+  if (ImGui::MenuItem(info_of(action).label, cabinet_.keymap.shortcut(action).c_str(), checked)) {
+    cabinet_.perform(action);
+  }
+}
+
+void Menus::draw_game_menu() {
+  if (ImGui::MenuItem("Restart", "Ctrl+R")) cabinet_.restart();
+  item(Action::top_speed);
+  item(Action::switch_hand);
+  item(Action::versus);
+  const std::string shifted = "Shift+" + cabinet_.keymap.shortcut(Action::versus);
+  if (ImGui::MenuItem("Naive beside human", shifted.c_str()))
+    cabinet_.perform(Action::versus, true);
+  if (ImGui::MenuItem("Play beside the AI")) cabinet_.arcade.challenge();
+  ImGui::Separator();
+  for (const Action action : {Action::coin, Action::start_1, Action::start_2, Action::take_over}) {
+    item(action);
+  }
+  item(Action::hints, cabinet_.settings().hints);
+  ImGui::Separator();
+  if (ImGui::MenuItem("Best ten")) cabinet_.arcade.attract(Screen::scores);
+  if (ImGui::MenuItem("Title and demo")) cabinet_.arcade.attract(Screen::title);
+}
+
+void Menus::draw_view_menu() {
+  Settings& settings = cabinet_.settings();
+  item(Action::panel, settings.panel);
+  ImGui::MenuItem("Control deck", nullptr, &settings.deck);
+  ImGui::MenuItem("List of keys", nullptr, &settings.key_list);
+  ImGui::Separator();
+  ImGui::MenuItem("Scanlines", nullptr, &settings.scanlines);
+  if (ImGui::MenuItem("Full screen", "Alt+Enter", settings.full_screen)) {
+    cabinet_.perform(Action::full_screen);
+  }
+  if (!ImGui::BeginMenu("UI scale")) return;
+  for (const int percent : {0, kMinUiScale, 100, 125, 150, 175, 200, 250, kMaxUiScale}) {
+    const std::string label = percent == 0 ? "To suit the screen" : fmt::format("{}%", percent);
+    if (ImGui::MenuItem(label.c_str(), nullptr, settings.ui_scale == percent)) {
+      settings.ui_scale = percent;
+    }
+  }
+  ImGui::EndMenu();
+}
+
+void Menus::draw_sound_menu() {
+  Settings& settings = cabinet_.settings();
+  if (!cabinet_.speaker.present()) ImGui::TextDisabled("No sound card was found");
+  item(Action::mute, settings.mute);
+  ImGui::MenuItem("Music", nullptr, &settings.music);
+  ImGui::SliderInt("Volume", &settings.volume, 0, kMaxVolume, "%d%%", ImGuiSliderFlags_AlwaysClamp);
+  item(Action::quieter);
+  item(Action::louder);
+}
+
+void Menus::draw_status(const Layout& layout, double frames_a_second) {
+  const float gap = ImGui::GetFontSize();
+  const std::string status = status_of(cabinet_, frames_a_second);
+  const float status_x = ImGui::GetWindowWidth() - ImGui::CalcTextSize(status.c_str()).x - gap;
+  const float notice_x = ImGui::GetCursorPosX() + gap;
+  const std::string text = notice();
+  const bool fits = notice_x + ImGui::CalcTextSize(text.c_str()).x + gap < status_x;
+  const ImVec4 accent = ImGui::ColorConvertU32ToFloat4(imgui_colour(kAccentColour));
+  if (fits) {
+    ImGui::SetCursorPosX(notice_x);
+    ImGui::TextColored(accent, "%s", text.c_str());
+  }
+  ImGui::SetCursorPosX(std::max(status_x, notice_x));
+  ImGui::TextDisabled("%s", status.c_str());
+  if (fits || text.empty()) return;
+
+  // It goes at the foot of the window, where it hides least.
+  ImGui::SetNextWindowPos({0, ImGui::GetIO().DisplaySize.y}, ImGuiCond_Always, {0, 1});
+  ImGui::SetNextWindowSize(imgui_point(layout.picture.right() + layout.picture.x, 0));
+  ImGui::Begin("Notice", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PushTextWrapPos();
+  ImGui::TextColored(accent, "%s", text.c_str());
+  ImGui::PopTextWrapPos();
+  ImGui::End();
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,96 @@
+#include "app/picture/logo.hpp"
+
+#include "app/picture/blocks.hpp"
+#include "app/picture/brush.hpp"
+#include "app/picture/lettering.hpp"
+
+namespace yokotame::app {
+namespace {
+
+/// The name in katakana, a block to a mark.
+constexpr std::array<std::string_view, 5> kKatakana = {
+    "##### ##### .#### ....#",  //
+    "....# ....# .#..# .#..#",  //
+    ".#### ....# #.#.# ..##.",  //
+    "....# ....# ...#. ..#.#",  //
+    "##### ##### .##.. ##...",
+};
+constexpr int kKanaPitch = 6;
+
+/// Slanted chrome letters with a red side.
+Canvas make_wordmark() {
+  constexpr std::array<Rgb, 14> kChrome = {0xFFFFFF, 0x58A8F8, 0x78C0F8, 0x98D8FF, 0xC0ECFF,
+                                           0xE0F8FF, 0xFFFFFF, 0x502860, 0x984858, 0xD87048,
+                                           0xF8A040, 0xFFC858, 0xFFE888, 0xFFFFD0};
+  constexpr int kDepth = 5;
+  const Canvas upright = large_letters("YOKOTAME", 32, kChrome);
+  Canvas face(upright.width() + upright.height() / 4, upright.height(), kClear);
+  paint(face, face.bounds(),
+        [&](int x, int y) { return upright.at(x - (upright.height() - 1 - y) / 4, y); });
+  face = outlined(face, 0x181048);
+
+  Canvas mark(face.width() + kDepth, face.height() + kDepth, kClear);
+  for (int depth = kDepth; depth > 0; --depth) {
+    Canvas side = face;
+    side.tint(side.bounds(), mix(0xF83850, 0x680838, depth * 48), 256);
+    mark.paste(side, {depth / 2, depth});
+  }
+  mark.paste(face, {});
+  return outlined(outlined(mark, kOutline), kWhite);
+}
+
+/// Each letter slides in from the right, as a charged piece would.
+void draw_katakana(Canvas& canvas, Point top, int age) {
+  constexpr std::array kColours = {Tile::I, Tile::O, Tile::Z, Tile::T};
+  const int columns = static_cast<int>(kKatakana[0].size());
+  for (const bool shadow : {true, false}) {
+    for (int index = 0; index < columns * std::ssize(kKatakana); ++index) {
+      const Cell cell = {index % columns, index / columns};
+      if (kKatakana[cell.y][cell.x] != '#') continue;
+      const int letter = cell.x / kKanaPitch;
+      const int to_go = 34 + letter * 6 - age;
+      const Rect at = cell_rect({top.x - columns * kCellSize / 2, top.y},
+                                {cell.x + std::max(to_go, 0), cell.y});
+      if (shadow) {
+        canvas.fill({at.x - 1, at.y - 1, at.w + 3, at.h + 4}, kOutline);
+        continue;
+      }
+      canvas.paste(block_sprite(kColours[letter]), {at.x, at.y});
+      if (to_go <= 0) canvas.tint(at, kWhite, 240 + to_go * 14);
+    }
+  }
+}
+
+}  // namespace
+
+Canvas draw_icon() {
+  // A T piece that has slid to the wall.
+  Canvas icon(32, 32, kClear);
+  gradient(icon, icon.bounds(), Ramp({0x101448, 0x482878, 0xC84868}, 3));
+  icon.bevel(icon.bounds(), 0xE0E8FF, 0x585C90);
+  for (const Point cell : {Point{22, 4}, {14, 12}, {22, 12}, {22, 20}}) {
+    icon.paste(block_sprite(Tile::T), cell);
+  }
+  for (const Rect streak : {Rect{11, 7, 9, 2}, {3, 15, 9, 2}, {11, 23, 9, 2}}) {
+    icon.fill(streak, 0xFFD848);
+    icon.fill({streak.x, streak.y, 3, streak.h}, 0xF88828);
+  }
+  for (const Point corner : {Point{0, 0}, {31, 0}, {0, 31}, {31, 31}}) {
+    icon.set(corner.x, corner.y, kClear);
+  }
+  Canvas large(128, 128, kClear);
+  large.paste(icon, {}, 4);
+  return large;
+}
+
+void draw_logo(Canvas& canvas, Point top, int age) {
+  static const Canvas wordmark = make_wordmark();
+  Canvas lit = wordmark;
+  const int glint = wrapped(age - 50, 200) * 7 - 30;
+  for (int y = 0; y < lit.height(); ++y) lit.tint({glint - y / 2, y, 9, 1}, kWhite, 170);
+  canvas.paste(lit, {top.x - lit.width() / 2, top.y + 46});
+  draw_katakana(canvas, top, age);
+  draw_outlined_text(canvas, {top.x, top.y + 90}, "THE ART OF THE SIDE CHARGE", kSilverInk);
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,115 @@
+#include "app/picture/picture.hpp"
+
+#include <algorithm>
+
+#include "app/picture/blocks.hpp"
+#include "app/picture/brush.hpp"
+#include "app/picture/landscape/landscape.hpp"
+#include "app/picture/lettering.hpp"
+#include "app/picture/well.hpp"
+#include "game/sega_rules.hpp"
+
+namespace yokotame::app {
+namespace {
+
+constexpr int kCounterPitch = 11;
+constexpr int kDissolveFrames = 48;
+
+/// The landscape follows the well at the higher level. A new one sweeps in from the left.
+Canvas draw_backdrop(std::span<const WellView> wells) {
+  std::int64_t time = 0;
+  for (const WellView& well : wells) time = std::max(time, well.state.frames + well.frames_over);
+  const WellView& leader = *std::ranges::max_element(wells, {}, [](const WellView& well) {
+    return std::pair(landscape_at(well.state.level), frames_since(well, well.effects.level_frame));
+  });
+  const int level = leader.state.level;
+  Canvas canvas = draw_landscape(landscape_at(level), time);
+
+  const int age = frames_since(leader, leader.effects.level_frame);
+  if (age < kDissolveFrames && landscape_at(level - 1) != landscape_at(level)) {
+    const Canvas before = draw_landscape(landscape_at(level - 1), time);
+    const double front = 2.0 * age / kDissolveFrames;
+    paint(canvas, canvas.bounds(), [&](int x, int y) {
+      return dither(x / 2, y / 2) > front - 1.0 * x / kPictureWidth ? before.at(x, y) : kClear;
+    });
+  }
+  return canvas;
+}
+
+/// A name on the left of `row` and its number on the right.
+void draw_counter(Canvas& canvas, Rect row, std::string_view name, std::int64_t number, Ink ink) {
+  draw_text(canvas, {row.x + 2, row.y}, name, kAquaInk);
+  draw_text(canvas, {row.right() - 2, row.y}, std::to_string(number), ink, Align::right);
+}
+
+Ink score_ink(const WellView& view) {
+  const bool fresh = frames_since(view, view.effects.clear.frame) < sega::kClearDelay;
+  return fresh || view.state.score == sega::kMaxScore ? kGoldInk : kSilverInk;
+}
+
+/// The lines and the level, with a pip for each line towards the next level.
+void draw_progress(Canvas& canvas, Rect rows, const WellView& view) {
+  const sega::State& state = view.state;
+  draw_counter(canvas, rows, "LINES", std::min<std::int64_t>(state.lines, sega::kMaxShownLines),
+               kSilverInk);
+  rows.y += kCounterPitch;
+  const bool fresh = frames_since(view, view.effects.level_frame) < sega::kClearDelay;
+  draw_counter(canvas, rows, "LEVEL", state.level, fresh ? kGoldInk : kSilverInk);
+  for (int pip = 0; pip < sega::kLinesPerLevel; ++pip) {
+    canvas.fill({rows.x + 47 + pip * 5, rows.y + 2, 4, 3},
+                pip < state.level_lines ? 0xF8C038 : 0x384070);
+  }
+}
+
+void draw_single_counters(Canvas& canvas, const WellView& view, int best_score) {
+  const Rect left = {8, 6, 100, 24};
+  draw_plate(canvas, left);
+  draw_counter(canvas, {left.x, left.y + 3, left.w}, "SCORE", view.state.score, score_ink(view));
+  const Rect second = {left.x, left.y + 3 + kCounterPitch, left.w};
+  if (best_score > 0) {
+    draw_counter(canvas, second, "TOP", best_score, kRoseInk);
+  } else {
+    draw_counter(canvas, second, "TETRIS", view.effects.tetrises, kSilverInk);
+  }
+
+  const Rect right = {kPictureWidth - left.right(), left.y, left.w, left.h};
+  draw_plate(canvas, right);
+  draw_progress(canvas, {right.x, right.y + 3, right.w}, view);
+}
+
+/// Each well's plate stands between the wells, with an arrow to its own.
+void draw_versus_counters(Canvas& canvas, const WellView& view, int index) {
+  const Rect plate = {117, index == 0 ? 6 : 177, 86, 38};
+  draw_plate(canvas, plate);
+  const int way = index == 0 ? -1 : 1;
+  const int tip = plate.centre().x + way * 40;
+  shape(canvas, {{tip, plate.y + 7}, {tip - way * 7, plate.y + 2}, {tip - way * 7, plate.y + 12}},
+        0xF8C038);
+  draw_text(canvas, {tip - way * 11, plate.y + 4}, std::to_string(view.state.score),
+            score_ink(view), index == 0 ? Align::left : Align::right);
+  draw_progress(canvas, {plate.x, plate.y + 5 + kCounterPitch, plate.w}, view);
+}
+
+}  // namespace
+
+Canvas draw_picture(std::span<const WellView> wells, int best_score) {
+  Canvas canvas = draw_backdrop(wells);
+  const int count = static_cast<int>(wells.size());
+  for (int index = 0; index < count; ++index) {
+    const Rect well = well_rect(index, count);
+    draw_well_frame(canvas, well, wells[index]);
+    draw_rays(canvas, well, wells[index]);
+    draw_well_cells(canvas, well, wells[index]);
+    if (count == 1) {
+      draw_single_counters(canvas, wells[index], best_score);
+    } else {
+      draw_versus_counters(canvas, wells[index], index);
+    }
+  }
+  for (int index = 0; index < count; ++index) {
+    draw_celebrations(canvas, well_rect(index, count), wells[index]);
+  }
+  return canvas;
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace yokotame {
+
+inline constexpr int kMaxVolume = 100;
+inline constexpr int kMinUiScale = 75;
+inline constexpr int kMaxUiScale = 300;
+
+/// A key that is given to an action, both by name.
+struct Binding {
+  std::string action;
+  std::string key;
+
+  bool operator==(const Binding&) const = default;
+};
+
+/// How the window looks, sounds and is controlled. Nothing here changes which game the AI plays.
+struct Settings {
+  int volume = 60;
+  bool mute = false;
+  bool music = true;
+  bool scanlines = false;
+  bool full_screen = false;
+  int ui_scale = 0;  ///< In percent, or 0 to suit the screen.
+  bool panel = true;
+  bool deck = true;
+  bool key_list = true;
+  bool hints = false;
+  std::vector<Binding> bindings{};  ///< An action that is not named keeps its usual keys.
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// Says what is wrong with a binding, if anything. Only the window knows the actions and keys.
+using BindingCheck = std::function<std::optional<std::string>(const Binding&)>;
+
+/// Reads the bytes of a settings file; messages call it `name`. Throws FileError.
+Settings parse_settings(std::string_view bytes, std::string_view name,
+                        const BindingCheck& check = {});
+std::string format_settings(const Settings& settings);
+
+}  // namespace yokotame

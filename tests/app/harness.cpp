@@ -1,0 +1,169 @@
+#include "app/harness.hpp"
+
+namespace yokotame::test {
+namespace {
+
+/// A hair over a sixtieth of a second, so that rounding never loses a tick.
+constexpr app::Time kTickTime(16'666'667);
+
+void push_key(Uint32 type, SDL_Keycode key, int modifiers) {
+  SDL_Event event{};
+  event.key.type = type;
+  event.key.state = type == SDL_KEYDOWN ? SDL_PRESSED : SDL_RELEASED;
+  event.key.keysym = {SDL_GetScancodeFromKey(key), key, static_cast<Uint16>(modifiers), 0};
+  SDL_SetModState(static_cast<SDL_Keymod>(modifiers));
+  SDL_PushEvent(&event);
+}
+
+}  // namespace
+
+app::Launch quick_launch(int level, Hand hand) {
+  return {.setup = {.level = level}, .seats = {{.agent = {AgentKind::classic}, .hand = {hand}}}};
+}
+
+Harness::Harness(const app::Launch& launch) : Harness(launch, {}) {}
+
+Harness::Harness(const app::Launch& launch, const Options& options) {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  SDL_setenv("SDL_AUDIODRIVER", options.audio_driver, 1);
+  // The dummy window never has the focus.
+  SDL_setenv(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", 1);
+  window_.emplace(launch, options.folder.empty() ? scratch_.path() : options.folder,
+                  options.screen);
+  session().set_patient(true);
+  window_->update(now_);
+}
+
+void Harness::wait(app::Time time) {
+  window_->update(now_ += time);
+}
+
+void Harness::run(int ticks) {
+  for (int i = 0; i < ticks; ++i) wait(kTickTime);
+}
+
+bool Harness::run_until(const std::function<bool()>& done, int limit) {
+  for (int i = 0; i < limit && !done(); ++i) run();
+  return done();
+}
+
+void Harness::draw(int ticks) {
+  for (int i = 0; i < ticks; ++i) {
+    run();
+    window_->draw();
+    window_->display().present();
+  }
+}
+
+app::Canvas Harness::pixels() {
+  window_->draw();
+  return window_->display().capture();
+}
+
+app::Canvas Harness::picture() {
+  const app::Canvas all = pixels();
+  const app::Layout places = layout();
+  app::Canvas picture(app::kPictureWidth, app::kPictureHeight);
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width(); ++x) {
+      const app::Rect at = places.on_screen({x, y, 1, 1});
+      picture.set(x, y, all.at(at.x, at.y));
+    }
+  }
+  return picture;
+}
+
+void Harness::key_down(SDL_Keycode key, int modifiers) {
+  push_key(SDL_KEYDOWN, key, modifiers);
+}
+
+void Harness::key_up(SDL_Keycode key) {
+  push_key(SDL_KEYUP, key, KMOD_NONE);
+}
+
+void Harness::tap(SDL_Keycode key, int modifiers) {
+  key_down(key, modifiers);
+  key_up(key);
+  run();
+}
+
+void Harness::hold(SDL_Keycode key, int ticks) {
+  key_down(key);
+  run(ticks);
+  key_up(key);
+}
+
+void Harness::type(std::string_view text) {
+  for (const char letter : text) {
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    event.text.text[0] = letter;
+    SDL_PushEvent(&event);
+  }
+  draw();
+}
+
+void Harness::move_mouse(app::Point to) {
+  mouse_ = to;
+  SDL_Event event{};
+  event.motion.type = SDL_MOUSEMOTION;
+  event.motion.x = to.x;
+  event.motion.y = to.y;
+  SDL_PushEvent(&event);
+  draw();
+}
+
+void Harness::mouse_button(bool down, int button) {
+  SDL_Event event{};
+  event.button.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+  event.button.button = static_cast<Uint8>(button);
+  event.button.state = down ? SDL_PRESSED : SDL_RELEASED;
+  event.button.x = mouse_.x;
+  event.button.y = mouse_.y;
+  SDL_PushEvent(&event);
+  draw();
+}
+
+void Harness::click(app::Point at, int button) {
+  move_mouse(at);
+  mouse_button(true, button);
+  mouse_button(false, button);
+  draw();
+}
+
+void Harness::drag(app::Point from, app::Point to) {
+  move_mouse(from);
+  mouse_button(true);
+  move_mouse(to);
+  mouse_button(false);
+}
+
+void Harness::drop_file(const std::filesystem::path& path) {
+  SDL_Event event{};
+  event.drop.type = SDL_DROPFILE;
+  event.drop.file = SDL_strdup(path.c_str());
+  SDL_PushEvent(&event);
+}
+
+void Harness::lose_focus() {
+  SDL_Event event{};
+  event.window.type = SDL_WINDOWEVENT;
+  event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+  SDL_PushEvent(&event);
+}
+
+VirtualPad::VirtualPad(bool known)
+    : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+          known ? SDL_JOYSTICK_TYPE_GAMECONTROLLER : SDL_JOYSTICK_TYPE_ARCADE_STICK,
+          SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 1))) {}
+
+VirtualPad::~VirtualPad() {
+  for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+    if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(joystick_)) {
+      SDL_JoystickDetachVirtual(device);
+    }
+  }
+  SDL_JoystickClose(joystick_);
+}
+
+}  // namespace yokotame::test

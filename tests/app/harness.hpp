@@ -1,0 +1,96 @@
+#pragma once
+
+#include <functional>
+
+#include "app/window.hpp"
+#include "support/files.hpp"
+
+namespace yokotame::test {
+
+/// An AI that is quick to think, at `level`.
+app::Launch quick_launch(int level = 0, Hand hand = Hand::human);
+
+/// Drives the real window with SDL events and a clock of its own, on SDL's dummy drivers. Only one
+/// may exist at a time. The session waits for the AI, so every run is the same.
+class Harness {
+ public:
+  struct Options {
+    app::Point screen = {1280, 720};
+    std::filesystem::path folder{};  ///< For settings and scores. A scratch folder if empty.
+    const char* audio_driver = "none";
+  };
+
+  explicit Harness(const app::Launch& launch = quick_launch());
+  Harness(const app::Launch& launch, const Options& options);
+
+  app::Window& window() { return *window_; }
+  app::Cabinet& cabinet() { return window_->cabinet(); }
+  app::Session& session() { return cabinet().session; }
+  app::Arcade& arcade() { return cabinet().arcade; }
+  const sega::State& state(int well = 0) { return session().state(well); }
+  app::Layout layout() const { return window_->layout(); }
+  std::string notice() const { return window_->menus().notice(); }
+
+  // Time. Drawing is most of the cost, so only draw(), pixels() and the mouse do it.
+
+  /// Lets sixtieths of a second pass, with a turn of the main loop for each.
+  void run(int ticks = 1);
+  /// Runs until `done`, and returns false if that has not come within `limit` ticks.
+  bool run_until(const std::function<bool()>& done, int limit = 10'000);
+  /// One turn of the main loop, after any time.
+  void wait(app::Time time);
+  /// Runs and draws some ticks, which is what ImGui needs to see an event.
+  void draw(int ticks = 1);
+
+  /// The whole window, drawn now.
+  app::Canvas pixels();
+  /// The arcade picture as the window shows it, brought back to 320 x 224.
+  app::Canvas picture();
+
+  // Events. They wait for the next turn, except where it says that time passes.
+
+  static void key_down(SDL_Keycode key, int modifiers = KMOD_NONE);
+  static void key_up(SDL_Keycode key);
+  /// Presses and releases a key, and runs one tick.
+  void tap(SDL_Keycode key, int modifiers = KMOD_NONE);
+  /// Holds a key for some ticks, and releases it.
+  void hold(SDL_Keycode key, int ticks);
+  /// Types into the text field that has the focus, and draws.
+  void type(std::string_view text);
+
+  /// These draw a few ticks.
+  void move_mouse(app::Point to);
+  void mouse_button(bool down, int button = SDL_BUTTON_LEFT);
+  void click(app::Point at, int button = SDL_BUTTON_LEFT);
+  void drag(app::Point from, app::Point to);
+
+  static void drop_file(const std::filesystem::path& path);
+  static void lose_focus();
+
+ private:
+  ScratchFolder scratch_;
+  std::optional<app::Window> window_;
+  app::Time now_{};
+  app::Point mouse_;
+};
+
+/// A gamepad that is plugged in for as long as this lives.
+class VirtualPad {
+ public:
+  /// SDL has no layout for a pad that is not `known`, as for many an arcade stick.
+  explicit VirtualPad(bool known = true);
+  VirtualPad(const VirtualPad&) = delete;
+  VirtualPad& operator=(const VirtualPad&) = delete;
+  ~VirtualPad();
+
+  void button(int index, bool down) {
+    SDL_JoystickSetVirtualButton(joystick_, index, down ? 1 : 0);
+  }
+  void axis(int index, Sint16 value) { SDL_JoystickSetVirtualAxis(joystick_, index, value); }
+  void hat(Uint8 value) { SDL_JoystickSetVirtualHat(joystick_, 0, value); }
+
+ private:
+  SDL_Joystick* joystick_;
+};
+
+}  // namespace yokotame::test

@@ -1,11 +1,16 @@
 #include "app/picture/landscape/landscape.hpp"
 
-#include "app/picture/picture.hpp"
+#include "app/picture/landscape/scenery.hpp"
 
 namespace yokotame::app {
 
-Canvas draw_landscape(int index, std::int64_t /*frame*/) {
-  return {kPictureWidth, kPictureHeight, mix(0x3060A0, 0x101030, index * 28)};
+Canvas draw_landscape(int index, std::int64_t frame) {
+  // A journey from one dawn to the small hours of the next.
+  constexpr std::array<Canvas (*)(int), kLandscapeCount> kScenes = {
+      scenery::fuji,    scenery::windmills,  scenery::lagoon, scenery::pyramids, scenery::waterfall,
+      scenery::savanna, scenery::lighthouse, scenery::aurora, scenery::moon,     scenery::harbour};
+  constexpr int kRepeatFrames = 1 << 22;  // Most of a day, yet small enough to multiply.
+  return kScenes[index](wrapped(frame, kRepeatFrames));
 }
 
 }  // namespace yokotame::app

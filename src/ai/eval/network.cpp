@@ -35,14 +35,15 @@ HWY_INLINE void apply(const Dense<kIn, kOut>& layer,
   std::array<hn::Vec<decltype(kWide)>, kOut / kLanes> high;
   low.fill(hn::Zero(kWide));
   high.fill(hn::Zero(kWide));
-#pragma GCC unroll 64
-  for (int i = 0; i < kIn; i += 2) {
+  const std::int16_t* weights = layer.weights.data();
+#pragma GCC unroll 4
+  for (int i = 0; i < kIn; i += 2, weights += 2 * kOut) {
     std::int32_t two_inputs = 0;
     std::memcpy(&two_inputs, &in[i], sizeof two_inputs);
     const auto pair = hn::BitCast(kNarrow, hn::Set(kWide, two_inputs));
     for (int v = 0; v < kOut / kLanes; ++v) {
-      const auto weights = hn::Load(kNarrow, &layer.weights[layer.index(i, v * kLanes)]);
-      low[v] = hn::ReorderWidenMulAccumulate(kWide, pair, weights, low[v], high[v]);
+      const auto pairs = hn::Load(kNarrow, weights + 2 * v * kLanes);
+      low[v] = hn::ReorderWidenMulAccumulate(kWide, pair, pairs, low[v], high[v]);
     }
   }
   for (int v = 0; v < kOut / kLanes; ++v) {

@@ -14,6 +14,7 @@ int sim_command(CommandLine& line);
 int compare_command(CommandLine& line);
 int verify_command(CommandLine& line);
 int reach_command(CommandLine& line);
+int tune_command(CommandLine& line);
 int render_command(CommandLine& line);
 
 struct Command {
@@ -30,6 +31,7 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"verify", verify_command, "Play a movie back and print the final state"},
     {"reach", reach_command, "List every placement that a hand can give the first piece"},
     {"render", render_command, "Draw a frame of a movie as a PNG, or make a GIF or a video"},
+    {"tune", tune_command, "Train the weights of survive or score by self-play"},
 });
 
 }  // namespace yokotame::cli

@@ -109,7 +109,7 @@ namespace yokotame::tune {
 namespace {
 
 /// Errors beyond this pull no harder (Huber's loss), so rare disasters do not drown the rest.
-constexpr float kErrorLimit = 0.15F;
+constexpr float kErrorLimit = 0.2F;
 
 struct Section {
   int start;

@@ -92,7 +92,6 @@ Lesson SelfPlay::play(const Valuer& valuer, Record& record) {
   record.lines += lines;
   record.points += sega::clear_points(lines, sega::kTopSpeedLevel, board_.empty());
   record.tetrises += static_cast<int>(lines == 4);
-  record.all_clears += static_cast<int>(board_.empty());
   record.reward += ply.appraisals[chosen].reward;
   return lesson;
 }

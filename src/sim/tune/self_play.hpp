@@ -25,9 +25,16 @@ struct Record {
   std::int64_t lines = 0;
   std::int64_t points = 0;  ///< At the full multiplier.
   std::int64_t tetrises = 0;
-  std::int64_t all_clears = 0;
   std::int64_t top_outs = 0;
   std::int64_t reward = 0;
+
+  Record& operator+=(const Record& other) {
+    for (auto count : {&Record::pieces, &Record::lines, &Record::points, &Record::tetrises,
+                       &Record::top_outs, &Record::reward}) {
+      this->*count += other.*count;
+    }
+    return *this;
+  }
 };
 
 /// An endless game at top speed with the human hand, on generated pieces. It moves a placement at

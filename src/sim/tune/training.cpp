@@ -1,0 +1,127 @@
+#include "sim/tune/training.hpp"
+
+#include <algorithm>
+#include <barrier>
+
+#include "game/sega_rules.hpp"
+#include "sim/parallel.hpp"
+
+namespace yokotame::tune {
+namespace {
+
+/// Games played side by side, so that the boards of one step are unlike each other.
+constexpr int kGames = 512;
+constexpr int kMostShards = 16;
+constexpr int kGamesPerSideLesson = 3;
+constexpr double kFirstRate = 1e-3;
+constexpr double kLastRate = 1e-5;
+
+Mischief mischief_of(AgentKind kind) {
+  if (kind == AgentKind::score) return {.restart_empty = 100, .restart_messy = 25, .misdrop = 30};
+  return {.restart_empty = 10, .restart_messy = 300, .misdrop = 500};
+}
+
+/// Every line costs what a tetris earns for one, so the network learns the points that it will
+/// lose by clearing less. Each piece is paid about that loss back, which keeps values near zero.
+Rewards score_rewards() {
+  constexpr Value kWage = 170;
+  constexpr int kSafeHeight = 12;
+  const auto points = [](int lines, bool all_clear) {
+    return sega::clear_points(lines, sega::kTopSpeedLevel, all_clear);
+  };
+  Rewards rewards = {.top_out = -180'000, .push = -20, .horizon_bits = 7};
+  for (int lines = 1; lines <= 4; ++lines) {
+    rewards.clear[lines] = points(lines, false) - lines * points(4, false) / 4;
+    rewards.all_clear[lines] = points(lines, true) - points(lines, false);
+  }
+  for (int height = 0; height <= kHeight; ++height) {
+    const int excess = std::max(0, height - kSafeHeight);
+    rewards.height[height] = kWage - 30 * excess * excess;
+  }
+  return rewards;
+}
+
+/// A good player tops out too rarely to learn from, so height stands in for the risk.
+Rewards survive_rewards() {
+  Rewards rewards = {.top_out = -150'000, .push = -20, .horizon_bits = 5};
+  for (int height = 0; height <= kHeight; ++height)
+    rewards.height[height] = 100 - height * height * height;
+  return rewards;
+}
+
+}  // namespace
+
+Rewards rewards_of(AgentKind kind) {
+  return kind == AgentKind::score ? score_rewards() : survive_rewards();
+}
+
+Training::Training(AgentKind kind, const Valuer* from, std::uint64_t seed, int threads)
+    : valuer_(std::make_unique<Valuer>()),
+      learner_(from != nullptr ? Learner(from->network) : Learner(seed)),
+      shards_(std::min(threads > 0 ? threads : default_threads(), kMostShards)) {
+  valuer_->rewards = from != nullptr ? from->rewards : rewards_of(kind);
+  learner_.round_into(valuer_->network);
+  for (int game = 0; game < kGames; ++game) {
+    shards_[game % shards_.size()].games.emplace_back(Random::at(seed, game).next(),
+                                                      mischief_of(kind));
+  }
+}
+
+void Training::study(Shard& shard) const {
+  const auto learn = [&](const Lesson& lesson) {
+    learner_.add_gradient(valuer_->network, net::inputs_of(lesson.board), lesson.piece,
+                          lesson.target, shard.gradient);
+    ++shard.lessons;
+  };
+  Record unused;
+  for (SelfPlay& game : shard.games) {
+    learn(game.play(*valuer_, unused));
+    if (shard.lessons % (kGamesPerSideLesson + 1) == 0) learn(game.side_lesson(*valuer_));
+  }
+}
+
+void Training::run(const Schedule& schedule, const std::function<void()>& tick) {
+  std::optional<double> share = schedule();
+  std::barrier all_studied(std::ssize(shards_), [&]() noexcept {
+    step(*share);
+    share = schedule();
+  });
+  const auto work = [&](std::size_t shard) {
+    while (share) {
+      study(shards_[shard]);
+      all_studied.arrive_and_wait();
+    }
+  };
+  parallel_for(shards_.size(), std::ssize(shards_), work, tick);
+}
+
+void Training::step(double share) {
+  Parameters& total = shards_.front().gradient;
+  for (Shard& shard : std::span(shards_).subspan(1)) {
+    std::ranges::transform(total.all, shard.gradient.all, total.all.begin(), std::plus());
+    std::ranges::fill(shard.gradient.all, 0);
+  }
+  learner_.step(total, static_cast<float>(std::max(kLastRate, kFirstRate * (1 - share))));
+  learner_.round_into(valuer_->network);
+}
+
+std::int64_t Training::lessons() const {
+  std::int64_t lessons = 0;
+  for (const Shard& shard : shards_) lessons += shard.lessons;
+  return lessons;
+}
+
+Record trial(const Valuer& valuer, std::int64_t pieces, int threads) {
+  std::array<Record, kMostShards> records{};
+  parallel_for(records.size(), threads, [&](std::size_t i) {
+    SelfPlay game(i, {});
+    Record record;
+    while (record.pieces * kMostShards < pieces) game.play(valuer, record);
+    records[i] = record;
+  });
+  Record total;
+  for (const Record& record : records) total += record;
+  return total;
+}
+
+}  // namespace yokotame::tune

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "ai/agents.hpp"
+#include "sim/tune/learner.hpp"
+#include "sim/tune/self_play.hpp"
+
+namespace yokotame::tune {
+
+/// What `survive` or `score` is trained to want.
+Rewards rewards_of(AgentKind kind);
+
+/// A network that learns from its own games: each step moves its value of a few hundred boards
+/// toward what one ply of search says of them.
+class Training {
+ public:
+  /// Goes on from `from`, rewards and all, or starts from random weights if that is null.
+  Training(AgentKind kind, const Valuer* from, std::uint64_t seed, int threads);
+
+  /// How much of the schedule has gone by, from 0 to 1, or nothing to pause. Steps shrink with it.
+  using Schedule = std::function<std::optional<double>()>;
+
+  /// Takes steps until the schedule pauses. `tick` is as for parallel_for().
+  void run(const Schedule& schedule, const std::function<void()>& tick = {});
+
+  const Valuer& valuer() const { return *valuer_; }
+  std::int64_t lessons() const;
+
+ private:
+  /// The part of a step that one thread does.
+  struct Shard {
+    std::vector<SelfPlay> games;
+    Parameters gradient;
+    std::int64_t lessons = 0;
+  };
+
+  void study(Shard& shard) const;
+  void step(double share);
+
+  std::unique_ptr<Valuer> valuer_;
+  Learner learner_;
+  std::vector<Shard> shards_;
+};
+
+/// Plays about `pieces` placements with no look-ahead. Every valuer gets the same games.
+Record trial(const Valuer& valuer, std::int64_t pieces, int threads);
+
+}  // namespace yokotame::tune

@@ -59,7 +59,7 @@ void Keyboard::release_all() {
 
 void Keyboard::finish_rebinding(SDL_Keycode key) {
   if (key != SDLK_ESCAPE) {
-    if (is_reserved(key)) return cabinet_.session.notify(key_name(key) + " has a fixed meaning");
+    if (is_reserved(key)) return cabinet_.session.notify("That key has a fixed meaning");
     const auto before = cabinet_.keymap.action_of(key);
     if (before && before != rebinding_->action) {
       cabinet_.session.notify(key_name(key) + " was taken from: " + info_of(*before).label);

@@ -19,7 +19,7 @@ class Keyboard {
 
   explicit Keyboard(Cabinet& cabinet) : cabinet_(cabinet) {}
 
-  /// While the user is `typing` in a text field, only releases count.
+  /// While the user is `typing` in a text field or a dialog, only releases count.
   void handle(const SDL_Event& event, bool typing);
   /// Repeats a step key that is held.
   void advance(int ticks);

@@ -1,6 +1,9 @@
 #include "app/window.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
+
+#include <utility>
 
 namespace yokotame::app {
 namespace {
@@ -23,7 +26,8 @@ Layout Window::layout() const {
 
 bool Window::handle(const SDL_Event& event) {
   display_.handle(event);
-  keyboard_.handle(event, ImGui::GetIO().WantTextInput);
+  const bool in_dialog = ImGui::GetTopMostPopupModal() != nullptr;
+  keyboard_.handle(event, ImGui::GetIO().WantTextInput || in_dialog);
   const Pads::Outcome outcome = cabinet_.pads.handle(event);
   if (outcome.action) cabinet_.perform(*outcome.action);
   if (!outcome.notice.empty()) cabinet_.session.notify(outcome.notice);

@@ -25,6 +25,7 @@ class Window {
   bool closed() const { return cabinet_.quit; }
   Cabinet& cabinet() { return cabinet_; }
   Display& display() { return display_; }
+  Keyboard& keyboard() { return keyboard_; }
   const Menus& menus() const { return menus_; }
   Layout layout() const;
 

@@ -21,6 +21,12 @@ app::Launch quick_launch(int level, Hand hand) {
   return {.setup = {.level = level}, .seats = {{.agent = {AgentKind::classic}, .hand = {hand}}}};
 }
 
+app::Launch person_launch() {
+  app::Launch launch = quick_launch();
+  launch.seats.front().person = true;
+  return launch;
+}
+
 Harness::Harness(const app::Launch& launch) : Harness(launch, {}) {}
 
 Harness::Harness(const app::Launch& launch, const Options& options) {

@@ -10,6 +10,9 @@ namespace yokotame::test {
 /// An AI that is quick to think, at `level`.
 app::Launch quick_launch(int level = 0, Hand hand = Hand::human);
 
+/// A person at level 0, with the same AI for hints.
+app::Launch person_launch();
+
 /// Drives the real window with SDL events and a clock of its own, on SDL's dummy drivers. Only one
 /// may exist at a time. The session waits for the AI, so every run is the same.
 class Harness {

@@ -5,6 +5,8 @@
 
 #include "formats/fumen.hpp"
 #include "formats/save_state.hpp"
+#include "formats/scores.hpp"
+#include "formats/settings.hpp"
 #include "yokotame/sega.hpp"
 
 namespace yokotame::test {
@@ -45,10 +47,21 @@ void check_state(std::string_view bytes) {
   for (const SavedWell& well : state.wells) play_start_of(well.movie);
 }
 
+void check_settings(std::string_view bytes) {
+  const auto parse = [](std::string_view text, auto name) { return parse_settings(text, name); };
+  round_trip(bytes, parse, format_settings);
+}
+
+void check_scores(std::string_view bytes) {
+  round_trip(bytes, parse_scores, format_scores);
+}
+
 constexpr auto kFuzzTargets = std::to_array<FuzzTarget>({
     {"movie", check_movie},
     {"fumen", check_fumen},
     {"state", check_state},
+    {"settings", check_settings},
+    {"scores", check_scores},
 });
 
 }  // namespace

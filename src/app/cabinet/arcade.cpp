@@ -91,6 +91,8 @@ void Arcade::tick_game() {
     go_to(Screen::name_entry);
   } else if (paid_) {
     attract(Screen::scores);
+  } else {
+    session_.notify("Game over. Ctrl+R plays again");
   }
 }
 
@@ -130,8 +132,9 @@ void Arcade::challenge() {
 }
 
 void Arcade::watch() {
+  const bool ended = !shows_session() && session_.over();
   show_game();
-  if (session_.over()) begin_game(launched_.level, {ai_seat_}, launched_.seed);
+  if (ended) begin_game(launched_.level, {ai_seat_}, launched_.seed);
 }
 
 void Arcade::begin_paid_game(const std::vector<Seat>& seats) {

@@ -154,7 +154,8 @@ void Cabinet::perform(Action action, bool shifted) {
     if (action == Action::take_over) entry->finish();
     if (action != Action::hints) perform_on_cabinet(*this, action);
   } else if (!perform_on_cabinet(*this, action)) {
-    arcade.show_game();
+    // Stepping back is the way to see how a lost game ended.
+    action == Action::step_back ? arcade.show_game() : arcade.watch();
     perform_on_game(*this, action, shifted);
   }
 }

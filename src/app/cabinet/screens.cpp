@@ -37,14 +37,14 @@ std::string with_key(std::string_view words, const std::string& key) {
 }
 
 void draw_letter_wheel(Canvas& canvas, Rect window, int wheel, int age) {
-  constexpr int kPitch = 26;
+  constexpr int kPitch = 32;
   const Point centre = window.centre();
   canvas.fill(window, 0x060818);
   canvas.bevel(window.grown(1), kOutline, 0x585C98);
-  for (int offset = -4; offset <= 4; ++offset) {
+  for (int offset = -3; offset <= 3; ++offset) {
     const int index = wrapped(wheel + offset, NameEntry::kWheelSize);
     const Point at = {centre.x + offset * kPitch, centre.y - 4};
-    const Rgb fade = mix(kWhite, 0x303868, std::abs(offset) * 52);
+    const Rgb fade = mix(kWhite, 0x303868, std::abs(offset) * 64);
     if (index >= NameEntry::kRubOut) {
       draw_text(canvas, at, index == NameEntry::kEnd ? "END" : "RUB",
                 offset == 0 ? kGoldInk : Ink{fade, fade}, Align::centre);
@@ -55,13 +55,16 @@ void draw_letter_wheel(Canvas& canvas, Rect window, int wheel, int age) {
     }
   }
   const Rgb cursor = mix(0xF83858, kWhite, whole(100 + 100 * swing(age, 40)));
-  canvas.bevel({centre.x - 14, window.y, 28, window.h}, cursor, cursor);
+  canvas.bevel({centre.x - 16, window.y, 32, window.h}, cursor, cursor);
 }
 
 }  // namespace
 
 Canvas draw_title(int age, const Prompts& prompts) {
   Canvas canvas = draw_landscape(0, age);
+  // The sky darkens behind the logo.
+  for (int y = 0; y < 140; ++y)
+    canvas.tint({0, y, kPictureWidth, 1}, 0x100C40, std::min((140 - y) / 4 * 14, 150));
   draw_logo(canvas, {kMiddle, 14}, age);
 
   const Rect plate = {kMiddle - 84, 168, 168, 28};

@@ -91,7 +91,9 @@ std::vector<Binding> Keymap::bindings() const {
 bool is_reserved(SDL_Keycode key) {
   constexpr auto kFixed =
       std::to_array<SDL_Keycode>({SDLK_ESCAPE, SDLK_LSHIFT, SDLK_RSHIFT, SDLK_LALT, SDLK_RALT});
-  return (key >= SDLK_F1 && key <= SDLK_F10) || std::ranges::count(kFixed, key) > 0;
+  const std::string name = key_name(key);
+  const bool storable = key_named(name) == key && name.find('#') == std::string::npos;
+  return (key >= SDLK_F1 && key <= SDLK_F10) || std::ranges::count(kFixed, key) > 0 || !storable;
 }
 
 std::string key_name(SDL_Keycode key) {

@@ -35,7 +35,8 @@ class Keymap {
   std::array<KeyPair, kActions.size()> keys_{};
 };
 
-/// Escape, Shift, Alt and the save-state keys have fixed meanings.
+/// Escape, Shift, Alt and the save-state keys have fixed meanings. A few rare keys have no name
+/// that the settings file could hold.
 bool is_reserved(SDL_Keycode key);
 
 std::string key_name(SDL_Keycode key);

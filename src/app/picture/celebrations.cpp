@@ -82,7 +82,7 @@ void draw_starburst(Canvas& canvas, Point centre, int age, int stars) {
 }
 
 Point banner_centre(Rect well) {
-  return {well.centre().x, well.y + 44};
+  return {well.centre().x, well.y + 50};
 }
 
 void draw_clear_awards(Canvas& canvas, Rect well, const WellView& view) {
@@ -143,9 +143,9 @@ void draw_rays(Canvas& canvas, Rect well, const WellView& view) {
                    centre.y + whole(160 * std::sin(angle))};
     };
     const Rgb rainbow = tile_colour(static_cast<Tile>(ray % kPieceCount));
-    shape(fan, {centre, rim(0), rim(0.5)}, clear.emptied_well ? rainbow : 0xF89828);
+    shape(fan, {centre, rim(0), rim(0.5)}, clear.emptied_well ? rainbow : 0x3868FF);
   }
-  const int strength = std::min({age * 24, (kBannerFrames - age) * 8, 150});
+  const int strength = std::min({age * 24, (kBannerFrames - age) * 10, 190});
   paint(canvas, well, [&](int x, int y) {
     const Rgb light = fan.at(x - well.x, y - well.y);
     const int distance = std::abs(y - well.y - centre.y) + std::abs(x - well.x - centre.x) / 2;

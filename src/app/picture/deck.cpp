@@ -35,7 +35,9 @@ Canvas make_deck_panel() {
   Canvas panel(kPictureWidth, kDeckHeight);
   gradient(panel, panel.bounds(), Ramp({0x141838, 0x28306C, 0x30387C}, 3));
   constexpr std::array<Rgb, 3> kRacing = {0xE83048, 0xF88828, 0xF8D040};
-  for (int i = 0; i < 3; ++i) panel.fill({0, 33 + 3 * i, kPictureWidth, 2}, kRacing[i]);
+  for (int i = 0; i < 3; ++i) {
+    panel.fill({0, 33 + 3 * i, kPictureWidth, 2}, mix(kRacing[i], 0x28306C, 90));
+  }
   constexpr std::array<Rgb, 3> kChrome = {0xE0E8FF, 0x8088C0, kOutline};
   for (int i = 0; i < 3; ++i) {
     panel.fill({0, i, kPictureWidth, 1}, kChrome[i]);
@@ -90,7 +92,9 @@ void draw_button(Canvas& deck, Point centre, int radius, bool down, bool glowing
   deck.ellipse(centre, radius - 1, squat - 1, down ? 0xC03060 : 0x700830);
   const Point cap = {centre.x, centre.y - (down ? 0 : 2)};
   deck.ellipse(cap, radius - 1, squat - 1, down ? kWhite : 0xFF90A8);
-  deck.ellipse({cap.x, cap.y + 1}, radius - 1, squat - 2, down ? 0xFFD8E0 : 0xE02860);
+  deck.ellipse({cap.x, cap.y + 1}, radius - 1, squat - 2, down ? 0xFFD8E0 : 0xC81850);
+  deck.ellipse(cap, radius - 2, squat - 2, down ? 0xFFE8F0 : 0xF03868);
+  deck.fill({cap.x - radius / 2, cap.y - squat / 2, radius / 3, 1}, kWhite);
 }
 
 /// Twenty segments fill in the lever's direction. When all are lit, the piece slides.

@@ -62,7 +62,7 @@ void draw_progress(Canvas& canvas, Rect rows, const WellView& view) {
 }
 
 void draw_single_counters(Canvas& canvas, const WellView& view, int best_score) {
-  const Rect left = {8, 6, 100, 24};
+  const Rect left = {7, 4, 100, 24};
   draw_plate(canvas, left);
   draw_counter(canvas, {left.x, left.y + 3, left.w}, "SCORE", view.state.score, score_ink(view));
   const Rect second = {left.x, left.y + 3 + kCounterPitch, left.w};
@@ -79,7 +79,7 @@ void draw_single_counters(Canvas& canvas, const WellView& view, int best_score) 
 
 /// Each well's plate stands between the wells, with an arrow to its own.
 void draw_versus_counters(Canvas& canvas, const WellView& view, int index) {
-  const Rect plate = {117, index == 0 ? 6 : 177, 86, 38};
+  const Rect plate = {117, index == 0 ? 4 : 179, 86, 38};
   draw_plate(canvas, plate);
   const int way = index == 0 ? -1 : 1;
   const int tip = plate.centre().x + way * 40;

@@ -9,7 +9,7 @@ namespace yokotame::app {
 namespace {
 
 constexpr int kWall = 8;
-constexpr int kPlinth = 14;
+constexpr int kPlinth = 16;
 constexpr int kLampPitch = 16;
 constexpr int kDangerHeight = 15;
 
@@ -28,7 +28,7 @@ Canvas make_well_frame() {
   gradient(frame, plinth, Ramp({0xC8D0F0, 0x8088C0, 0x383868}, 3));
   frame.bevel(plinth, kOutline, kOutline);
   frame.bevel(plinth.grown(-1), 0xF0F4FF, 0x282850);
-  const Rect label = {12, plinth.y + 2, plinth.w - 24, 10};
+  const Rect label = {12, plinth.y + 2, plinth.w - 24, 12};
   frame.fill(label, 0x101438);
   frame.bevel(label, kOutline, 0x9098C8);
 
@@ -37,7 +37,7 @@ Canvas make_well_frame() {
               "04566110", "03221210", "02111110", "00000000"},
              {kOutline, 0x905010, 0xD08820, 0xF8C038, 0xFFF8B0, 0xFF8880, 0xC81838});
   for (const int x : {0, hole.right()}) frame.paste(boss, {x, 0});
-  for (const int x : {3, hole.right() - 3}) frame.paste(boss, {x, plinth.y + 3});
+  for (const int x : {3, hole.right() - 3}) frame.paste(boss, {x, plinth.y + 4});
   return frame;
 }
 
@@ -157,7 +157,7 @@ void draw_well_frame(Canvas& canvas, Rect well, const WellView& view) {
   const Rect outside = {well.x - kWall, well.y - kWall, frame.width(), frame.height()};
   canvas.tint({outside.right(), outside.y + 3, 3, outside.h}, kOutline, 100);
   canvas.tint({outside.x + 3, outside.bottom(), outside.w - 3, 3}, kOutline, 100);
-  canvas.tint(well, 0x060818, 226);
+  canvas.tint(well, 0x040824, 234);
   for (int y = kCellSize; y < well.h; y += kCellSize) {
     for (int x = kCellSize; x < well.w; x += kCellSize) {
       canvas.tint(well.x + x - 1, well.y + y - 1, 0x8098FF, 44);
@@ -165,13 +165,13 @@ void draw_well_frame(Canvas& canvas, Rect well, const WellView& view) {
   }
   canvas.paste(frame, {outside.x, outside.y});
   draw_lamps(canvas, well, view);
-  draw_text(canvas, {well.centre().x, well.bottom() + 3},
+  draw_text(canvas, {well.centre().x, well.bottom() + 4},
             view.hand.empty() ? view.player : view.hand, kGoldInk, Align::centre);
 
-  const Rect preview = {well.centre().x - 22, well.y - 38, 44, 28};
+  const Rect preview = {well.centre().x - 22, well.y - 40, 44, 30};
   draw_plate(canvas, preview);
-  draw_small_text(canvas, {preview.centre().x, preview.y + 2}, "NEXT", kAquaInk.top, Align::centre);
-  draw_loose_piece(canvas, {preview.centre().x, preview.y + 18}, view.state.next);
+  draw_text(canvas, {preview.centre().x, preview.y + 2}, "NEXT", kAquaInk, Align::centre);
+  draw_loose_piece(canvas, {preview.centre().x, preview.y + 20}, view.state.next);
 }
 
 void draw_well_cells(Canvas& canvas, Rect well, const WellView& view) {

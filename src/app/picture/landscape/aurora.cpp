@@ -8,13 +8,13 @@ constexpr Point kCabin = {56, 196};
 
 /// A curtain of light with a bright hem at about `hem`, and rays that fade upwards.
 void curtain(Canvas& canvas, int hem, int frame, int seed) {
-  static const Ramp hues({0xC8FFD8, 0x40F8A0, 0x20D8A8, 0x3090D0, 0x9048D0}, 3);
+  static const Ramp hues({0x68FF98, 0x20F890, 0x10D8B8, 0x5080F0, 0xE048E0}, 3);
   const double time = frame / 2 * 0.008;
   for (int x = 0; x < kPictureWidth; ++x) {
     const int foot =
         hem + whole(17 * std::sin(x / 46.0 + seed + time) + 6 * std::sin(x / 17.0 - 1.7 * time));
     const double rays = noise(x / 3.0 + time * 4, time * 2, seed);
-    const double strength = (0.25 + noise(x / 40.0 - time, time, seed)) * (0.65 + 0.45 * rays);
+    const double strength = (0.45 + noise(x / 40.0 - time, time, seed)) * (0.65 + 0.45 * rays);
     const int height = 36 + whole(26 * rays);
     for (int up = -2; up < height; ++up) {
       const double high = std::max(1.0 * up / height, 0.0);
@@ -72,7 +72,12 @@ Canvas snowfield() {
   const Ramp drifts({0xB0E0E8, 0x6898C8, 0x385898}, 3);
   const Ramp firs = {0x040C1C, 0x0C2030, 0x143840, 0x6098B8, 0xC0E8F0};
   ridge(canvas, {202, 16, 90, 26, 12}, drifts);
-  canvas.ellipse({kCabin.x - 10, kCabin.y + 4}, 58, 13, 0x88B8D8);
+  for (int x = 0; x < 150; ++x) {
+    const int crest = kCabin.y - 12 + (x - 44) * (x - 44) / 460 + whole(3 * noise(x / 9.0, 0, 3));
+    paint(canvas, {x, crest, 1, 40}, [&](int /*x*/, int y) {
+      return drifts.at((y - crest) / 34.0 + 0.3 * noise(x / 12.0, y / 2.5, 2), x, y);
+    });
+  }
   conifer(canvas, {14, 194}, 70, firs);
   conifer(canvas, {92, 196}, 44, firs);
   log_cabin(canvas);

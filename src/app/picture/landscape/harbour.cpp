@@ -79,6 +79,29 @@ void radio_tower(Canvas& canvas) {
   }
 }
 
+/// A suspension bridge, seen between the wells when there are two.
+void bay_bridge(Canvas& canvas) {
+  constexpr int kDeck = kQuay - 14;
+  constexpr int kTop = kQuay - 58;
+  constexpr int kHalfSpan = 32;
+  constexpr int kCentre = kPictureWidth / 2;
+  for (int dx = -2 * kHalfSpan; dx <= 2 * kHalfSpan; ++dx) {
+    const int from_low = std::min(std::abs(dx), 2 * kHalfSpan - std::abs(dx));
+    const int cable =
+        kDeck - 3 - (kDeck - 3 - kTop) * from_low * from_low / (kHalfSpan * kHalfSpan);
+    if (dx % 4 == 0) canvas.tint({kCentre + dx, cable, 1, kDeck - cable}, 0xA0C8F0, 90);
+    canvas.fill({kCentre + dx, cable, 1, 1 + from_low / 16}, dx % 3 == 0 ? kWhite : 0x50E0B8);
+    canvas.fill({kCentre + dx, kDeck, 1, 3}, 0x384078);
+    canvas.set(kCentre + dx, kDeck, dx % 3 == 0 ? 0xFFE090 : 0x8890C0);
+  }
+  for (const int x : {kCentre - kHalfSpan, kCentre + kHalfSpan}) {
+    for (const int leg : {-3, 2}) {
+      gradient(canvas, {x + leg, kTop - 2, 2, kQuay - kTop}, Ramp({kWhite, 0x7888C8}, 4));
+    }
+    for (const int y : {kTop, kTop + 18, kDeck + 4}) canvas.fill({x - 2, y, 5, 2}, 0xC8D8F8);
+  }
+}
+
 Canvas city() {
   Canvas canvas = layer();
   skyline(canvas, 62, 0x402878, 70, 1);
@@ -92,6 +115,7 @@ Canvas city() {
     paint(canvas, board,
           [&](int x, int y) { return mix(neon(sign * 5), kWhite, pick(0, 1, x, y) * 150); });
   }
+  bay_bridge(canvas);
   canvas.fill(rows(kQuay - 2, kQuay), 0x080820);
   for (int x = 2; x < kPictureWidth; x += 7) canvas.set(x, kQuay - 3, 0xFFE8A0);
   return canvas;
@@ -133,7 +157,7 @@ void firework(Canvas& canvas, Rect area, int frame) {
   if (age >= kBloom) return;
   const int size = pick(22, 31, shell, 3);
   const int fade = std::min(256, (kBloom - age) * 5);
-  if (age < 14) glow(canvas, centre, 24, neon(shell), 220 - age * 15);
+  if (age < 50) glow(canvas, centre, 30, neon(shell), 150 - age * 3);
   for (int spark = 0; spark < 44; ++spark) {
     const bool inner = spark >= 28;
     const double angle = kTau * spark / (inner ? 16 : 28);
@@ -143,7 +167,8 @@ void firework(Canvas& canvas, Rect area, int frame) {
       const Point at = around(centre, std::max(reach - back, 0.0), angle);
       const bool out = age > 70 && chance(spark, age / 4) < 0.4;
       canvas.tint(at.x, at.y + age * age / (1100 + back * 110),
-                  back == 0 ? kWhite : neon(shell + (inner ? 2 : 0)), out ? 0 : fade - back * 24);
+                  back == 0 ? kWhite : neon(shell + (inner ? 2 : 0)),
+                  out ? 0 : fade + 40 - back * 28);
     }
   }
 }
@@ -161,9 +186,11 @@ Canvas harbour(int frame) {
              {0x100C20, 0x485078, 0xFFE090, 0xFF5040, 0x885040});
   Canvas canvas = layers[0];
   stars(canvas, rows(0, 90), 80, frame);
-  firework(canvas, {240, 62, 52, 14}, frame + 70);
+  firework(canvas, {236, 60, 20, 18}, frame + 70);
+  firework(canvas, {280, 58, 16, 22}, frame + 155);
   firework(canvas, {16, 62, 14, 22}, frame + 130);
-  firework(canvas, {96, 58, 100, 26}, frame + 20);
+  firework(canvas, {88, 60, 14, 30}, frame + 40);
+  firework(canvas, {144, 70, 32, 20}, frame + 100);
   canvas.paste(layers[1], {});
   if (frame % 90 < 30) glow(canvas, kTowerTip, 5, 0xFF3030, 420);
   ferris_wheel(canvas, frame);

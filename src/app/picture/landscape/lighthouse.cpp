@@ -84,13 +84,16 @@ void swell(Canvas& canvas, int frame) {
   }
 }
 
+/// Foam that lies along the foot of a rock, and leaps up it now and then.
 void spray(Canvas& canvas, Point foot, int frame) {
-  const int age = frame % 150;
-  for (int drop = 0; drop < 70; ++drop) {
-    const double rise = std::max(age * (0.25 + 0.75 * chance(drop, 1)) - age * age * 0.011, 0.0);
-    const int x = foot.x + whole((chance(drop, 2) - 0.5) * (18 + age * 0.16));
-    canvas.tint({x, foot.y - whole(rise) + drop % 3, 1 + drop % 2, 1}, 0xF0E8FF, 270 - age * 3 / 2);
-  }
+  const int age = frame % 190;
+  const double leap = age < 90 ? swing(age, 180) : 0;
+  paint(canvas, {foot.x - 20, foot.y - 18, 41, 23}, [&](int x, int y) {
+    const double side = (x - foot.x) / 20.0;
+    const double up = y < foot.y ? (foot.y - y) / (2 + 16 * leap) : (y - foot.y) / 4.0;
+    const double froth = noise(x / 3.0, y / 1.6 + frame / 6 * 0.12, 3) - side * side - up * 0.75;
+    return froth < 0.1 ? kClear : mix(canvas.at(x, y), 0xF0E0FF, froth < 0.35 ? 110 : 220);
+  });
 }
 
 /// The beam turns: it lengthens to one side, shortens, flashes at us, and goes to the other.
@@ -126,9 +129,9 @@ Canvas lighthouse(int frame) {
   reflect(canvas, rows(kCapeHorizon), frame, sea, 140);
   swell(canvas, frame);
   canvas.paste(layers[2], {});
-  spray(canvas, {216, 208}, frame);
+  spray(canvas, {214, 214}, frame);
   spray(canvas, {88, 199}, frame + 60);
-  spray(canvas, {48, 213}, frame + 100);
+  spray(canvas, {64, 221}, frame + 100);
   beam(canvas, frame);
   return canvas;
 }

@@ -57,10 +57,17 @@ void earth(Canvas& canvas, int frame) {
 
 void crater(Canvas& canvas, Point centre, int radius, const Ramp& dust) {
   const int squat = std::max(radius * 3 / 10, 1);
-  canvas.ellipse({centre.x + 2, centre.y + 1}, radius + 2, squat + 1, dust.at(0.3));
-  canvas.ellipse(centre, radius + 1, squat + 1, dust.at(0.95));
-  canvas.ellipse(centre, radius, squat, dust.at(0.05));
-  canvas.ellipse({centre.x + radius / 4, centre.y + 1}, radius * 3 / 4, squat - 1, dust.at(0.45));
+  paint(canvas, Rect{centre.x, centre.y, 1, 1}.grown(radius * 3 / 2), [&](int x, int y) {
+    const double right = 1.0 * (x - centre.x) / radius;
+    const double down = (y - centre.y) / (squat + 0.4);
+    const double out = std::hypot(right, down) + 0.16 * (noise(x / 3.0, y / 2.0, 4) - 0.5);
+    if (out > 1.4) return kClear;
+    // The bowl faces the other way from the slope outside its rim.
+    const double facing = 0.8 * right + 0.45 * down;
+    const double light =
+        out < 1 ? 0.33 + 0.6 * facing * out : 0.55 + (1.4 - out) * (0.55 - 0.5 * facing);
+    return dust.at(light, x, y);
+  });
 }
 
 void moon_base(Canvas& canvas) {
@@ -118,11 +125,11 @@ Canvas moonscape() {
   paint(canvas, rows(164), [&](int x, int y) {
     const auto height = [&](int dx) { return rough_noise((x + dx) / 22.0, y / 5.0, 9); };
     return dust.at(
-        0.42 + (y - 164) * 0.003 + (height(2) - height(0)) * 2 + 0.25 * (height(0) - 0.5), x, y);
+        0.42 + (y - 164) * 0.003 + (height(2) - height(0)) * 1.2 + 0.25 * (height(0) - 0.5), x, y);
   });
-  for (int hole = 0; hole < 26; ++hole) {
-    crater(canvas, {pick(0, kPictureWidth, hole, 3), 168 + hole * 2},
-           pick(2, 3 + hole / 4, hole, 4), dust);
+  for (int hole = 0; hole < 18; ++hole) {
+    crater(canvas, {pick(0, kPictureWidth, hole, 3), 168 + hole * 3},
+           pick(3, 5 + hole / 3, hole, 4), dust);
   }
   crater(canvas, {34, 210}, 25, dust);
   crater(canvas, {246, 212}, 18, dust);

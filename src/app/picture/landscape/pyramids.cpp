@@ -59,9 +59,13 @@ Canvas oasis() {
   dunes(canvas, 208, 170, Ramp({0x884048, 0xD08848, 0xFFC870}, 3), 4);
   const Ramp leaves = {0x183020, 0x305028, 0x587830, 0x98A840};
   const Ramp bark = {0x382020, 0x603828, 0x986038};
-  canvas.ellipse({54, 213}, 46, 8, 0x986840);
-  canvas.ellipse({54, 213}, 42, 6, 0x2880B8);
-  canvas.ellipse({56, 214}, 34, 4, 0x58B8E0);
+  const Ramp pond({0x184858, 0x2878B0, 0x70C0E0}, 2);
+  paint(canvas, {0, 200, 112, 24}, [&](int x, int y) -> Rgb {
+    const double out =
+        std::hypot((x - 54) / 44.0, (y - 213) / 7.0) + 0.4 * noise(x / 9.0, y / 3.0, 1);
+    if (out > 1.2) return out < 1.42 ? 0x986840 : kClear;
+    return pond.at((y - 207) / 12.0 + 0.4 * (noise(x / 7.0, y, 2) - 0.5), x, y);
+  });
   palm(canvas, {22, 206}, {16, 132}, 24, leaves, bark);
   palm(canvas, {30, 206}, {48, 150}, 20, leaves, bark);
   foliage(canvas, {18, 204}, {16, 5}, leaves, 1);

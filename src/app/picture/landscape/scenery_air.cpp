@@ -13,8 +13,9 @@ void cumulus(Canvas& canvas, Rect area, const Ramp& ramp, int seed) {
   // From the top down, so that each puff's bright rim stands against the shade of the one behind.
   for (int puff = 0; puff < puffs; ++puff) {
     const double low = (puff + 0.5) / puffs;
-    const int radius = std::max(2, whole(area.h * (0.14 + 0.14 * chance(puff, 1, seed))));
-    const double across = (chance(puff, 2, seed) - 0.5) * (0.12 + 0.88 * low * std::sqrt(low));
+    const int radius =
+        std::max(2, whole(std::min(area.h, 36) * (0.13 + 0.17 * chance(puff, 1, seed))));
+    const double across = (chance(puff, 2, seed) - 0.5) * (0.3 + 0.7 * low);
     const Point centre = {area.centre().x + whole(across * (area.w - 2 * radius)),
                           area.y + radius + whole(low * (area.h - radius - 2))};
     paint(canvas, Rect{centre.x, centre.y, 1, 1}.grown(radius + radius / 3), [&](int x, int y) {
@@ -22,7 +23,7 @@ void cumulus(Canvas& canvas, Rect area, const Ramp& ramp, int seed) {
       const double down = 1.0 * (y - centre.y) / radius;
       if (right * right + down * down > 1 || y >= area.bottom()) return kClear;
       const double depth = 1.0 * (y - area.y) / area.h;
-      return ramp.at(0.95 - 0.26 * down - 0.2 * right - 0.55 * depth * depth - 0.2 * across, x, y);
+      return ramp.at(0.74 - 0.3 * down - 0.24 * right - 0.42 * depth * depth - 0.4 * across, x, y);
     });
   }
 }

@@ -14,36 +14,57 @@ const Ramp& autumn_leaves(int kind) {
   return kinds[kind % 4];
 }
 
-Canvas gorge() {
+/// The far side of the gorge: peaks, then woods that grow stronger in colour as they come nearer.
+Canvas far_woods() {
   Canvas canvas = sky(120, Ramp({0x4880C8, 0x90B8D8, 0xF0E0C0, 0xFFE0A0}, 4));
-  cumulus(canvas, {226, 44, 90, 28}, {0xB0B0C8, 0xD8C8C8, 0xF8E8D0, 0xFFF8E8}, 31);
+  wisp(canvas, {130, 50, 170, 18}, {0xA8B8D8, 0xE0D8D8, 0xFFF8E8}, 31);
   const Ramp far = {0x7078A8, 0x8888B0, 0xA8A0B8, 0xC8B8C0};
-  for (const Peak& peak : {Peak{{160, 62}, 130, 80}, {{236, 72}, 130, 70}}) {
-    mountain(canvas, peak, far, far, 0xF0D8B8);
+  const Ramp snow = {0xB8B8D8, 0xE0D8E8, 0xFFF8F0};
+  for (const Peak& peak : {Peak{{166, 76}, 130, 80, 1, 0, 12}, {{244, 74}, 130, 84, 1.2, 0, 16}}) {
+    mountain(canvas, peak, far, snow, 0xF0D8B8);
   }
-  ridge(canvas, {126, 26, 60, 26, 7}, Ramp({0x987888, 0xE0B8A0}, 3));
-  // The woods grow stronger in colour as they come nearer.
-  for (int rank = 0; rank < 6; ++rank) {
-    canvas.tint(rows(104 + rank * 2), 0xF0D0B0, rank < 4 ? 34 : 0);
-    for (int x = 96; x < kPictureWidth + 10; x += 11 + rank) {
-      const int y = 130 + rank * 10 - std::max(x - 250, 0) / 2 + pick(-4, 4, x, rank);
-      foliage(canvas, {x + rank * 5, y}, {8 + rank, 6 + rank / 2},
-              autumn_leaves(pick(0, 3, x, rank, 1)), x);
+  ridge(canvas, {128, 22, 60, 26, 7}, Ramp({0x987888, 0xD0A090}, 3));
+  for (int rank = 0; rank < 4; ++rank) {
+    Canvas trees = layer();
+    for (int x = 96; x < kPictureWidth + 10; x += 6 + 2 * rank) {
+      const Point at = {x + rank * 3,
+                        126 + rank * 8 - std::max(x - 260, 0) / 3 + pick(-3, 3, x, rank)};
+      const int kind = whole(noise(x / 26.0, rank * 0.7, 5) * 5.5);
+      foliage(trees, at, {6 + 2 * rank, 7 + rank}, autumn_leaves(kind), x);
     }
+    trees.tint(trees.bounds(), 0xD8A898, 150 - rank * 46);
+    canvas.paste(trees, {});
+  }
+  // Dark cedars along the bank set off the bridge.
+  const Ramp cedar = {0x081820, 0x102828, 0x183830, 0x285040};
+  canvas.fill(rows(160), cedar.at(0));
+  for (int x = 120; x < kPictureWidth + 8; x += 7) {
+    conifer(canvas, {x, kPoolTop + 2}, pick(34, 50, x), cedar);
+  }
+  return canvas;
+}
+
+Canvas gorge() {
+  Canvas canvas = far_woods();
+  for (int tree = 0; tree < 16; ++tree) {
+    const Point foot = {tree * 7 + pick(-2, 2, tree), 68};
+    conifer(canvas, foot, pick(16, 30, tree, 1), {0x284858, 0x386068, 0x588078});
   }
   const Ramp rock = {0x181828, 0x302C40, 0x504858, 0x787070, 0xA89888};
-  crag(canvas, {{190, 190}, {232, 176}, {326, 168}, {326, 190}}, rock, 3);
   crag(canvas, {{30, 66}, {84, 66}, {84, 190}, {30, 190}}, {0x101020, 0x202438, 0x303850}, 4);
-  crag(canvas, {{-6, 52}, {36, 56}, {43, 66}, {40, 120}, {34, 190}, {-6, 190}}, rock, 1);
-  crag(canvas, {{72, 66}, {80, 58}, {108, 64}, {122, 120}, {140, 190}, {80, 190}, {74, 120}}, rock,
+  crag(canvas, {{-6, 56}, {36, 58}, {43, 66}, {40, 120}, {34, 190}, {-6, 190}}, rock, 1);
+  crag(canvas, {{72, 66}, {80, 60}, {108, 64}, {122, 120}, {140, 190}, {80, 190}, {74, 120}}, rock,
        2);
-  for (const Point foot : {Point{50, 66}, {62, 66}, {74, 64}})
-    conifer(canvas, foot, 24, autumn_leaves(3));
-  int kind = 0;
-  for (const Point at :
-       {Point{8, 50}, {28, 54}, {102, 58}, {86, 56}, {4, 112}, {106, 112}, {98, 150}, {10, 166}}) {
-    foliage(canvas, at, {14, 8}, autumn_leaves(kind * 3 % 4), kind);
-    ++kind;
+  // Maples cling to ledges, which stand out from the cliff.
+  crag(canvas, {{-6, 122}, {20, 126}, {28, 150}, {26, 190}, {-6, 190}}, rock, 8);
+  crag(canvas, {{90, 146}, {124, 140}, {150, 190}, {86, 190}}, rock, 9);
+  int tree = 0;
+  for (const Rect grove :
+       {Rect{-4, 54, 36, 6}, {84, 58, 24, 8}, {-4, 116, 20, 8}, {98, 134, 28, 8}}) {
+    for (int i = 0; i < 6; ++i, ++tree) {
+      const Point at = {pick(grove.x, grove.right(), tree, 1), grove.y - 4 + grove.h * i / 4};
+      foliage(canvas, at, {11, 5}, autumn_leaves(pick(0, 2, tree, 2) * (i % 2)), tree);
+    }
   }
   return canvas;
 }
@@ -93,11 +114,11 @@ void falling_water(Canvas& canvas, int frame) {
     if (spare < streak * 2.5 - 0.5) return kClear;
     return foam.at(0.05 + 0.75 * streak + drop * 0.002 + (drop < 3 ? 0.3 : 0), x, y);
   });
-  for (int puff = 0; puff < 26; ++puff) {
+  for (int puff = 0; puff < 48; ++puff) {
     const int age = (frame + puff * 13) % 48;
-    const int x = kFall.centre().x + pick(-20, 20, puff, 1) * (40 + age) / 56;
+    const int x = kFall.centre().x + pick(-24, 24, puff, 1) * (50 + age) / 70;
     const int radius = whole(pick(3, 6, puff, 2) * swing(age, 96));
-    canvas.ellipse({x, kPoolTop - age / 7 + 1}, radius + 1, radius, foam.at(1 - age / 110.0));
+    canvas.ellipse({x, kPoolTop - age / 7 + 1}, radius + 1, radius, foam.at(1 - age / 70.0));
   }
 }
 

@@ -1,0 +1,191 @@
+#include <doctest/doctest.h>
+
+#include "app/harness.hpp"
+
+namespace yokotame::test {
+namespace {
+
+/// Runs a tick, and returns what the engine was given.
+Input next_input(Harness& window, int well = 0) {
+  window.run();
+  return window.state(well).input;
+}
+
+TEST_CASE("a tap that is over before the next frame still counts, once") {
+  Harness window(person_launch());
+  window.run(40);
+  const int x = window.state().active.pose.x;
+  for (int tap = 0; tap < 2; ++tap) {
+    Harness::key_down(SDLK_LEFT);
+    Harness::key_up(SDLK_LEFT);
+  }
+  window.run(10);
+  CHECK(window.state().active.pose.x == x - 2);
+
+  window.run(50);
+  window.tap(SDLK_z);
+  window.tap(SDLK_z);
+  window.tap(SDLK_LCTRL, KMOD_LCTRL);
+  window.run(5);
+  CHECK(window.state().active.pose.turn == 3);
+}
+
+TEST_CASE("of left and right the newer wins, and the older resumes") {
+  Harness window(person_launch());
+  Harness::key_down(SDLK_LEFT);
+  CHECK(next_input(window).lever == Lever::left);
+  Harness::key_down(SDLK_RIGHT);
+  window.run(3);
+  CHECK(next_input(window).lever == Lever::right);
+  Harness::key_up(SDLK_RIGHT);
+  CHECK(next_input(window).lever == Lever::left);
+}
+
+TEST_CASE("key repeat neither breaks a charge nor repeats a hotkey") {
+  Harness window(person_launch());
+  Harness::key_down(SDLK_LEFT);
+  for (int tick = 0; tick < 25; ++tick) {
+    window.run();
+    for (const SDL_Keycode key : {SDLK_LEFT, SDLK_p}) {
+      SDL_Event event{};
+      event.key = {SDL_KEYDOWN, 0, 0, SDL_PRESSED,
+                   1,           0, 0, {SDL_GetScancodeFromKey(key), key, 0, 0}};
+      SDL_PushEvent(&event);
+    }
+  }
+  CHECK(window.state().held == 25);
+}
+
+TEST_CASE("losing the focus lets go of every key") {
+  Harness window(person_launch());
+  Harness::key_down(SDLK_RIGHT);
+  Harness::key_down(SDLK_x);
+  CHECK(next_input(window) == Input{Lever::right, kButtonB});
+  Harness::lose_focus();
+  CHECK(next_input(window) == Input{});
+}
+
+TEST_CASE("while a dialog takes the keys, presses are its own but releases still arrive") {
+  Harness window(person_launch());
+  Harness::key_down(SDLK_RIGHT);
+  window.tap(SDLK_s, KMOD_LCTRL);
+  window.draw(3);
+  window.tap(SDLK_t);
+  CHECK(window.state().level == 0);
+  Harness::key_up(SDLK_RIGHT);
+  window.session().set_paused(false);
+  CHECK(next_input(window) == Input{});
+}
+
+TEST_CASE("left Ctrl with Z is two buttons for a player, not undo") {
+  Harness window(person_launch());
+  window.tap(SDLK_t);
+  Harness::key_down(SDLK_LCTRL, KMOD_LCTRL);
+  window.run();
+  window.tap(SDLK_z, KMOD_LCTRL);
+  CHECK(window.state().level == 15);
+  CHECK(window.session().pure(0));
+}
+
+TEST_CASE("keys pressed while the AI plays do not reach someone who takes over") {
+  Harness window;
+  window.tap(SDLK_LEFT);
+  window.tap(SDLK_z);
+  window.tap(SDLK_RETURN);
+  CHECK(window.session().driver(0) == app::Driver::person);
+  CHECK(window.state().input == Input{});
+  window.tap(SDLK_RETURN);
+  CHECK(window.session().driver(0) == app::Driver::ai);
+}
+
+TEST_CASE("a gamepad that is plugged in late starts and plays a game") {
+  Harness window;
+  window.run(100);
+  std::optional<VirtualPad> pad(std::in_place);
+  window.run();
+  CHECK(contains(window.notice(), "plays as 1P"));
+  for (const int button : {SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_START}) {
+    pad->button(button, true);
+    window.run();
+    pad->button(button, false);
+  }
+  REQUIRE(window.session().driver(0) == app::Driver::person);
+
+  pad->button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+  pad->button(SDL_CONTROLLER_BUTTON_A, true);
+  CHECK(next_input(window) == Input{Lever::left, kButtonA});
+  pad->button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, false);
+  pad->axis(SDL_CONTROLLER_AXIS_LEFTX, 9'000);
+  CHECK(next_input(window).lever == Lever::neutral);
+  pad->axis(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+  window.run();
+  pad->axis(SDL_CONTROLLER_AXIS_LEFTX, 14'000);
+  window.run(40);
+  CHECK(window.state().active.pose.x == 7);
+
+  pad.reset();
+  CHECK(next_input(window) == Input{});
+  CHECK(contains(window.notice(), "unplugged"));
+}
+
+TEST_CASE("a second pad, an arcade stick that SDL has no layout for, plays as 2P") {
+  app::Launch launch = person_launch();
+  launch.seats.push_back(launch.seats.front());
+  Harness window(launch);
+  const VirtualPad first;
+  window.run();
+  VirtualPad second(false);
+  window.run();
+  second.hat(SDL_HAT_DOWN);
+  second.button(2, true);
+  CHECK(next_input(window, 1) == Input{Lever::down, kButtonC});
+  CHECK(window.state(0).input == Input{});
+}
+
+TEST_CASE("a key is rebound in the dialog, and stays so in the next run") {
+  const ScratchFolder folder;
+  {
+    Harness window(person_launch(), {.folder = folder.path()});
+    window.window().keyboard().rebind({{app::Action::p1_left, 0}});
+    window.tap(SDLK_F1);
+    CHECK(contains(window.notice(), "fixed meaning"));
+    window.tap(SDLK_m);
+    CHECK(contains(window.notice(), "M was taken from"));
+  }
+  Harness window(person_launch(), {.folder = folder.path()});
+  window.tap(SDLK_LEFT);
+  CHECK(window.state().input.lever == Lever::neutral);
+  window.tap(SDLK_m);
+  CHECK(window.state().input.lever == Lever::left);
+  CHECK(window.cabinet().keymap.shortcut(app::Action::switch_hand).empty());
+}
+
+TEST_CASE("every key that can be bound survives the settings file") {
+  for (const SDL_Keycode key :
+       std::initializer_list<SDL_Keycode>{SDLK_HASH, SDLK_COLON, SDLK_SPACE, SDLK_KP_4,
+                                          SDLK_KP_HASH, SDLK_RCTRL, SDLK_RETURN2, 0xF6}) {
+    CAPTURE(key);
+    if (app::is_reserved(key)) continue;
+    app::Keymap keymap;
+    keymap.bind(app::Action::coin, 1, key);
+    const std::string text = format_settings({.bindings = keymap.bindings()});
+    const app::Keymap read(parse_settings(text, "s", app::Keymap::checker()).bindings);
+    CHECK(read.keys(app::Action::coin) == app::KeyPair{SDLK_5, key});
+  }
+}
+
+TEST_CASE("a bad binding gets a message with its line") {
+  const auto error = [](const std::string& lines) {
+    return file_error_of([&] {
+      parse_settings("yokotame-settings 1\n" + lines + "\nend", "s", app::Keymap::checker());
+    });
+  };
+  CHECK(contains(error("key: jump A"), "s:2: unknown action"));
+  CHECK(contains(error("key: coin Penny"), "s:2: unknown key"));
+  CHECK(contains(error("key: coin Escape"), "s:2: Escape has a fixed meaning"));
+  CHECK(contains(error("key: coin A\nkey: pause a"), "s:3: A is given twice"));
+  CHECK(contains(error("key: coin A\nkey: coin B\nkey: coin C"), "s:4: an action has two"));
+}
+
+}  // namespace
+}  // namespace yokotame::test

@@ -115,7 +115,7 @@ std::vector<Input> decide_charge(const Agent& agent, const Observation& seen, co
   std::vector<Outlook> outlooks(placements.size());
   agent.forecast(seen, placements, outlooks);
   if (!can_adapt) {
-    for (Outlook& outlook : outlooks) outlook.fill(mean_of(outlook));
+    for (Outlook& outlook : outlooks) outlook.fill(mean_over_previews(outlook));
   }
 
   const Opening* best = nullptr;

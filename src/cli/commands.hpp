@@ -15,6 +15,8 @@ int compare_command(CommandLine& line);
 int verify_command(CommandLine& line);
 int reach_command(CommandLine& line);
 int tune_command(CommandLine& line);
+int study_command(CommandLine& line);
+int bench_command(CommandLine& line);
 int render_command(CommandLine& line);
 
 struct Command {
@@ -32,6 +34,8 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"reach", reach_command, "List every placement that a hand can give the first piece"},
     {"render", render_command, "Draw a frame of a movie as a PNG, or make a GIF or a video"},
     {"tune", tune_command, "Train the weights of survive or score by self-play"},
+    {"study", study_command, "Play the research game with a published policy"},
+    {"bench", bench_command, "Measure the speed of the engine and the AI"},
 });
 
 }  // namespace yokotame::cli

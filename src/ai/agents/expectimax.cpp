@@ -119,7 +119,7 @@ class Tree {
   int run(int effort, std::span<Value> values) {
     for (int i = 0; i < std::ssize(values); ++i) {
       values[i] = seen_.preview ? root_[i].outlook[static_cast<int>(*seen_.preview)]
-                                : mean_of(root_[i].outlook);
+                                : mean_over_previews(root_[i].outlook);
     }
     const int previews = seen_.preview ? 1 : kPieceCount;
     look_one_ply(effort, previews, values);
@@ -182,7 +182,7 @@ class Tree {
     }
     return root_[i].reward +
            valuer_.rewards.discounted(seen_.preview ? future[static_cast<int>(*seen_.preview)]
-                                                    : mean_of(future));
+                                                    : mean_over_previews(future));
   }
 
   /// The worth of a board with `piece` about to appear, and the piece after it unknown.
@@ -217,7 +217,7 @@ class Tree {
               deeper[next], appraisals[entry.index].reward + valuer_.rewards.discounted(future));
         }
       }
-      position.value = mean_of(deeper);
+      position.value = mean_over_previews(deeper);
     }
     table_.store(position);
     return position.value;

@@ -12,7 +12,7 @@
 namespace yokotame {
 
 /// What an unseen preview makes of an outlook.
-inline Value mean_of(const Outlook& outlook) {
+inline Value mean_over_previews(const Outlook& outlook) {
   return static_cast<Value>(std::accumulate(outlook.begin(), outlook.end(), std::int64_t{0}) /
                             kPieceCount);
 }

@@ -1,0 +1,204 @@
+#include "sim/bench.hpp"
+
+#include <ctime>
+
+#include "ai/agents.hpp"
+#include "ai/eval/valuer.hpp"
+#include "ai/pilot.hpp"
+#include "ai/reach/exact_reach.hpp"
+#include "ai/reach/path_search.hpp"
+#include "game/random.hpp"
+#include "sim/study.hpp"
+
+namespace yokotame::bench {
+namespace {
+
+constexpr int kLowEffort = 200;
+
+/// Does some work and returns how many units that was.
+using Work = std::function<std::int64_t()>;
+
+struct Task {
+  std::string key;
+  std::string what;
+  Work work;
+};
+
+double rate_of(const Work& work, double seconds) {
+  const auto now = [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
+  const double began = now();
+  std::int64_t units = 0;
+  do {
+    units += work();
+  } while (now() - began < seconds);
+  return static_cast<double>(units) / (now() - began);
+}
+
+/// Plays `pieces` pieces, and calls `on_frame` after each frame.
+void play(const Setup& setup, const AgentSettings& agent, HandSettings hand, int pieces,
+          const std::function<void(const sega::State&, const sega::Events&)>& on_frame) {
+  const Pilot pilot(make_agent(agent), hand, setup.seed);
+  sega::Game game(setup);
+  PilotMemory memory;
+  while (!game.over() && game.state().pieces < pieces) {
+    const sega::Events events = pilot.play_frame(game, memory);
+    on_frame(game.state(), events);
+  }
+}
+
+/// A position as each part of the AI is given it, at the start of the entry delay.
+struct Problem {
+  sega::State state;
+  Observation seen;
+  std::vector<Pose> placements;
+};
+
+std::vector<Problem> problems_of(const Sample& sample, int level) {
+  std::vector<Problem> problems;
+  for (const auto& [stack, piece, preview] : sample.positions) {
+    const sega::State state =
+        sega::Game(
+            {.randomizer = Randomizer::uniform, .level = level, .queue = {piece}, .stack = stack})
+            .state();
+    problems.push_back(
+        {state,
+         {.board = stack.board(), .piece = piece, .preview = preview, .level = level},
+         reachable(state, {}, Hand::human)});
+  }
+  return problems;
+}
+
+/// Work that does `job` for every problem. Each job returns its units.
+template <typename Job>
+Work over(const std::vector<Problem>& problems, Job job) {
+  return [&problems, job] {
+    std::int64_t units = 0;
+    for (const Problem& problem : problems) units += job(problem);
+    return units;
+  };
+}
+
+Work engine_work(const Movie& movie) {
+  return [&movie] {
+    sega::Game game(movie.setup);
+    for (const Run& run : movie.runs) {
+      for (std::int64_t frame = 0; frame < run.frames; ++frame) game.step(run.input);
+    }
+    return game.state().frames;
+  };
+}
+
+int reach_job(const Problem& problem) {
+  return static_cast<int>(!exact_reach(Start(problem.state, {}, Hand::human)).empty());
+}
+
+int path_job(const Problem& problem) {
+  const Pose target = problem.placements[problem.seen.board.columns[0] % problem.placements.size()];
+  return static_cast<int>(find_path(Start(problem.state, {}, Hand::human), target).has_value());
+}
+
+int quick_job(const Problem& problem) {
+  return static_cast<int>(
+      !quick_reach(Space(problem.seen.board, problem.seen.piece), Hand::human, 1)[0].empty());
+}
+
+Work network_work(const std::vector<Problem>& problems) {
+  return over(problems, [valuer = built_in_valuer(AgentKind::score)](const Problem& problem) {
+    Appraisals appraisals;
+    valuer->appraise(problem.seen.board, problem.placements, appraisals);
+    return std::ssize(problem.placements);
+  });
+}
+
+Work two_piece_work(const std::vector<Problem>& problems) {
+  return over(problems, [agent = make_agent({AgentKind::classic})](const Problem& problem) {
+    const PoseList placements = placements_in_reach(Start(problem.state, {}, Hand::human));
+    std::array<Value, PoseList::kCapacity> values;
+    agent->rate(problem.seen, placements, std::span(values).first(placements.size()));
+    return 1;
+  });
+}
+
+Work game_work(AgentKind kind) {
+  return [kind, seed = std::uint32_t{0}]() mutable {
+    std::int64_t pieces = 0;
+    const Setup setup = {
+        .randomizer = Randomizer::uniform, .seed = seed++, .level = sega::kTopSpeedLevel};
+    play(setup, {kind}, {}, 100,
+         [&](const sega::State& state, const sega::Events&) { pieces = state.pieces; });
+    return pieces;
+  };
+}
+
+}  // namespace
+
+Sample sample_game(int pieces) {
+  Sample sample = {{{.randomizer = Randomizer::uniform, .level = sega::kTopSpeedLevel}}, {}};
+  play(sample.movie.setup, {AgentKind::score, kLowEffort}, {}, pieces,
+       [&](const sega::State& state, const sega::Events& events) {
+         sample.movie.append(state.input);
+         if (events.spawned && !events.locked)
+           sample.positions.push_back({state.stack, state.active.pose.piece, state.next});
+       });
+  return sample;
+}
+
+std::vector<Speed> measure(const Sample& sample, double seconds,
+                           const std::function<void(double)>& progress) {
+  const std::vector<Problem> fast = problems_of(sample, sega::kTopSpeedLevel);
+  const std::vector<Problem> slow = problems_of(sample, 0);
+  const std::vector<Task> tasks = {
+      {"engine_frames", "Engine frames", engine_work(sample.movie)},
+      {"planner_calls", "Exact placements, top speed", over(fast, reach_job)},
+      {"planner_calls_level_0", "Exact placements, level 0", over(slow, reach_job)},
+      {"paths", "Inputs to one placement, top speed", over(fast, path_job)},
+      {"paths_level_0", "Inputs to one placement, level 0", over(slow, path_job)},
+      {"quick_generator_calls", "Quick move generator", over(fast, quick_job)},
+      {"evaluations", "Boards judged by the network", network_work(fast)},
+      {"two_piece_decisions", "Two-piece decisions of classic", two_piece_work(fast)},
+      {"survive_pieces", "Pieces played by survive", game_work(AgentKind::survive)},
+      {"score_pieces", "Pieces played by score", game_work(AgentKind::score)},
+      {"study_pieces", "Pieces of the research game, dt10",
+       [seed = 0]() mutable { return play_study_game(Policy::dt10, 10, seed++).pieces; }},
+  };
+  std::vector<Speed> speeds;
+  for (const Task& task : tasks) {
+    progress(static_cast<double>(speeds.size()) / static_cast<double>(tasks.size()));
+    speeds.push_back({task.key, task.what, rate_of(task.work, seconds)});
+  }
+  return speeds;
+}
+
+Misses count_misses(const Sample& sample) {
+  Misses misses;
+  for (const Problem& problem : problems_of(sample, sega::kTopSpeedLevel)) {
+    const PoseSet quick =
+        any_charge(quick_reach(Space(problem.seen.board, problem.seen.piece), Hand::human, 1));
+    misses.placements += std::ssize(problem.placements);
+    for (const Pose placement : problem.placements)
+      misses.missed += static_cast<int>(!quick.contains(placement));
+  }
+  return misses;
+}
+
+std::uint64_t signature() {
+  constexpr int kPiecesEach = 30;
+  constexpr int kEffort = 1'200;  // Enough to search past the preview.
+  std::uint64_t hash = 0;
+  std::uint32_t seed = 0;
+  for (const AgentKind kind : {AgentKind::classic, AgentKind::survive, AgentKind::score}) {
+    for (const Hand hand : {Hand::tas, Hand::mash, Hand::human, Hand::naive}) {
+      const Setup setup = {
+          .randomizer = Randomizer::uniform, .seed = seed++, .level = sega::kTopSpeedLevel - 1};
+      play(
+          setup, {kind, kEffort}, {hand}, kPiecesEach,
+          [&](const sega::State& state, const sega::Events&) {
+            hash =
+                Random(hash + static_cast<int>(state.input.lever) * 8 + state.input.buttons).next();
+          });
+    }
+  }
+  return hash;
+}
+
+}  // namespace yokotame::bench

@@ -41,8 +41,12 @@ Spread spread_of(std::span<const GameResult> games, const Measure& measure) {
   std::vector<double> values(games.size());
   std::ranges::transform(games, values.begin(), measure.of);
   const auto [least, most] = std::ranges::minmax(values);
-  return {median_of(values), least, most,
-          most == kNever ? std::nullopt : std::optional(mean_of(values))};
+  Spread spread{median_of(values), least, most};
+  if (most == kNever) return spread;
+  spread.mean = mean_of(values);
+  // No measure is negative, though Student's interval of a few games may be.
+  if (auto& interval = spread.mean->interval) interval->low = std::max(interval->low, 0.0);
+  return spread;
 }
 
 std::int64_t count_of(std::span<const GameResult> games, const Outcome& outcome) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "ai/agents/classic.hpp"
 #include "formats/fumen.hpp"
 #include "formats/save_state.hpp"
 #include "formats/scores.hpp"
@@ -56,12 +57,22 @@ void check_scores(std::string_view bytes) {
   round_trip(bytes, parse_scores, format_scores);
 }
 
+/// Every agent reads its weights with the same reader; those of classic are small enough to fuzz.
+void check_weights(std::string_view bytes) {
+  Observation ragged{.board = {{0, 0xAAAAA, 0, 0x55555, 0, 0, 0, 0xAAAAA, 0, 0x55555}},
+                     .preview = Piece::O};
+  const Pose placement = ragged.board.dropped({Piece::I, 1, 3, 0});
+  Value value = 0;
+  ClassicAgent(bytes, kFuzzedName).rate(ragged, {&placement, 1}, {&value, 1});
+}
+
 constexpr auto kFuzzTargets = std::to_array<FuzzTarget>({
     {"movie", check_movie},
     {"fumen", check_fumen},
     {"state", check_state},
     {"settings", check_settings},
     {"scores", check_scores},
+    {"weights", check_weights},
 });
 
 }  // namespace

@@ -7,6 +7,10 @@ function(yokotame_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow $<$<BOOL:${YOKOTAME_WERROR}>:-Werror>
     "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # At -O3 these fire inside std::string and std::vector, on correct code.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-free-nonheap-object)
+  endif()
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 32)
 endfunction()

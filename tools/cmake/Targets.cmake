@@ -11,6 +11,10 @@ function(yokotame_configure target)
     # At -O3 these fire inside std::string and std::vector, on correct code.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-free-nonheap-object)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND YOKOTAME_UNITY)
+    # GCC takes the sources that a unity file includes for headers.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+  endif()
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 32)
 endfunction()

@@ -75,5 +75,5 @@ configure() {
 
 # Builds in the folder $1, a job a core. The other arguments go to cmake --build.
 build() {
-  cmake --build "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" >&2
+  cmake --build "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" -- -k 0 >&2
 }

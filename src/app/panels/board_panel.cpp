@@ -61,7 +61,7 @@ bool wide_button(const char* name, std::string_view tip) {
 void BoardPanel::copy_game(const PanelContext& context) {
   const sega::State& state = context.state();
   // A fumen carries the pieces to come, which a player cannot see.
-  if (!context.session.over()) context.session.mark_helped();
+  if (context.unaided()) context.session.mark_helped();
   std::optional<Pose> active;
   if (state.phase == sega::Phase::active) active = state.active.pose;
   easel::copy(context.session, format_fumen(easel::settled_stack(state),
@@ -89,8 +89,7 @@ void BoardPanel::take_from_game(const PanelContext& context) {
   stack_ = easel::settled_stack(context.state());
   level_ = context.state().level;
   queue_text_ = {};
-  if (context.session.pure(context.well))
-    return;  // The pieces to come are not the player's to see.
+  if (context.unaided()) return;  // The pieces to come are not the player's to see.
   std::ranges::transform(easel::coming_pieces(context), queue_text_.begin(),
                          [](Piece piece) { return letter(piece); });
 }

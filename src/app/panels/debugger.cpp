@@ -36,6 +36,7 @@ struct Debugger::Panels {
   BoardPanel board{};
   PlotsPanel plots{};
   FileDialog dialog{};
+  std::string_view front_tab{};
   std::array<Tab, 5> tabs = {{{"Mind", [this] { mind.draw(context); }},
                               {"Reach", [this] { reach.draw(context); }},
                               {"Board", [this] { board.draw(context); }},
@@ -59,19 +60,18 @@ struct Debugger::Panels {
     draw_player_panel(context);
   }
 
-  void draw_tab(const char* name, const std::function<void()>& draw) {
-    if (!ImGui::BeginTabItem(name)) return;
-    draw_in_child(name, {}, draw);
-    ImGui::EndTabItem();
-  }
-
   void draw_tabs(bool with_basics, bool with_plots) {
-    if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return;
-    if (with_basics) draw_tab("Frame", [this] { draw_basics(); });
+    std::vector<std::string_view> names;
+    if (with_basics) names.emplace_back("Frame");
     for (const Tab& tab : tabs) {
-      if (!tab.floating && (with_plots || &tab != &tabs.back())) draw_tab(tab.name, tab.draw);
+      if (!tab.floating && (with_plots || &tab != &tabs.back())) names.emplace_back(tab.name);
     }
-    ImGui::EndTabBar();
+    if (names.empty()) return;
+    ui::tab_strip(names, front_tab);
+    for (const Tab& tab : tabs) {
+      if (tab.name == front_tab) return draw_in_child(tab.name, {}, tab.draw);
+    }
+    draw_in_child("basics", {}, [this] { draw_basics(); });
   }
 
   /// Two columns if there is width for them, and the plots underneath if there is height.
@@ -122,8 +122,7 @@ void Debugger::draw(Rect area, std::span<const Rect> wells) {
   context.overlay = {};
   context.depth = std::exchange(context.next_depth, Analysis::Depth::choices);
 
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui::em(0.45F), ui::em(0.22F)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::em(0.45F), ui::em(0.33F)});
+  ui::begin_panels();
   ImGui::SetNextWindowPos(ImVec2(area.x, area.y));
   ImGui::SetNextWindowSize(ImVec2(area.w, area.h));
   if (ImGui::Begin("debugger", nullptr,
@@ -137,7 +136,7 @@ void Debugger::draw(Rect area, std::span<const Rect> wells) {
   }
   ImGui::End();
   panels.draw_floating(area);
-  ImGui::PopStyleVar(2);
+  ui::end_panels();
 
   if (panels.current().overlay.badges.empty()) panels.reach.draw_hidden(context);
   if (context.well < std::ssize(wells)) context.overlay.draw(wells[context.well]);

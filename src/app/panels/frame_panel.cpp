@@ -80,8 +80,14 @@ void draw_frame_panel(PanelContext& context) {
   ui::heading("This frame", fmt::format("{} · piece {}", name_of(state.phase),
                                         with_commas(state.pieces + (now.events.locked ? 0 : 1))));
   std::string account;
-  for (const std::string& sentence : narrate_frame(state, now.events)) account += sentence + ' ';
-  ui::paragraph(account, 4);
+  for (const std::string& sentence : narrate_frame(state, now.events)) account += sentence + '\n';
+  // A sentence to a line reads best, if there is room for that.
+  const int lines = context.session.wells() > 1 ? 4 : 5;
+  const float width = ImGui::GetContentRegionAvail().x;
+  if (ImGui::CalcTextSize(account.c_str(), nullptr, false, width).y > ui::em() * lines) {
+    std::ranges::replace(account, '\n', ' ');
+  }
+  ui::paragraph(account, lines);
 
   const auto all = counters::counters_of(now);
   const float row_height = ui::em(1.13F);

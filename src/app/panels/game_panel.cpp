@@ -40,6 +40,12 @@ void draw_game_panel(Session& session) {
   bool restart = ImGui::Button("Restart");
   ui::tip("Start this game again (Ctrl+R). Changing the level, seed or difficulty restarts too.");
   ImGui::SameLine();
+  bool plain = false;
+  if (!now.queue.empty() || !now.stack.board().empty()) {
+    plain = ImGui::Button("Plain");
+    ui::tip("Leave this position for an empty well and the seed's pieces.");
+    ImGui::SameLine();
+  }
   restart |= game_panel::named_number("Level", level, kMaxLevel, ui::em(2.4F),
                                       "The starting level, 0 to 99. Top speed begins at 15.");
   const bool reseeded =
@@ -49,13 +55,14 @@ void draw_game_panel(Session& session) {
   constexpr std::string_view kTip =
       "The cabinet's difficulty switches, which set each level's gravity.";
   restart |= ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});
-  if (!restart && !reseeded) return;
+  if (!restart && !reseeded && !plain) return;
 
   Setup setup = now;
   setup.level = level;
   setup.seed = seed;
   setup.difficulty = difficulty;
-  if (reseeded) setup.queue.clear();  // Or the seed would decide nothing.
+  if (reseeded || plain) setup.queue.clear();  // With a queue, the seed decides nothing.
+  if (plain) setup.stack = {};
   session.restart(setup, session.seats());
 }
 

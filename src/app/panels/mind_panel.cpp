@@ -58,13 +58,17 @@ const Choice* choice_at(const Analysis& analysis, std::optional<Pose> placement)
   return found == analysis.choices.end() ? nullptr : &*found;
 }
 
+std::ptrdiff_t rank_of(const Analysis& analysis, const Choice& choice) {
+  return &choice - analysis.choices.data() + 1;
+}
+
 float row_height() {
   return ui::em(1.3F);
 }
 
 void draw_row(ui::Box row, const Analysis& analysis, const Choice& choice, bool is_target) {
   const Candidate& candidate = choice.candidate;
-  const auto rank = &choice - analysis.choices.data() + 1;
+  const auto rank = rank_of(analysis, choice);
   const float y = row.centre().y - ui::em(0.55F);
   ui::text_at({row.x + ui::em(1.4F), y}, std::to_string(rank), is_target ? ui::kAmber : ui::kMuted,
               1);
@@ -120,7 +124,12 @@ std::string present_plan(const PanelContext& context) {
   return context.session.driver(context.well) == Driver::ai ? "…" : "The AI is only watching.";
 }
 
-void play_choice(PanelContext& context, const Plan& plan) {
+void offer_to_play(PanelContext& context, const Plan& plan) {
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - ui::button_width("Play it"));
+  const bool pressed = ImGui::Button("Play it");
+  ui::tip("Write its inputs into the piano roll. Undo takes them out again.");
+  if (!pressed) return;
   auto input = plan.inputs.begin();
   const std::int64_t frame = context.session.frame();
   context.session.edit(context.well, frame + 1, frame + std::ssize(plan.inputs),
@@ -131,64 +140,58 @@ void play_choice(PanelContext& context, const Plan& plan) {
 }  // namespace mind
 
 void MindPanel::draw(PanelContext& context) {
-  Session& session = context.session;
-  if (session.pure(context.well) && !session.over()) {
-    ui::wrapped("To see the AI's candidates keeps this game out of the high scores.", ui::kMuted);
-    if (!ImGui::Button("Show them")) return;
-  }
+  if (!may_show_help(context)) return;
+  // The way to every candidate is costly, and is needed only when one is pointed at.
+  const bool exploring = picked_ || ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows);
+  const auto fresh =
+      context.analysis(exploring ? Analysis::Depth::paths : Analysis::Depth::choices);
   // The last answer stays up until the next, so that the list does not blink between pieces.
-  const auto fresh = context.analysis(Analysis::Depth::paths);
   if (fresh && shown_ && fresh->moment.state().pieces != shown_->moment.state().pieces)
     picked_.reset();
   if (fresh) shown_ = fresh;
 
+  // The plan stands first but is drawn last, since it tells of the candidate under the mouse.
   const ImVec2 plan_corner = ImGui::GetCursorPos();
   ImGui::Dummy({1, ui::em(3) + ImGui::GetStyle().ItemSpacing.y});
-  std::string title = "Plan";
-  std::string words = mind::present_plan(context);
-  if (shown_ && !shown_->choices.empty()) {
-    const Analysis& analysis = *shown_;
-    const std::optional<Pose> target = session.intention(context.well).target();
-    const Candidate& best = analysis.choices.front().candidate;
-    const bool blind = analysis.moment.state().phase != sega::Phase::active;
-    ui::heading("Candidates", fmt::format("{} in reach{}", analysis.choices.size(),
-                                          blind ? ", no preview yet" : ""));
-    const float below =
-        mind::terms_height(best) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F);
-    const float room = ImGui::GetContentRegionAvail().y - below;
-    const Analysis::Choice* pointed =
-        draw_list(analysis, target,
-                  std::max(std::floor(room / mind::row_height()), 4.0F) * mind::row_height());
-    if (pointed == nullptr) pointed = mind::choice_at(analysis, picked_);
-
-    const Analysis::Choice* told = pointed != nullptr ? pointed : mind::choice_at(analysis, target);
-    if (told == nullptr) told = analysis.choices.data();
-    const auto rank = told - analysis.choices.data() + 1;
-    const bool playable = picked_ && told->plan && analysis.moment == context.now();
-    ImGui::AlignTextToFramePadding();
-    ui::text(fmt::format("Value of no. {}", rank), ui::kAmber);
-    ImGui::SameLine();
-    ui::text(mind::signed_value(told->candidate.value));
-    if (playable) {
-      ImGui::SameLine(ImGui::GetContentRegionMax().x - ui::button_width("Play it"));
-      if (ImGui::Button("Play it")) mind::play_choice(context, *told->plan);
-      ui::tip("Write its inputs into the piano roll. Undo takes them out again.");
-    }
-    mind::draw_terms(told->candidate, best);
-
-    if (pointed != nullptr && fresh) {
-      const std::span<const Input> inputs =
-          pointed->plan ? pointed->plan->inputs : std::span<const Input>();
-      context.overlay.ghost = {pointed->candidate.placement, ui::kAmber,
-                               trace_plan(analysis.moment.game, inputs)};
-      title = fmt::format("The way to no. {}", rank);
-      words = inputs.empty() ? "Drop it straight, and hope."
-                             : narrate_plan(analysis.moment.game, inputs);
-    }
-  }
+  const Analysis::Choice* pointed = nullptr;
+  if (shown_ && !shown_->choices.empty()) pointed = draw_candidates(context, *shown_);
   ImGui::SetCursorPos(plan_corner);
-  ui::heading(title);
-  ui::paragraph(words, 2);
+  if (pointed == nullptr || !fresh) {
+    ui::heading("Plan");
+    return ui::paragraph(mind::present_plan(context), 2);
+  }
+
+  const sega::Game& game = shown_->moment.game;
+  const std::vector<Input> inputs = pointed->plan ? pointed->plan->inputs : std::vector<Input>();
+  context.overlay.ghost = {pointed->candidate.placement, ui::kAmber, trace_plan(game, inputs)};
+  ui::heading(fmt::format("The way to no. {}", mind::rank_of(*shown_, *pointed)));
+  ui::paragraph(inputs.empty() ? "drop it straight, and hope" : narrate_plan(game, inputs), 2);
+}
+
+const Analysis::Choice* MindPanel::draw_candidates(PanelContext& context,
+                                                   const Analysis& analysis) {
+  const std::optional<Pose> target = context.session.intention(context.well).target();
+  const Analysis::Choice& best = analysis.choices.front();
+  const bool in_delay = analysis.moment.state().phase != sega::Phase::active;
+  ui::heading("Candidates", fmt::format("{} in reach{}", analysis.choices.size(),
+                                        in_delay ? ", no preview yet" : ""));
+  const float below =
+      mind::terms_height(best.candidate) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F);
+  const float rows = std::floor((ImGui::GetContentRegionAvail().y - below) / mind::row_height());
+  const Analysis::Choice* pointed =
+      draw_list(analysis, target, std::max(rows, 4.0F) * mind::row_height());
+  if (pointed == nullptr) pointed = mind::choice_at(analysis, picked_);
+
+  const Analysis::Choice* told = pointed != nullptr ? pointed : mind::choice_at(analysis, target);
+  if (told == nullptr) told = &best;
+  ImGui::AlignTextToFramePadding();
+  ui::text(fmt::format("Value of no. {}", mind::rank_of(analysis, *told)), ui::kAmber);
+  ImGui::SameLine();
+  ui::text(mind::signed_value(told->candidate.value));
+  if (picked_ && told->plan && analysis.moment == context.now())
+    mind::offer_to_play(context, *told->plan);
+  mind::draw_terms(told->candidate, best.candidate);
+  return pointed;
 }
 
 const Analysis::Choice* MindPanel::draw_list(const Analysis& analysis, std::optional<Pose> target,
@@ -199,7 +202,7 @@ const Analysis::Choice* MindPanel::draw_list(const Analysis& analysis, std::opti
   ImGui::BeginChild("candidates", {0, height});
   for (const Analysis::Choice& choice : analysis.choices) {
     const Pose placement = choice.candidate.placement;
-    ImGui::PushID(static_cast<int>(&choice - analysis.choices.data()));
+    ImGui::PushID(static_cast<int>(mind::rank_of(analysis, choice)));
     const ui::Box row = ui::canvas("row", 0, mind::row_height());
     ImGui::PopID();
     if (!ImGui::IsItemVisible()) continue;

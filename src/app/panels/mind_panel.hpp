@@ -10,6 +10,8 @@ class MindPanel {
   void draw(PanelContext& context);
 
  private:
+  /// Returns the candidate that is pointed at or picked, or null.
+  const Analysis::Choice* draw_candidates(PanelContext& context, const Analysis& analysis);
   /// Returns the candidate under the mouse, or null.
   const Analysis::Choice* draw_list(const Analysis& analysis, std::optional<Pose> target,
                                     float height);

@@ -50,10 +50,11 @@ void draw_ghost(const Grid& grid, const Overlay::Ghost& ghost) {
       list.AddLine(grid.pivot(ghost.path[i - 1]), grid.pivot(ghost.path[i]), colour, width);
     }
   }
-  // The start and each turn show the piece as it then is.
-  for (std::size_t i = 0; i < ghost.path.size(); ++i) {
+  list.AddCircleFilled(grid.pivot(ghost.path.front()), 2 * edge, ui::kText);
+  // Each turn shows the piece as it then is.
+  for (std::size_t i = 1; i < ghost.path.size(); ++i) {
     const Pose pose = ghost.path[i];
-    if (i > 0 && pose.turn == ghost.path[i - 1].turn) continue;
+    if (pose.turn == ghost.path[i - 1].turn) continue;
     list.AddCircleFilled(grid.pivot(pose), grid.cell * 0.5F, ui::kInset);
     list.AddCircle(grid.pivot(pose), grid.cell * 0.5F, ui::kText);
     ui::mini_piece(pose, grid.pivot(pose), std::floor(grid.cell / 5), ghost.colour);

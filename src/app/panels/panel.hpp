@@ -47,12 +47,17 @@ struct PanelContext {
   const sega::State& state() const { return session.state(well); }
   const History& history() const { return session.track(well).history(); }
 
+  /// Whether a person is playing for the high scores, and so must not be shown the AI's thoughts.
+  bool unaided() const { return session.pure(well) && !now().game.over(); }
+
   std::shared_ptr<const Analysis> analysis(Analysis::Depth needed) {
     next_depth = std::max(next_depth, needed);
-    // To see what the AI would do is to be helped.
-    if (session.pure(well) && !session.over()) session.mark_helped();
+
     return session.analysis(well, std::max(depth, needed));
   }
 };
+
+/// Whether a panel may show what the AI knows. If not, it draws the reason and an offer.
+bool may_show_help(PanelContext& context);
 
 }  // namespace yokotame::app

@@ -148,10 +148,13 @@ void PianoRoll::draw_menu(PanelContext& context) const {
   if (ImGui::MenuItem("Clear its input")) {
     session.edit(context.well, menu_frame_, menu_frame_, [](Input) { return Input{}; });
   }
-  if (ImGui::MenuItem("Insert a copy of it", nullptr, false, played)) {
+  // The AI would only play the same frames again, so these two are for recorded inputs.
+  const bool movable =
+      session.driver(context.well) != Driver::ai && menu_frame_ <= context.history().recorded();
+  if (ImGui::MenuItem("Insert a copy of it", nullptr, false, movable)) {
     session.insert_frame(context.well, menu_frame_);
   }
-  if (ImGui::MenuItem("Delete it", nullptr, false, menu_frame_ <= context.history().recorded())) {
+  if (ImGui::MenuItem("Delete it", nullptr, false, movable)) {
     session.delete_frame(context.well, menu_frame_);
   }
   if (ImGui::MenuItem("Drop all later frames", nullptr, false, played)) {

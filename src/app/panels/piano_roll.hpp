@@ -30,7 +30,7 @@ class PianoRoll {
   void draw_menu(PanelContext& context) const;
 
   RollGrid grid_;
-  float zoom_ = 0.6F;  // A frame's width, in heights of the font.
+  float zoom_ = 0.47F;  // A frame's width, in heights of the font.
   std::int64_t followed_ = -1;
   std::optional<Stroke> stroke_;
   bool scrubbing_ = false;

@@ -107,6 +107,7 @@ void draw_legend(const Analysis& analysis, int view) {
 }  // namespace reach_panel
 
 void ReachPanel::draw(PanelContext& context) {
+  if (!may_show_help(context)) return;
   const auto fresh = context.analysis(Analysis::Depth::reach);
   if (fresh) shown_ = fresh;
   ui::segments("view", reach_panel::kViews, view_);
@@ -129,7 +130,7 @@ void ReachPanel::draw(PanelContext& context) {
 }
 
 void ReachPanel::draw_hidden(PanelContext& context) const {
-  if (!always_overlay_) return;
+  if (!always_overlay_ || context.unaided()) return;
   if (const auto analysis = context.analysis(Analysis::Depth::reach)) {
     reach_panel::add_badges(context.overlay, *analysis, view_);
   }

@@ -13,14 +13,16 @@ namespace {
 void draw_state_slot(Session& session, int slot, float cell) {
   ImGui::PushID(slot);
   ImGui::BeginGroup();
+  const Session::SlotInfo* info = session.slot(slot);
+  ui::text(fmt::format("F{}", slot), info != nullptr ? ui::kText : ui::kMuted);
   const ui::Box box = ui::canvas("well", cell * kWidth, cell * kHeight);
-  if (const Session::SlotInfo* info = session.slot(slot)) {
+  if (info != nullptr) {
     const sega::State& state = info->state;
     Stack stack = state.stack;
     if (state.phase == sega::Phase::active) stack.add(state.active.pose);
     ui::mini_stack(stack, box);
     ui::text_at({box.centre().x, box.y + ui::em(1.3F)}, clock_time(info->frame), ui::kMuted, 0.5F);
-    ui::text_at({box.centre().x, box.y + 2}, fmt::format("F{}", slot), ui::kText, 0.5F);
+
     if (ImGui::IsItemHovered()) ui::outline(box, ui::kAmber);
     ui::tip(fmt::format("Frame {}, level {}, {} lines, {} points\nClick to load it (F{}).",
                         with_commas(info->frame), state.level, state.lines,
@@ -28,7 +30,6 @@ void draw_state_slot(Session& session, int slot, float cell) {
     if (ImGui::IsItemClicked()) session.load_state(slot);
   } else {
     ui::fill(box, ui::kInset);
-    ui::text_at({box.centre().x, box.y + 2}, fmt::format("F{}", slot), ui::kFaint, 0.5F);
   }
   if (ImGui::Button("Save", {box.w, 0})) session.save_state(slot);
   ui::tip(fmt::format("Shift+F{}", slot));

@@ -87,7 +87,7 @@ void mini_piece(Pose pose, ImVec2 centre, float cell, ImU32 colour) {
   const Shape& shape = shape_of(pose);
   const float left = std::round(centre.x - cell * shape.width() / 2) - cell * shape.left;
   const float top = std::round(centre.y - cell * shape.height() / 2) - cell * shape.top;
-  const float side = cell > 3 ? cell - 1 : cell;
+  const float side = cell > 4 ? cell - 1 : cell;
   for (const Cell part : shape.cells) {
     fill({left + cell * part.x, top + cell * part.y, side, side}, colour);
   }
@@ -143,7 +143,7 @@ void label(std::string_view words) {
   const float left = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
   text(words, kMuted);
-  ImGui::SameLine(left + em(4.4F));
+  ImGui::SameLine(left + em(4.8F));
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
@@ -191,6 +191,36 @@ bool segments(const char* id, std::span<const std::string_view> names, int& chos
   }
   ImGui::PopID();
   return chosen != before;
+}
+
+void tab_strip(std::span<const std::string_view> names, std::string_view& chosen) {
+  if (std::ranges::count(names, chosen) == 0) chosen = names.front();
+  const Box strip = canvas("tabs", 0, em(1.5F));
+  float spare = strip.w;
+  for (const std::string_view name : names) spare -= text_width(name);
+  fill({strip.x, strip.bottom() - 1, strip.w, 1}, kFaint);
+  Box tab = strip;
+  for (const std::string_view name : names) {
+    tab.w = text_width(name) + spare / static_cast<float>(names.size());
+    const bool hovered = ImGui::IsItemHovered() && tab.contains(ImGui::GetMousePos());
+    if (hovered && ImGui::IsItemClicked()) chosen = name;
+    if (hovered || name == chosen) fill(tab, kRaised);
+    if (name == chosen) fill({tab.x, tab.bottom() - 2, tab.w, 2}, kAmber);
+    text_at({tab.centre().x, tab.y + em(0.15F)}, name, name == chosen ? kAmber : kText, 0.5F);
+    tab.x += tab.w;
+  }
+}
+
+void begin_panels() {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.45F), em(0.22F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.45F), em(0.33F)});
+  // Tab is the fast-forward key, so it must not move the keyboard into a field.
+  ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
+}
+
+void end_panels() {
+  ImGui::PopItemFlag();
+  ImGui::PopStyleVar(2);
 }
 
 bool number_field(const char* id, int& value, int least, int most) {

@@ -29,6 +29,10 @@ ImU32 colour_of(Tile tile);
 float em(float count = 1);
 float text_width(std::string_view words);
 
+/// The panels' spacing and keyboard habits hold between these two.
+void begin_panels();
+void end_panels();
+
 /// A rectangle of the screen.
 struct Box {
   float x = 0;
@@ -91,6 +95,9 @@ bool segments(const char* id, Enum& chosen, std::span<const std::string_view> ti
   chosen = static_cast<Enum>(index);
   return changed;
 }
+
+/// A row of tabs. If `chosen` is none of them, it becomes the first.
+void tab_strip(std::span<const std::string_view> names, std::string_view& chosen);
 
 /// A field for a whole number. Returns true once the user has entered a new one.
 bool number_field(const char* id, int& value, int least, int most);

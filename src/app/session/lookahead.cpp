@@ -1,9 +1,20 @@
 #include "app/session/lookahead.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <utility>
 
 namespace yokotame::app {
+namespace {
+
+/// Unlike the wall clock, it leaves out the time that other programs had the processor.
+double thread_time_ms() {
+  timespec time{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+}  // namespace
 
 /// The AI's own copy of a well.
 struct Lookahead::Job {
@@ -57,10 +68,9 @@ Move Lookahead::Job::play() {
   if (const auto pin = pins.find(moment.frame() + 1); pin != pins.end()) {
     move = {pin->second, Author::edit};
   } else if (pilot->will_think(moment.state(), memory)) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = thread_time_ms();
     move.input = pilot->next_input(moment.state(), memory);
-    const auto spent = std::chrono::steady_clock::now() - start;
-    move.thinking_ms = std::chrono::duration<float, std::milli>(spent).count();
+    move.thinking_ms = static_cast<float>(thread_time_ms() - start);
   } else {
     move.input = pilot->next_input(moment.state(), memory);
   }

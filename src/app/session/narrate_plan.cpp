@@ -42,9 +42,9 @@ class PlanTeller {
       if (slide_) end_slide();
       say(lever == Lever::down ? "lock" : "let it lock");
     }
-    // A plan made during a delay may end before its piece appears.
-    waiting_ =
-        state.phase == sega::Phase::active || events.locked ? std::nullopt : std::optional(lever);
+    // A plan made during a delay ends before its piece can be steered.
+    const bool steered = events.locked || (state.phase == sega::Phase::active && !events.spawned);
+    waiting_ = steered ? std::nullopt : std::optional(lever);
   }
 
   std::string finish() {

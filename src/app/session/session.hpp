@@ -199,6 +199,8 @@ class Session {
   Snapshot movie_game(const Movie& movie, const Seat& seat);
   void remember(std::string name, std::int64_t first_changed);
   void restore(Snapshot snapshot);
+  void replace(std::string name, Snapshot game);
+  void begin_pure();
   void changed();
   void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to, std::string_view verb);
   void splice(int well, std::int64_t first, std::int64_t count, const std::vector<Input>& inputs);

@@ -19,18 +19,18 @@ std::string frames_name(std::int64_t first, std::int64_t last) {
                        : fmt::format("frames {} to {}", first, last);
 }
 
-bool ordinary(const Setup& setup) {
-  return setup.queue.empty() && setup.stack.board().empty();
-}
-
 }  // namespace
 
 Session::Session(const Launch& launch) {
   restore(launch.movie ? movie_game(*launch.movie, launch.seats.front())
                        : new_game(launch.setup, launch.seats));
-  for (int well = 0; well < wells(); ++well) {
-    pure_[well] = driver(well) == Driver::person && ordinary(setup());
-  }
+  begin_pure();
+}
+
+void Session::begin_pure() {
+  const bool ordinary = setup().queue.empty() && setup().stack.board().empty();
+  for (int well = 0; well < wells(); ++well)
+    pure_[well] = ordinary && driver(well) == Driver::person;
 }
 
 Stint Session::stint_for(const Seat& seat, std::uint32_t seed) {
@@ -52,7 +52,8 @@ Session::Snapshot Session::new_game(const Setup& setup, const std::vector<Seat>&
 
 Session::Snapshot Session::movie_game(const Movie& movie, const Seat& seat) {
   const Stint stint = stint_for(seat, movie.setup.seed);
-  Snapshot game{{Track(History(movie), stint)}};
+  Snapshot game;
+  game.tracks.emplace_back(History(movie), stint);
   game.tracks.front().replay(stint);
   return game;
 }
@@ -82,6 +83,12 @@ void Session::restore(Snapshot snapshot) {
   changed();
 }
 
+void Session::replace(std::string name, Snapshot game) {
+  if (movie_ended()) paused_ = false;  // It was the movie that paused, not the user.
+  remember(std::move(name), 0);
+  restore(std::move(game));
+}
+
 void Session::changed() {
   for (Lookahead& lookahead : lookaheads_) lookahead.cancel();
   goal_.reset();
@@ -91,19 +98,15 @@ void Session::changed() {
 
 void Session::restart(const Setup& setup, const std::vector<Seat>& seats) {
   try {
-    Snapshot game = new_game(setup, seats);
-    remember("restart", 0);
-    restore(std::move(game));
-    for (int well = 0; well < wells(); ++well) pure_[well] = seats[well].person && ordinary(setup);
+    replace("restart", new_game(setup, seats));
+    begin_pure();
   } catch (const FileError& error) {
     notify(error.what());
   }
 }
 
 void Session::play_movie(const Movie& movie) {
-  Snapshot game = movie_game(movie, seat(0));
-  remember("opening of a movie", 0);
-  restore(std::move(game));
+  replace("opening of a movie", movie_game(movie, seat(0)));
 }
 
 void Session::set_seat(int well, const Seat& seat) {

@@ -145,8 +145,7 @@ bool Session::open_file(const std::filesystem::path& path) {
       const Movie movie = parse_movie(bytes, name);
       game = movie.runs.empty() ? new_game(movie.setup, seats()) : movie_game(movie, seat(0));
     }
-    remember("opening of " + name, 0);
-    restore(std::move(game));
+    replace("opening of " + name, std::move(game));
   } catch (const FileError& error) {
     notify(error.what());
     return false;

@@ -1,0 +1,48 @@
+// The figures of docs/debugger.md. They are measurements, so they run only on request:
+//   test_app --no-skip --test-case='measure*'
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include "app/games.hpp"
+#include "game/random.hpp"
+
+namespace yokotame::test::games {
+namespace {
+
+template <typename Action>
+double milliseconds_for(Action action) {
+  const auto start = std::chrono::steady_clock::now();
+  action();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
+}  // namespace
+
+TEST_CASE("measure ten hours of game" * doctest::skip()) {
+  constexpr int kTenHours = 10 * 3600 * sega::kFramesPerSecond;
+  Played session(app::Launch{});
+  session.run_to(kTenHours);
+  REQUIRE(session.length() == kTenHours);
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  fmt::print("peak memory: {} MB, after {} pieces\n", usage.ru_maxrss / 1024,
+             session.state(0).pieces);
+  CHECK(usage.ru_maxrss / 1024 < 300);
+
+  Random random(1);
+  std::vector<double> seeks(10'000);
+  for (double& time : seeks)
+    time = milliseconds_for([&] { session.seek(random.below(kTenHours)); });
+  std::ranges::sort(seeks);
+  fmt::print("seek: {:.3f} ms median, {:.3f} ms at the 99th percentile\n", seeks[seeks.size() / 2],
+             seeks[seeks.size() * 99 / 100]);
+
+  const Movie movie = session.track(0).history().movie(kTenHours);
+  fmt::print("playing the whole movie through, as when it is opened: {:.0f} ms\n",
+             milliseconds_for([&] { session.play_movie(movie); }));
+}
+
+}  // namespace yokotame::test::games

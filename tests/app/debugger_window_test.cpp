@@ -1,0 +1,153 @@
+#include <doctest/doctest.h>
+
+#include "app/games.hpp"
+#include "app/harness.hpp"
+#include "formats/fumen.hpp"
+
+namespace yokotame::test::games {
+namespace {
+
+/// Runs the AI's game to `frame`, and pauses there with the panels drawn.
+void pause_at(Harness& harness, std::int64_t frame) {
+  harness.session().run_until({app::Goal::Kind::frame, frame});
+  REQUIRE(harness.run_until([&] { return harness.session().paused(); }));
+  harness.draw();
+}
+
+app::Point cell(Harness& harness, std::int64_t frame, app::Lane lane) {
+  return harness.cabinet().debugger.roll_cell(frame, lane);
+}
+
+app::Rgb pixel(Harness& harness, app::Point at) {
+  return harness.pixels().at(at.x, at.y);
+}
+
+}  // namespace
+
+TEST_CASE("a drag in the piano roll changes the game, and Ctrl+Z brings it back") {
+  Harness harness(top_speed({Hand::mash}));
+  app::Session& session = harness.session();
+  pause_at(harness, 35);
+  const sega::State before = harness.state();
+  const app::Point edited = cell(harness, 20, app::Lane::right);
+  const app::Rgb blank = pixel(harness, edited);
+
+  // A charge, which this hand would never make, takes the piece to the wall.
+  harness.drag(cell(harness, 10, app::Lane::right), cell(harness, 35, app::Lane::right));
+  CHECK(session.frame() == 35);
+  CHECK(input_at(session, 9).lever == Lever::neutral);
+  CHECK(harness.state().held == 26);
+  CHECK(harness.state().active.pose.x == 7);
+  CHECK(pixel(harness, edited) != blank);
+
+  harness.tap(SDLK_z, KMOD_LCTRL);
+  CHECK(harness.state() == before);
+  CHECK(pixel(harness, edited) == blank);
+  harness.tap(SDLK_y, KMOD_LCTRL);
+  CHECK(harness.state().active.pose.x == 7);
+
+  harness.click(cell(harness, 30, app::Lane::right));
+  CHECK(input_at(session, 30).lever == Lever::neutral);
+  CHECK(harness.state().held == 5);
+}
+
+TEST_CASE("Enter takes over a rewound game in the window, and hands it back") {
+  Harness harness(top_speed());
+  app::Session& session = harness.session();
+  pause_at(harness, 100);
+  harness.tap(SDLK_BACKSPACE, KMOD_LSHIFT);
+  const std::int64_t taken = session.frame();
+  CHECK(session.now(0).events.spawned);
+
+  harness.tap(SDLK_RETURN);
+  CHECK(session.driver(0) == app::Driver::person);
+  if (session.paused()) harness.tap(SDLK_p);
+  const Pose spawned = harness.state().active.pose;
+  harness.tap(SDLK_LEFT);
+  harness.run(2);
+  CHECK(harness.state().active.pose.x == spawned.x - 1);
+  CHECK(session.track(0).history().move(taken + 1).author == app::Author::person);
+
+  harness.tap(SDLK_RETURN);
+  CHECK(session.driver(0) == app::Driver::ai);
+  harness.run(200);
+  CHECK(session.now(0).author == app::Author::ai);
+  CHECK(harness.state().pieces >= 3);
+}
+
+TEST_CASE("a state saved with Shift+F2 loads with F2, in this window and in the next") {
+  const ScratchFolder folder;
+  sega::State saved;
+  {
+    Harness harness(top_speed(), {.folder = folder.path()});
+    pause_at(harness, 150);
+    harness.tap(SDLK_F2, KMOD_LSHIFT);
+    saved = harness.state();
+    const app::Canvas picture = harness.picture();
+    harness.tap(SDLK_m);
+    pause_at(harness, 300);
+    harness.tap(SDLK_F2);
+    CHECK(harness.state() == saved);
+    CHECK(harness.picture() == picture);
+  }
+  Harness harness(quick_launch(0, Hand::mash), {.folder = folder.path()});
+  harness.tap(SDLK_p);
+  harness.tap(SDLK_F2);
+  CHECK(harness.state() == saved);
+  pause_at(harness, simulated(top_speed(), 5).frames());
+  CHECK(movie_of(harness.session()) == simulated(top_speed(), 5));
+}
+
+TEST_CASE("a position goes through the clipboard as a fumen") {
+  Harness harness(top_speed());
+  pause_at(harness, 400);
+  harness.tap(SDLK_BACKSPACE, KMOD_LSHIFT);
+  const sega::State copied = harness.state();
+  harness.tap(SDLK_c, KMOD_LCTRL);
+  harness.tap(SDLK_v, KMOD_LCTRL);
+  CHECK(harness.session().frame() == 0);
+  pause_at(harness, 31);
+  CHECK(harness.state().stack == copied.stack);
+  CHECK(harness.state().active == copied.active);
+  CHECK(harness.state().next == copied.next);
+
+  SDL_SetClipboardText("%s%n");
+  harness.tap(SDLK_v, KMOD_LCTRL);
+  CHECK(contains(harness.notice(), "there is no fumen here"));
+}
+
+TEST_CASE("a movie saved through the dialog plays when it is dropped on the window") {
+  const ScratchFolder folder;
+  Harness harness(top_speed());
+  pause_at(harness, 90);
+  const Movie played = movie_of(harness.session());
+  harness.tap(SDLK_s, KMOD_LCTRL);
+  harness.draw(4);
+  harness.type((folder / "100%s").string());
+  Harness::key_down(SDLK_RETURN);
+  harness.draw();
+  Harness::key_up(SDLK_RETURN);
+  REQUIRE(load_movie(folder / "100%s.movie") == played);
+  CHECK(harness.session().driver(0) == app::Driver::ai);
+
+  Harness::drop_file(folder / "100%s.movie");
+  harness.draw();
+  CHECK(harness.session().driver(0) == app::Driver::movie);
+  CHECK(harness.session().length() == 90);
+}
+
+TEST_CASE("with every panel open the game is the same, and the window rests when paused") {
+  Harness harness(top_speed(), {.screen = {1920, 1080}});
+  harness.cabinet().debugger.open_every_panel();
+  const Movie expected = simulated(top_speed(), 3);
+  for (const std::int64_t frame : {std::int64_t{20}, std::int64_t{40}, expected.frames()}) {
+    pause_at(harness, frame);
+  }
+  CHECK(movie_of(harness.session()) == expected);
+  harness.session().seek(40);
+  harness.run(600);
+  harness.draw(5);
+  CHECK(!harness.window().needs_drawing());
+}
+
+}  // namespace yokotame::test::games

@@ -2,7 +2,7 @@ yokotame_require(hwy libhwy-dev)
 
 yokotame_library(ai)
 target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE hwy::hwy)
-yokotame_vector_sources(eval/features.cpp eval/instruction_sets.cpp eval/network.cpp)
+yokotame_vector_sources(eval/afterstates.cpp eval/features.cpp eval/instruction_sets.cpp eval/network.cpp)
 
 foreach(agent classic survive score)
   set(weights ${PROJECT_SOURCE_DIR}/assets/weights/${agent}.weights)

@@ -29,9 +29,35 @@ constexpr std::array<Column, 10> kPublished = {{
     {Feature::diversity, {0, 0, 127, 89}},
 }};
 
+/// One way to drop a piece.
+struct Drop {
+  Pose on_floor;
+  int left = 0;
+  int height = 0;
+  /// How far the piece's underside is above its lowest cell, in each column from `left`.
+  std::array<int, 4> gaps{};
+};
+
+/// By turn, and then from the left.
+std::vector<Drop> drops_of(Piece piece) {
+  std::vector<Drop> drops;
+  for (int turn = 0; turn < turn_count(piece); ++turn) {
+    const Shape& shape = shape_of(piece, turn);
+    for (int left = 0; left + shape.width() <= kWidth; ++left) {
+      Drop drop = {moved({piece, static_cast<std::int8_t>(turn)}, left - shape.left,
+                         kHeight - 1 - shape.bottom),
+                   left, shape.height()};
+      for (int k = 0; k < 4; ++k) drop.gaps[k] = std::countr_zero(shape.columns[k]);
+      drops.push_back(drop);
+    }
+  }
+  return drops;
+}
+
 class Judge {
  public:
   Judge(Policy policy, int height) : height_(height) {
+    for (const Piece piece : kPieces) drops_[static_cast<int>(piece)] = drops_of(piece);
     for (const auto& [feature, weights] : kPublished) {
       const int weight = weights[static_cast<int>(policy)];
       if (weight == 0) continue;
@@ -45,8 +71,9 @@ class Judge {
   /// Makes the best drop and returns the lines that it clears, or nothing if every drop loses.
   std::optional<int> drop(Piece piece) {
     std::array<Pose, kBatch> drops;
-    const Afterstates boards(board_, std::span(drops).first(list_drops(piece, drops)));
-    if (boards.size() == 0) return std::nullopt;
+    const std::size_t count = list_drops(piece, drops);
+    if (count == 0) return std::nullopt;
+    const Afterstates boards(board_, std::span(drops).first(count));
     const Features features(boards, wanted_, height_);
     Lanes<std::int32_t> sums;
     weigh(features, terms_, sums);
@@ -63,23 +90,14 @@ class Judge {
   }
 
  private:
-  /// The drops that stay inside the well, by turn and then from the left. Returns how many.
+  /// The drops that stay inside the well. Returns how many.
   std::size_t list_drops(Piece piece, std::array<Pose, kBatch>& drops) const {
     std::size_t count = 0;
-    for (int turn = 0; turn < turn_count(piece); ++turn) {
-      const Shape& shape = shape_of(piece, turn);
-      std::array<std::int16_t, kBatchStep> bases{};
-      for (int k = 0; k < shape.width(); ++k) {
-        const int gap = std::countr_zero(shape.columns[k]);
-        for (int x = 0; x < kBatchStep; ++x)
-          bases[x] = std::max(bases[x], static_cast<std::int16_t>(heights_[x + k] - gap));
-      }
-      for (int left = 0; left + shape.width() <= kWidth; ++left) {
-        drops[count] = {piece, static_cast<std::int8_t>(turn),
-                        static_cast<std::int8_t>(left - shape.left),
-                        static_cast<std::int8_t>(kHeight - 1 - shape.bottom - bases[left])};
-        count += static_cast<std::size_t>(bases[left] + shape.height() <= height_);
-      }
+    for (const Drop& drop : drops_[static_cast<int>(piece)]) {
+      int base = 0;
+      for (int k = 0; k < 4; ++k) base = std::max(base, heights_[drop.left + k] - drop.gaps[k]);
+      drops[count] = moved(drop.on_floor, 0, -base);
+      count += static_cast<std::size_t>(base + drop.height <= height_);
     }
     return count;
   }
@@ -88,8 +106,8 @@ class Judge {
   FeatureSet wanted_;
   std::vector<WeightedFeature> terms_;
   Board board_;
-  std::array<std::int16_t, kBatchStep + 4>
-      heights_{};  // Padded, so that the loop is whole vectors.
+  std::array<int, kWidth + 3> heights_{};  // Padded, so that every drop can look at four.
+  std::array<std::vector<Drop>, kPieceCount> drops_;
 };
 
 }  // namespace

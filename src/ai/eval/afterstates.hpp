@@ -23,30 +23,24 @@ using ColumnLanes = std::array<Lanes<Column>, kWidth>;
 /// The boards that a batch of placements leaves, full rows gone, with one board in each lane.
 class Afterstates {
  public:
-  /// At most kBatch placements, which fit on `board`.
-  Afterstates(const Board& board, std::span<const Pose> placements);
-  /// The one board as it is.
-  explicit Afterstates(const Board& board);
+  /// At most kBatch placements, which fit on `board`. With none, it holds the one board as it is.
+  explicit Afterstates(const Board& board, std::span<const Pose> placements = {});
 
   int size() const { return size_; }
+  /// The size with the padding that makes whole vectors. Padding holds the board as it is.
+  int lanes() const { return (size_ + kBatchStep - 1) / kBatchStep * kBatchStep; }
   Board board(int i) const;
 
   /// Low stacks are kept in 16 bits a column, so that a vector holds twice as many.
   bool is_narrow() const { return is_narrow_; }
-  const ColumnLanes<std::uint16_t>& narrow() const { return narrow_; }
-  const ColumnLanes<std::uint32_t>& wide() const { return wide_; }
-  std::uint32_t column(int i, int x) const { return is_narrow_ ? narrow_[x][i] : wide_[x][i]; }
 
+  ColumnLanes<std::uint16_t> narrow;
+  ColumnLanes<std::uint32_t> wide;
   Lanes<std::int16_t> lines;    ///< Rows cleared.
   Lanes<std::int16_t> eroded;   ///< Rows cleared, times the piece's own cells in them.
   Lanes<std::int16_t> landing;  ///< Twice the height of the piece's middle, before clearing.
 
  private:
-  template <typename Column>
-  void fill(ColumnLanes<Column>& columns, const Board& board, std::span<const Pose> placements);
-
-  ColumnLanes<std::uint16_t> narrow_;
-  ColumnLanes<std::uint32_t> wide_;
   int size_;
   bool is_narrow_;
 };

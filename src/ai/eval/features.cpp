@@ -6,11 +6,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "ai/eval/lanes-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace yokotame::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 /// The classic agent's danger zone: the columns under the spawn box, in the top rows.
 constexpr int kDangerLeft = 3;
@@ -43,8 +43,8 @@ class Survey {
     put(Feature::row_transitions, [&]() HWY_ATTR { return row_transitions(); });
     put(Feature::column_transitions, [&]() HWY_ATTR { return column_transitions(); });
     put(Feature::holes, [&]() HWY_ATTR { return holes(); });
-    put(Feature::wells_by_cell, [&]() HWY_ATTR { return wells(false); });
-    put(Feature::wells_by_run, [&]() HWY_ATTR { return wells(true); });
+    put(Feature::wells_by_cell, [&]() HWY_ATTR { return wells_by_cell(); });
+    put(Feature::wells_by_run, [&]() HWY_ATTR { return wells_by_run(); });
     put(Feature::hole_depth, [&]() HWY_ATTR { return hole_depth(); });
     put(Feature::rows_with_holes, [&]() HWY_ATTR { return rows_with_holes(); });
     put(Feature::diversity, [&]() HWY_ATTR { return diversity(); });
@@ -62,13 +62,12 @@ class Survey {
       store(crust(x + 1), out_.crusts[x]);
   }
 
-  static constexpr hn::CappedTag<Column, kBatchStep> kTag{};
-
  private:
-  using Tag = hn::CappedTag<Column, kBatchStep>;
-  using Vector = hn::Vec<Tag>;
+  using Ops = ColumnOps<Column>;
+  using Vector = typename Ops::Vector;
+  static constexpr auto kTag = Ops::kTag;
 
-  static Vector all(unsigned value) { return hn::Set(kTag, static_cast<Column>(value)); }
+  static Vector all(unsigned value) { return Ops::all(value); }
 
   static Vector filled_down(Vector bits) {
     bits |= hn::ShiftRight<1>(bits);
@@ -79,22 +78,11 @@ class Survey {
     return bits;
   }
 
-  void store(Vector values, Lanes<std::int16_t>& lanes) const {
-    const hn::Rebind<std::int16_t, Tag> narrow;
-    const auto with_sign = hn::BitCast(hn::RebindToSigned<Tag>(), values);
-    if constexpr (sizeof(Column) == 2) {
-      hn::Store(with_sign, narrow, &lanes[first_]);
-    } else {
-      hn::Store(hn::DemoteTo(narrow, with_sign), narrow, &lanes[first_]);
-    }
-  }
+  void store(Vector values, Lanes<std::int16_t>& lanes) const { Ops::store(values, lanes, first_); }
 
-  /// The bits that are set in bits(x), summed over the columns.
   template <typename Bits>
   static Vector count(Bits bits, int from = 1, int to = kWidth) {
-    Vector total = all(0);
-    for (int x = from; x <= to; ++x) total += hn::PopulationCount(bits(x));
-    return total;
+    return Ops::count(from, to, bits);
   }
 
   Vector cells() const {
@@ -127,24 +115,37 @@ class Survey {
     return hn::PopulationCount(rows);
   }
 
-  /// Each well cell scores the empty run from itself down. By run, so does each cell of that run.
-  Vector wells(bool by_run) const {
-    std::array<Vector, kWidth + 1> front;
-    for (int x = 1; x <= kWidth; ++x) {
-      front[x] = hn::AndNot(column_[x], column_[x - 1] & column_[x + 1]);
-      if (by_run) front[x] = poured_down(front[x], hn::Not(column_[x]));
-    }
+  /// Empty cells with both neighbours filled.
+  Vector well_cells(int x) const { return hn::AndNot(column_[x], column_[x - 1] & column_[x + 1]); }
+
+  /// Each well cell scores the length of the empty run from itself down.
+  Vector wells_by_cell() const {
     Vector total = all(0);
+    for (int x = 1; x <= kWidth; ++x) {
+      for (Vector front = well_cells(x); Ops::any(front);
+           front = hn::AndNot(column_[x], hn::ShiftRight<1>(front))) {
+        total += hn::PopulationCount(front);
+      }
+    }
+    return total;
+  }
+
+  /// The highest well cell of each empty run, with d cells from there down, scores d (d + 1) / 2.
+  Vector wells_by_run() const {
+    std::array<Vector, kWidth + 1> runs;
+    for (int x = 1; x <= kWidth; ++x) runs[x] = poured_down(well_cells(x), hn::Not(column_[x]));
+    Vector doubled = all(0);
     for (bool more = true; more;) {
       Vector left_over = all(0);
       for (int x = 1; x <= kWidth; ++x) {
-        total += hn::PopulationCount(front[x]);
-        front[x] = hn::AndNot(column_[x], hn::ShiftRight<1>(front[x]));
-        left_over |= front[x];
+        const Vector higher = runs[x] & ((runs[x] | (runs[x] - all(1))) + all(1));
+        const Vector depth = hn::PopulationCount(runs[x] ^ higher);
+        doubled += depth * (depth + all(1));
+        left_over |= runs[x] = higher;
       }
-      more = !hn::AllTrue(kTag, left_over == all(0));
+      more = Ops::any(left_over);
     }
-    return total;
+    return hn::ShiftRight<1>(doubled);
   }
 
   /// `bits` and the `empty` cells that they could fall through, by doubling steps.
@@ -159,12 +160,12 @@ class Survey {
   }
 
   Vector diversity() const {
+    std::array<Vector, kWidth> steps;
+    for (int x = 1; x < kWidth; ++x) steps[x] = height_[x] - height_[x + 1];
     Vector kinds = all(0);
     for (int step = -2; step <= 2; ++step) {
       Vector seen = all(0);
-      for (int x = 1; x < kWidth; ++x) {
-        seen |= hn::VecFromMask(kTag, height_[x] - height_[x + 1] == all(step));
-      }
+      for (int x = 1; x < kWidth; ++x) seen |= hn::VecFromMask(kTag, steps[x] == all(step));
       kinds -= seen;  // A true lane is -1.
     }
     return kinds;
@@ -247,7 +248,7 @@ class Survey {
 template <typename Column>
 void survey_all(const ColumnLanes<Column>& columns, FeatureSet wanted, int well_height,
                 Features& out) {
-  for (int first = 0; first < out.lanes(); first += hn::Lanes(Survey<Column>::kTag)) {
+  for (int first = 0; first < out.lanes; first += ColumnOps<Column>::kLanes) {
     Survey<Column>(columns, first, well_height, out).measure(wanted);
   }
 }
@@ -256,9 +257,9 @@ void survey_all(const ColumnLanes<Column>& columns, FeatureSet wanted, int well_
 
 void measure_boards(const Afterstates& boards, FeatureSet wanted, int well_height, Features& out) {
   if (boards.is_narrow()) {
-    survey_all(boards.narrow(), wanted, well_height, out);
+    survey_all(boards.narrow, wanted, well_height, out);
   } else {
-    survey_all(boards.wide(), wanted, well_height, out);
+    survey_all(boards.wide, wanted, well_height, out);
   }
 }
 
@@ -266,7 +267,7 @@ void weigh_lanes(const Features& features, std::span<const WeightedFeature> term
                  Lanes<std::int32_t>& sums) {
   const hn::CappedTag<std::int32_t, kBatchStep> wide;
   const hn::Rebind<std::int16_t, decltype(wide)> narrow;
-  for (int first = 0; first < features.size; first += hn::Lanes(wide)) {
+  for (int first = 0; first < features.lanes; first += hn::Lanes(wide)) {
     auto sum = hn::Zero(wide);
     for (const auto [feature, weight] : terms) {
       sum +=
@@ -286,7 +287,7 @@ HWY_EXPORT(measure_boards);
 HWY_EXPORT(weigh_lanes);
 
 Features::Features(const Afterstates& boards, FeatureSet wanted, int well_height)
-    : size(boards.size()) {
+    : lanes(boards.lanes()) {
   values[static_cast<int>(Feature::landing)] = boards.landing;
   values[static_cast<int>(Feature::eroded_cells)] = boards.eroded;
   values[static_cast<int>(Feature::lines)] = boards.lines;

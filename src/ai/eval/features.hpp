@@ -60,14 +60,11 @@ struct Features {
     return values[static_cast<int>(feature)];
   }
 
-  /// The size, with the padding that makes whole vectors. Padding is measured too.
-  int lanes() const { return (size + kBatchStep - 1) / kBatchStep * kBatchStep; }
-
   std::array<Lanes<std::int16_t>, kFeatureCount> values;
   std::array<Lanes<std::int16_t>, kWidth> heights;
   /// Bits 3 to 0: which of the four cells under a column's top are holes. Bit 4: any deeper hole.
   std::array<Lanes<std::int16_t>, kWidth> crusts;
-  int size;
+  int lanes;  ///< As Afterstates::lanes().
 };
 
 struct WeightedFeature {

@@ -29,7 +29,7 @@ constexpr Small slope(Small from, Small to) {
 
 BatchInputs::BatchInputs(const Afterstates& boards) : features_(boards, kGaugeFeatures) {
   const auto& heights = features_.heights;
-  const int lanes = features_.lanes();
+  const int lanes = boards.lanes();
   int next = 0;
   const auto add = [&](int start, auto offset) {
     for (int i = 0; i < lanes; ++i) fixed_[next][i] = static_cast<Small>(start + offset(i));

@@ -1,0 +1,179 @@
+#include "ai/agents.hpp"
+
+#include <numeric>
+
+#include "ai/agents/expectimax.hpp"
+#include "ai/eval/instruction_sets.hpp"
+#include "ai/eval/valuer_file.hpp"
+#include "ai/positions.hpp"
+#include "sim/batch.hpp"
+#include "support/files.hpp"
+#include "support/saved_as.hpp"
+
+namespace yokotame::test {
+namespace {
+
+constexpr std::array<AgentKind, 3> kKinds = {AgentKind::classic, AgentKind::survive,
+                                             AgentKind::score};
+
+GameResult one_game(AgentSettings agent, Hand hand, const Setup& setup, int pieces) {
+  return play_batch({.setup = setup, .hand = {hand}, .pieces = pieces}, agent).front();
+}
+
+TEST_CASE("each agent survives top speed with the human hand, in a master's style") {
+  for (const AgentKind kind : kKinds) {
+    INFO(name_of(kind));
+    const GameResult result = one_game({kind, 100}, Hand::human, {.seed = 1, .level = 15}, 200);
+    CHECK_FALSE(result.topped_out);
+    const Style& style = result.tally.top_speed;
+    CHECK(style.per_piece(&Style::repeated) >= 0.30);
+    CHECK(style.per_piece(&Style::corrected) >= 0.25);
+    CHECK(style.per_piece(&Style::pushes) <= 1.6);
+    if (kind == AgentKind::score) CHECK(4 * result.tally.tetrises > result.lines / 2);
+  }
+}
+
+TEST_CASE("the naive hand does not last at top speed") {
+  CHECK(one_game({AgentKind::classic}, Hand::naive, {.level = 15}, 500).topped_out);
+}
+
+TEST_CASE("score takes an all clear that this piece or the next can make") {
+  using enum Piece;
+  const auto all_clears = [](std::vector<Piece> queue, const Stack& stack, int pieces) {
+    return one_game({}, Hand::human, {.level = 15, .queue = std::move(queue), .stack = stack},
+                    pieces)
+        .tally.all_clears;
+  };
+  CHECK(all_clears({I, T}, stack_of({"GGG....GGG"}), 1) == 1);
+  CHECK(all_clears({O, I}, stack_of({"..GGGGGGGG", "..GGGGGGGG"}), 1) == 1);
+  CHECK(all_clears({L, L}, stack_of({"GGGGGG....", "GGGGGG...."}), 2) == 1);
+  CHECK(all_clears({I, I}, stack_of({"....GG...."}), 2) == 1);
+}
+
+/// A mid-game decision.
+struct Puzzle {
+  Observation seen;
+  std::vector<Pose> placements;
+
+  explicit Puzzle(int seed) {
+    Random random(seed);
+    const sega::Game game(
+        {.level = 15, .queue = {kPieces[seed % kPieceCount]}, .stack = random_stack(random, 7)});
+    seen = {.board = game.state().stack.board(), .piece = game.state().next, .level = 15};
+    if (seed % 3 != 0) seen.preview = kPieces[random.below(kPieceCount)];
+    placements = reachable(game.state(), {}, Hand::human);
+  }
+
+  std::vector<Value> values(const Agent& agent) const {
+    std::vector<Value> values(placements.size());
+    agent.rate(seen, placements, values);
+    return values;
+  }
+};
+
+TEST_CASE("the terms of a placement add up to its value") {
+  for (const AgentKind kind : kKinds) {
+    const auto agent = make_agent({kind, 500});
+    for (int seed = 0; seed < 4; ++seed) {
+      const Puzzle puzzle(seed);
+      const std::vector<Value> values = puzzle.values(*agent);
+      for (std::size_t i = 0; i < values.size(); i += 5) {
+        const std::vector<Term> terms =
+            agent->explain(puzzle.seen, puzzle.placements[i], values[i]);
+        CHECK(terms.size() > 4);
+        CHECK(std::transform_reduce(terms.begin(), terms.end(), 0, std::plus(),
+                                    [](const Term& term) { return term.value; }) == values[i]);
+      }
+    }
+  }
+}
+
+TEST_CASE("the search keeps to its effort, and owes nothing to earlier searches") {
+  const auto valuer = built_in_valuer(AgentKind::score);
+  for (int seed = 0; seed < 6; ++seed) {
+    const Puzzle puzzle(seed);
+    std::vector<Value> first(puzzle.placements.size());
+    std::vector<Value> again(first.size());
+    CHECK(expectimax(*valuer, puzzle.seen, puzzle.placements, 1, first) == std::ssize(first));
+    for (const int effort : {300, 2'000}) {
+      const int judged = expectimax(*valuer, puzzle.seen, puzzle.placements, effort, first);
+      CHECK(judged > std::ssize(first));
+      CHECK(judged <= effort);
+      CHECK(expectimax(*valuer, puzzle.seen, puzzle.placements, effort, again) == judged);
+      CHECK(again == first);
+    }
+  }
+}
+
+TEST_CASE("score plays as survive once the counter has stopped") {
+  Puzzle puzzle(1);
+  const std::vector<Value> safe = puzzle.values(*make_agent({AgentKind::survive}));
+  CHECK(puzzle.values(*make_agent({AgentKind::score, 1'000})) != safe);
+  puzzle.seen.score = sega::kMaxScore;
+  CHECK(puzzle.values(*make_agent({AgentKind::score})) == safe);
+}
+
+TEST_CASE("every instruction set gives the same values") {
+  for (const AgentKind kind : kKinds) {
+    const auto agent = make_agent({kind, 600});
+    for (int seed = 0; seed < 3; ++seed) {
+      const Puzzle puzzle(seed);
+      const std::vector<Value> expected = puzzle.values(*agent);
+      for (const std::string& set : instruction_sets()) {
+        use_instruction_set(set);
+        CHECK(puzzle.values(*agent) == expected);
+      }
+      use_instruction_set(instruction_sets().front());
+    }
+  }
+}
+
+TEST_CASE("the shipped weights files are the built-in ones, and survive being written again") {
+  const Puzzle puzzle(2);
+  for (const AgentKind kind : kKinds) {
+    const auto file = source_path("assets/weights/" + std::string(name_of(kind)) + ".weights");
+    CHECK(puzzle.values(*make_agent({kind, 100, file})) == puzzle.values(*make_agent({kind, 100})));
+  }
+  WeightsWriter writer("score");
+  write_valuer(writer, *built_in_valuer(AgentKind::score));
+  const bool same = writer.finish() == contents_of(source_path("assets/weights/score.weights"));
+  CHECK(same);
+}
+
+TEST_CASE("version 1 weights open, however they were saved") {
+  const ScratchFolder folder;
+  const Puzzle puzzle(2);
+  const auto sample = source_path("tests/samples/v1-classic.weights");
+  const std::vector<Value> expected = puzzle.values(*make_agent({AgentKind::classic, 0, sample}));
+  CHECK(expected != puzzle.values(*make_agent({AgentKind::classic})));
+  for (const auto& [how, bytes] : as_people_save(contents_of(sample))) {
+    INFO(how);
+    CHECK(puzzle.values(*make_agent({AgentKind::classic, 0, folder.add("重み.weights", bytes)})) ==
+          expected);
+  }
+  const AgentSettings network = {AgentKind::survive, 100,
+                                 source_path("tests/samples/v1-survive.weights")};
+  CHECK(one_game(network, Hand::human, {.level = 15}, 50).lines >= 15);
+}
+
+TEST_CASE("bad weights get a message with the line and the cause") {
+  const ScratchFolder folder;
+  const std::string good = contents_of(source_path("tests/samples/v1-classic.weights"));
+  const auto error_with = [&](std::string_view from, std::string_view to) {
+    std::string text = good;
+    text.replace(text.find(from), from.size(), to);
+    return file_error_of([&] { make_agent({AgentKind::classic, 0, folder.add("w", text)}); });
+  };
+  CHECK(contains(error_with("weights 1", "weights 2"), "w:1:"));
+  CHECK(contains(error_with("classic", "score"), "w:2: these weights are for the agent 'score'"));
+  CHECK(contains(error_with("high-stack: 7", "high-stack: 3"), "w:4: high-stack must be"));
+  CHECK(contains(error_with("-30 -35", "-30 x"), "w:5: a number of 'bumpiness' must be"));
+  CHECK(contains(error_with("-30 -35", "-30"), "w:6: 'bumpiness' must have 2 numbers, not 1"));
+  CHECK(contains(error_with("-30 -35", "1 2 3"), "w:5: 'bumpiness' has more than 2"));
+  CHECK(contains(error_with("lines:", "rows:"), "w:11: expected 'lines:'"));
+  CHECK(contains(error_with("end\n", ""), "cut short"));
+  CHECK(contains(error_with("end\n", "end\nend\n"), "more after 'end'"));
+}
+
+}  // namespace
+}  // namespace yokotame::test

@@ -20,7 +20,7 @@ constexpr Merit kMeritScale = 64;
 constexpr Merit kNoMerit = std::numeric_limits<Merit>::min() / 16;
 
 Merit merit(const Agent& agent, Value value, int halves) {
-  return value * kMeritScale - halves * (agent.push_cost() * kMeritScale / 2 + 1);
+  return (Merit{value} - work_cost(agent, halves)) * kMeritScale - halves;
 }
 
 /// The half pushes that a placement takes after this charge, the charge included.
@@ -72,14 +72,13 @@ std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen,
 
   std::vector<Rated> ranking;
   ranking.reserve(values.size());
-  for (std::size_t i = 0; i < values.size(); ++i) ranking.push_back({placements[i], values[i]});
   const Stance& stance = start.openings().front().stance;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const int work = half_pushes(stance.piece.pose.x, stance.hand.input.lever, placements[i]);
+    ranking.push_back({placements[i], values[i], start.hand() == Hand::human ? work : 0});
+  }
   std::ranges::stable_sort(ranking, std::greater(), [&](const Rated& rated) {
-    const bool counts_pushes = start.hand() == Hand::human;
-    return merit(agent, rated.value,
-                 counts_pushes
-                     ? half_pushes(stance.piece.pose.x, stance.hand.input.lever, rated.placement)
-                     : 0);
+    return merit(agent, rated.value, rated.half_pushes);
   });
   return ranking;
 }

@@ -11,7 +11,12 @@ namespace yokotame {
 struct Rated {
   Pose placement;
   Value value = 0;
+  int half_pushes = 0;  ///< The work of getting there. Only the human hand counts it.
 };
+
+inline Value work_cost(const Agent& agent, int half_pushes) {
+  return agent.push_cost() * half_pushes / 2;
+}
 
 /// Every placement in reach, best first. Near ties go to the one that is less work for the hand.
 std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen, const Start& start);

@@ -140,9 +140,11 @@ std::vector<Candidate> Pilot::candidates(const sega::State& state,
                                          const PilotMemory& memory) const {
   const Observation seen = observe(state, memory);
   std::vector<Candidate> all;
-  for (const auto [placement, value] :
+  for (const auto [placement, value, half_pushes] :
        rank_placements(*agent_, seen, Start(state, memory.hand_, hand_.hand))) {
-    all.push_back({placement, value, agent_->explain(seen, placement, value)});
+    const Value cost = work_cost(*agent_, half_pushes);
+    all.push_back({placement, value - cost, agent_->explain(seen, placement, value)});
+    if (hand_.hand == Hand::human) all.back().terms.push_back({"lever work", -cost});
   }
   return all;
 }

@@ -58,7 +58,7 @@ class Tailor {
     }
     const int depth = std::min(height(x - 1), height(x + 1)) - height(x);
     values[Feature::wells_of_two] += depth == 2;
-    values[Feature::deep_wells] += depth >= 3;
+    values[Feature::deep_wells] += std::max(0, depth - 2);
     values[Feature::total_height] += height(x);
   }
 

@@ -49,9 +49,8 @@ class Survey {
     put(Feature::rows_with_holes, [&]() HWY_ATTR { return rows_with_holes(); });
     put(Feature::diversity, [&]() HWY_ATTR { return diversity(); });
     put(Feature::bumpiness, [&]() HWY_ATTR { return bumpiness(); });
-    put(Feature::wells_of_two,
-        [&]() HWY_ATTR { return wells_deeper_than(1) - wells_deeper_than(2); });
-    put(Feature::deep_wells, [&]() HWY_ATTR { return wells_deeper_than(2); });
+    put(Feature::wells_of_two, [&]() HWY_ATTR { return wells_of_two(); });
+    put(Feature::deep_wells, [&]() HWY_ATTR { return deep_wells(); });
     put(Feature::danger_cells, [&]() HWY_ATTR { return danger_cells(); });
     put(Feature::total_height, [&]() HWY_ATTR { return total_height(); });
     put(Feature::nearly_full_rows, [&]() HWY_ATTR { return hn::PopulationCount(nearly_full()); });
@@ -179,12 +178,22 @@ class Survey {
     return total;
   }
 
-  Vector wells_deeper_than(int depth) const {
+  /// How far a column is below the lower of its neighbours, less `allowance`, or 0.
+  Vector depth_beyond(int x, int allowance) const {
+    const Vector floor = height_[x] + all(allowance);
+    return hn::Max(hn::Min(height_[x - 1], height_[x + 1]), floor) - floor;
+  }
+
+  Vector wells_of_two() const {
     Vector total = all(0);
-    for (int x = 1; x <= kWidth; ++x) {
-      total -=
-          hn::VecFromMask(kTag, hn::Min(height_[x - 1], height_[x + 1]) > height_[x] + all(depth));
-    }
+    for (int x = 1; x <= kWidth; ++x) total -= hn::VecFromMask(kTag, depth_beyond(x, 1) == all(1));
+    return total;
+  }
+
+  /// A well counts once for each row beyond two, so that there is a reason to wear it down.
+  Vector deep_wells() const {
+    Vector total = all(0);
+    for (int x = 1; x <= kWidth; ++x) total += depth_beyond(x, 2);
     return total;
   }
 

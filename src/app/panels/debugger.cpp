@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "app/panels/board_panel.hpp"
+#include "app/panels/events_panel.hpp"
 #include "app/panels/frame_panel.hpp"
 #include "app/panels/game_panel.hpp"
 #include "app/panels/mind_panel.hpp"
@@ -58,6 +59,7 @@ struct Debugger::Panels {
   void draw_basics() {
     draw_frame_panel(context);
     draw_player_panel(context);
+    draw_events_panel(context);
   }
 
   void draw_tabs(bool with_basics, bool with_plots) {

@@ -82,8 +82,12 @@ std::optional<Overlay::Badge> draw_badges(const Grid& grid, std::vector<Overlay:
     while (at.y > 0 && taken.filled(at)) --at.y;
     taken.columns[at.x] |= 1U << (kHeight - 1 - at.y);
     const ui::Box box = grid.box(at);
-    ui::fill({box.x, box.y, box.w - 1, box.h - 1}, badge.colour);
-    ui::mini_piece(badge.pose, box.centre(), std::floor((grid.cell - 2) / 4), ui::kInset);
+    // Most are green, so those are drawn quietly and the exceptions stand out.
+    const bool quiet = badge.colour == ui::kGreen;
+    ui::fill({box.x, box.y, box.w - 1, box.h - 1},
+             quiet ? IM_COL32(22, 58, 46, 255) : badge.colour);
+    ui::mini_piece(badge.pose, box.centre(), std::floor((grid.cell - 2) / 4),
+                   quiet ? badge.colour : ui::kInset);
     if (box.contains(ImGui::GetMousePos())) hovered = badge;
   }
   return hovered;

@@ -30,7 +30,7 @@ void explain_roll_frame(PanelContext& context, std::int64_t frame, const RollCol
       context.overlay.ghost = {state.active.pose, ui::kText};
     }
   }
-  ui::text("Click or drag to edit. The wheel scrolls, and with Ctrl zooms.", ui::kMuted);
+  ui::text("Click or drag to edit; right-click for more.", ui::kMuted);
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
 }

@@ -30,8 +30,11 @@ void draw_ruler(const RollGrid& grid) {
     const float middle = grid.x_of(frame) + grid.frame_width / 2;
     ui::fill({grid.x_of(frame + 1) - 1, grid.lanes_top(), 1, grid.box.bottom() - grid.lanes_top()},
              ui::faded(ui::kFaint, 0.55F));
-    if (frame % step != 0 || frame == 0) continue;
-    ui::text_at({middle, grid.box.y}, with_commas(frame), ui::kMuted, 0.5F);
+    const std::string label = with_commas(frame);
+    const float half = ui::text_width(label) / 2;
+    if (frame % step != 0 || middle - half < grid.box.x || middle + half > grid.box.right())
+      continue;
+    ui::text_at({middle, grid.box.y}, label, ui::kMuted, 0.5F);
   }
 }
 

@@ -1,0 +1,80 @@
+#include "app/panels/events_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/panels/widgets.hpp"
+#include "app/session/narration.hpp"
+
+namespace yokotame::app {
+namespace event_log {
+namespace {
+
+/// Long enough to fill the list at the slowest level.
+constexpr std::int64_t kLookBack = 10 * sega::kFramesPerSecond;
+constexpr int kFewestRows = 3;
+
+struct Entry {
+  std::int64_t frame = 0;
+  std::string words;
+  ImU32 colour = ui::kText;
+};
+
+/// A slide is told once, so this needs to know whether the frame before was part of one.
+void add_entries(std::vector<Entry>& entries, const Moment& moment, bool was_sliding) {
+  const sega::State& state = moment.state();
+  const sega::Events& events = moment.events;
+  const char piece = letter(state.active.pose.piece);
+  const std::string_view side = name_of(state.input.lever);
+  const std::string_view when = events.was_grounded ? " after landing" : "";
+  const auto add = [&](std::string words, ImU32 colour = ui::kText) {
+    entries.push_back({moment.frame(), std::move(words), colour});
+  };
+  if (events.spawned) add(fmt::format("{} appears", piece), ui::kMuted);
+  if (events.turned) add(fmt::format("turn{}", when));
+  if (events.turn_blocked) add("turn blocked", ui::kRed);
+  if (events.repeated && !was_sliding) add(fmt::format("slide {}", side), ui::kAmber);
+  if (events.shifted && !events.repeated) add(fmt::format("shift {}{}", side, when));
+  if (events.landed && !events.repeated) add("land");
+  if (events.locked) add(fmt::format("{} locks", piece), ui::kMuted);
+  if (events.lines > 0) {
+    add(fmt::format("clear {}, for {}", events.lines, with_commas(events.points)), ui::kGreen);
+  }
+  if (events.level_up) add(fmt::format("level {}", state.level), ui::kViolet);
+  if (events.topped_out) add("top-out", ui::kRed);
+}
+
+}  // namespace
+}  // namespace event_log
+
+void draw_events_panel(PanelContext& context) {
+  const float row_height = ui::em(1.13F);
+  const float room = ImGui::GetContentRegionAvail().y - ImGui::GetTextLineHeightWithSpacing();
+  const float rows = std::floor(room / row_height);
+  if (rows < event_log::kFewestRows) return;
+
+  std::vector<event_log::Entry> entries;
+  bool sliding = false;
+  const std::int64_t now = context.now().frame();
+  context.history().replay(now - event_log::kLookBack, now, [&](const Moment& moment) {
+    event_log::add_entries(entries, moment, std::exchange(sliding, moment.events.repeated));
+  });
+
+  ui::heading("Events");
+  const ui::Box list = ui::canvas("events", 0, rows * row_height);
+  ui::Box row{list.x, list.y, list.w, row_height};
+  const float indent = std::max(ui::text_width(with_commas(now)), ui::em(4));
+  for (auto entry = entries.rbegin(); entry != entries.rend() && row.y < list.bottom(); ++entry) {
+    if (ImGui::IsItemHovered() && row.contains(ImGui::GetMousePos())) {
+      ui::fill(row, ui::kRaised);
+      if (ImGui::IsItemClicked()) context.session.seek(entry->frame);
+    }
+    ui::text_at({row.x + indent, row.y}, with_commas(entry->frame),
+                entry->frame == now ? ui::kAmber : ui::kMuted, 1);
+    ui::text_at({row.x + indent + ui::em(0.8F), row.y}, entry->words, entry->colour);
+    row.y += row_height;
+  }
+}
+
+}  // namespace yokotame::app

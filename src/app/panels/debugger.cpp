@@ -98,14 +98,18 @@ struct Debugger::Panels {
     draw_game_panel(context.session);
   }
 
+  /// They start in the corners of the room left of `area`, which leaves the well in view.
   void draw_floating(Rect area) {
-    float offset = 0;
+    const ImVec2 size(std::clamp(area.x * 0.34F, ui::em(18), ui::em(22)),
+                      std::floor(area.h / 2.0F));
+    int corner = 0;
     for (Tab& tab : tabs) {
-      offset += ui::em(2);
       if (!tab.floating) continue;
-      ImGui::SetNextWindowPos({area.x + offset, area.y + ui::em(6) + offset},
-                              ImGuiCond_FirstUseEver);
-      ImGui::SetNextWindowSize({ui::em(22), ui::em(29)}, ImGuiCond_FirstUseEver);
+      const ImVec2 place(corner % 2 == 0 ? std::max(area.x - size.x, 0.0F) : 0,
+                         area.y + (corner % 4 < 2 ? 0 : size.y));
+      ++corner;
+      ImGui::SetNextWindowPos(place, ImGuiCond_FirstUseEver);
+      ImGui::SetNextWindowSize(size, ImGuiCond_FirstUseEver);
       ImGui::SetNextWindowSizeConstraints({ui::em(18), ui::em(12)}, {FLT_MAX, FLT_MAX});
       current();
       if (ImGui::Begin(tab.name, &tab.floating)) tab.draw();

@@ -119,7 +119,7 @@ void draw_terms(const Candidate& candidate, const Candidate& best) {
 std::string present_plan(const PanelContext& context) {
   if (context.now().game.over()) return "The game is over.";
   const PilotMemory intention = context.session.intention(context.well);
-  const std::string words = narrate_plan(context.now().game, intention.planned());
+  std::string words = narrate_plan(context.now().game, intention.planned());
   if (!words.empty()) return words;
   return context.session.driver(context.well) == Driver::ai ? "…" : "The AI is only watching.";
 }

@@ -52,6 +52,7 @@ void add_badges(Overlay& overlay, const Analysis& analysis, int view) {
 /// A column for each of the well's, and a row for each way up; a tuck adds a row under its own.
 const Reach* draw_chart(const Analysis& analysis, int view) {
   std::vector<const Reach*> sorted;
+  sorted.reserve(analysis.reach.size());
   for (const Reach& reach : analysis.reach) sorted.push_back(&reach);
   std::ranges::sort(sorted, {}, [](const Reach* reach) { return reach->placement.y; });
   std::map<std::pair<int, int>, std::array<const Reach*, kWidth>> rows;  // By turn, then depth.

@@ -14,6 +14,7 @@ void draw_state_slot(Session& session, int slot, float cell) {
   ImGui::PushID(slot);
   ImGui::BeginGroup();
   const Session::SlotInfo* info = session.slot(slot);
+  ImGui::AlignTextToFramePadding();
   ui::text(fmt::format("F{}", slot), info != nullptr ? ui::kText : ui::kMuted);
   const ui::Box box = ui::canvas("well", cell * kWidth, cell * kHeight);
   if (info != nullptr) {

@@ -63,7 +63,7 @@ void draw_preview(const History& history, std::int64_t frame) {
   ImGui::BeginTooltip();
   ui::mini_stack(state.stack, ui::canvas("well", ui::em(0.3F) * kWidth, ui::em(0.3F) * kHeight));
   ImGui::SameLine();
-  ui::text(fmt::format("{}\nframe {}\nlevel {}\n{} lines\n{} points", clock_time(frame),
+  ui::text(fmt::format("{}\nframe {}\nlevel {}\nlines {}\nscore {}", clock_time(frame),
                        with_commas(frame), state.level, with_commas(state.lines),
                        with_commas(state.score)));
   ImGui::EndTooltip();

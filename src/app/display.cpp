@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <stdexcept>
+#include <utility>
 
 #include "app/imgui_backend.hpp"
 #include "app/layout.hpp"
@@ -96,10 +97,12 @@ Display::Video::~Video() {
 }
 
 Display::Display(const Settings& settings, std::optional<Point> screen)
-    : screen_(screen.value_or(free_screen())), ui_scale_(ui_scale_for(settings, screen_)) {
-  const Point first = first_window_size(screen_, settings, ui_scale_);
+    : screen_(screen.value_or(free_screen())),
+      ui_scale_(ui_scale_for(settings, screen_)),
+      wanted_size_(first_window_size(screen_, settings, ui_scale_)) {
   window_.reset(SDL_CreateWindow("Yokotame", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 first.x, first.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
+                                 wanted_size_.x, wanted_size_.y,
+                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
   if (window_) renderer_.reset(make_renderer(window_.get()));
   if (!renderer_) fail_to_open(SDL_GetError());
   SDL_SetWindowMinimumSize(window_.get(), kPictureWidth, kPictureHeight + kDeckHeight);
@@ -147,6 +150,18 @@ void Display::apply(const Settings& settings) {
     YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
     apply_theme(scale);
   }
+  const Point before = std::exchange(wanted_size_, first_window_size(screen_, settings, ui_scale_));
+  const bool fixed =
+      full_screen_ || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0;
+  const auto grown = [](int now, int was, int wanted) {
+    return wanted > was ? std::max(now, wanted) : now;
+  };
+  const Point larger = {grown(size().x, before.x, wanted_size_.x),
+                        grown(size().y, before.y, wanted_size_.y)};
+  if (fixed || larger == size()) return;
+  SDL_SetWindowSize(window_.get(), larger.x, larger.y);
+  const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(SDL_GetWindowDisplayIndex(window_.get()));
+  SDL_SetWindowPosition(window_.get(), centred, centred);
 }
 
 void Display::handle(const SDL_Event& event) {
@@ -169,9 +184,15 @@ void Display::begin_frame(float seconds_since_last) {
   io.MouseDown[1] |= (mouse_buttons_ & SDL_BUTTON_RMASK) != 0;
 #endif
   ImGui::NewFrame();
-  SDL_SetRenderDrawColor(renderer_.get(), kBackdropColour >> 16, kBackdropColour >> 8 & 0xFF,
-                         kBackdropColour & 0xFF, SDL_ALPHA_OPAQUE);
-  SDL_RenderClear(renderer_.get());
+  fill({0, 0, size().x, size().y}, kBackdropColour);
+}
+
+void Display::fill(Rect area, Rgb colour) {
+  const SDL_Rect to = {area.x, area.y, area.w, area.h};
+  SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_NONE);
+  SDL_SetRenderDrawColor(renderer_.get(), colour >> 16, colour >> 8 & 0xFF, colour & 0xFF,
+                         SDL_ALPHA_OPAQUE);
+  SDL_RenderFillRect(renderer_.get(), &to);
 }
 
 void Display::draw(Texture& texture, const Canvas& canvas, Rect area, bool scanlines) {

@@ -34,12 +34,13 @@ class Display {
   bool hidden() const;
   std::string renderer_name() const;
 
-  /// Follows a change of UI scale or full screen.
+  /// Follows a change of UI scale or full screen, and makes room for a part that is newly shown.
   void apply(const Settings& settings);
   /// Gives an event to ImGui.
   void handle(const SDL_Event& event);
 
   void begin_frame(float seconds_since_last);
+  void fill(Rect area, Rgb colour);
   /// Draws `canvas` with sharp pixels. `texture` is brought up to date only if it differs.
   void draw(Texture& texture, const Canvas& canvas, Rect area, bool scanlines);
   /// Draws ImGui's windows on top.
@@ -59,6 +60,7 @@ class Display {
   Video video_;
   Point screen_;
   float ui_scale_;
+  Point wanted_size_;
   bool full_screen_ = false;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_{nullptr,

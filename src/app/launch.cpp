@@ -15,6 +15,13 @@ double processor_seconds() {
   return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
+/// This thread's processor time, which leaves out waiting for the screen or for a busy core.
+Time work_done() {
+  timespec spent{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
+  return std::chrono::seconds(spent.tv_sec) + Time(spent.tv_nsec);
+}
+
 void print_measurement(Window& window, const FrameMeter& meter, double seconds, double processor) {
   const Point size = window.display().size();
   fmt::print("window:       {} x {}, {} renderer\n", size.x, size.y,
@@ -22,8 +29,9 @@ void print_measurement(Window& window, const FrameMeter& meter, double seconds, 
   fmt::print("frames drawn: {} in {:.1f} s, {:.1f} a second\n", meter.frames(), seconds,
              static_cast<double>(meter.frames()) / seconds);
   fmt::print("game frames:  {}\n", window.cabinet().session.frame());
-  fmt::print("work a frame: {:.1f} ms median, {:.1f} ms at the 99th percentile\n",
-             meter.work_ms(0.5), meter.work_ms(0.99));
+  fmt::print(
+      "work a frame: {:.1f} ms of processor time at the median, {:.1f} ms at the 99th percentile\n",
+      meter.work_ms(0.5), meter.work_ms(0.99));
   fmt::print("processor:    {:.1f}% of one core, all threads\n", 100 * processor / seconds);
 }
 
@@ -42,11 +50,12 @@ int run_window(const Launch& launch) {
   FrameMeter meter;
   while (!window.closed() && (launch.measure_seconds == 0 || now() < measure_for)) {
     const Time began = now();
+    const Time work_before = work_done();
     window.update(began);
     if (window.needs_drawing()) {
       window.draw(meter.rate());
-      meter.add(began, now() - began);
       window.display().present();
+      meter.add(began, work_done() - work_before);
     }
     // The clock sets the pace. Vsync, where there is any, only keeps the picture from tearing.
     std::this_thread::sleep_until(start + window.next_tick());

@@ -30,7 +30,6 @@ void load_ui_font(float ui_scale) {
 }
 
 void set_colours(ImGuiStyle& style) {
-  constexpr Rgb kPanel = 0x12162A;
   constexpr Rgb kField = 0x222848;
   constexpr Rgb kRaised = 0x2E3768;
   constexpr Rgb kHovered = 0x42509A;
@@ -38,7 +37,7 @@ void set_colours(ImGuiStyle& style) {
   constexpr auto kColours = std::to_array<std::pair<ImGuiCol, Rgb>>({
       {ImGuiCol_Text, 0xE4E8FA},
       {ImGuiCol_TextDisabled, 0x8A93BC},
-      {ImGuiCol_WindowBg, kPanel},
+      {ImGuiCol_WindowBg, kPanelColour},
       {ImGuiCol_PopupBg, 0x1A1F3A},
       {ImGuiCol_Border, kRaised},
       {ImGuiCol_FrameBg, kField},
@@ -47,7 +46,7 @@ void set_colours(ImGuiStyle& style) {
       {ImGuiCol_TitleBg, kField},
       {ImGuiCol_TitleBgActive, kRaised},
       {ImGuiCol_MenuBarBg, 0x1A1F3A},
-      {ImGuiCol_ScrollbarBg, kPanel},
+      {ImGuiCol_ScrollbarBg, kPanelColour},
       {ImGuiCol_ScrollbarGrab, kRaised},
       {ImGuiCol_ScrollbarGrabHovered, kHovered},
       {ImGuiCol_ScrollbarGrabActive, kActive},

@@ -7,6 +7,7 @@
 namespace yokotame::app {
 
 inline constexpr Rgb kBackdropColour = 0x0A0C1A;
+inline constexpr Rgb kPanelColour = 0x12162A;
 inline constexpr Rgb kAccentColour = 0xFFC040;
 
 constexpr ImU32 imgui_colour(Rgb colour) {

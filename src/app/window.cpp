@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "app/theme.hpp"
+
 namespace yokotame::app {
 namespace {
 
@@ -74,11 +76,15 @@ void Window::draw(double frames_a_second) {
     for (int well = 0; well < count && cabinet_.arcade.shows_session(); ++well) {
       wells.push_back(places.on_screen(well_rect(well, count)));
     }
+    // ImGui would blend its background, which is a third of the software renderer's work.
+    display_.fill(places.panel, kPanelColour);
     cabinet_.debugger.draw(places.panel, wells);
   }
-  cabinet_.debugger.draw_dialogs();
+  
   menus_.draw(places, frames_a_second);
   if (places.key_list.h > 0) draw_key_list(places.key_list, cabinet_.keymap);
+  // Last, because ImGui 1.86 aborts if a window first appears after a dialog has on the same frame.
+  cabinet_.debugger.draw_dialogs();
 
   const std::vector<WellView> views = cabinet_.views();
   const bool scanlines = cabinet_.settings().scanlines;

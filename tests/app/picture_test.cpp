@@ -101,7 +101,8 @@ TEST_CASE("a tetris, an all clear and a rise in level are celebrated until the n
     CHECK(shown.view.effects.clear.emptied_well == all_clear);
     const auto celebration = [&] {
       Shown plain = shown;
-      plain.view.effects = {.tetrises = 1};
+      plain.view.effects.clear = {};
+      plain.view.effects.level_frame = 0;
       return differing_pixels(shown.picture(), plain.picture());
     };
     shown.play(30);

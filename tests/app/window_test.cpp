@@ -206,6 +206,17 @@ TEST_CASE("backtick hides the panel, and the picture moves to the middle") {
   CHECK(after.at(after.width() - 5, 300) != before.at(after.width() - 5, 300));
 }
 
+TEST_CASE("a window that opened without the panel grows to show it") {
+  const ScratchFolder folder;
+  folder.add("settings.txt", format_settings({.panel = false}));
+  Harness window(quick_launch(), {.folder = folder.path()});
+  CHECK(window.pixels().width() == 640);
+  window.tap(SDLK_BACKQUOTE);
+  window.draw();
+  CHECK(window.pixels().width() == 1280);
+  CHECK(window.layout().scale == 2);
+}
+
 TEST_CASE("scanlines darken the last row of each pixel, and the UI scale changes at once") {
   Harness window;
   window.cabinet().settings().scanlines = true;

@@ -133,7 +133,8 @@ void Debugger::draw(Rect area, std::span<const Rect> wells) {
   ImGui::SetNextWindowSize(ImVec2(area.w, area.h));
   if (ImGui::Begin("debugger", nullptr,
                    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
-                       ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus)) {
+                       ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                       ImGuiWindowFlags_NoBringToFrontOnFocus)) {
     panels.transport.draw(context.session);
     draw_timeline(panels.current());
     panels.roll.draw(context);

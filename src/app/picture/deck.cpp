@@ -21,7 +21,7 @@ struct DeckPlan {
 };
 
 constexpr DeckPlan kWideDeck = {42, 92, 25, 9, {172, 6, 138, 45}, 2};
-constexpr DeckPlan kHalfDeck = {24, 51, 15, 5, {92, 6, 64, 45}, 1};
+constexpr DeckPlan kHalfDeck = {23, 52, 15, 5, {92, 6, 64, 45}, 1};
 constexpr int kLeverY = 36;
 
 constexpr Rgb kUnlit = 0x1C2444;

@@ -87,6 +87,8 @@ void draw_versus_counters(Canvas& canvas, const WellView& view, int index) {
         0xF8C038);
   draw_text(canvas, {tip - way * 11, plate.y + 4}, std::to_string(view.state.score),
             score_ink(view), index == 0 ? Align::left : Align::right);
+  draw_small_text(canvas, {tip - way * 80, plate.y + 5}, "SCORE", kAquaInk.bottom,
+                  index == 0 ? Align::right : Align::left);
   draw_progress(canvas, {plate.x, plate.y + 5 + kCounterPitch, plate.w}, view);
 }
 

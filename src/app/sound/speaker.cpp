@@ -4,7 +4,24 @@
 
 namespace yokotame::app {
 
-Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+namespace {
+
+void ignore_alsa_message(const char* /*file*/, int /*line*/, const char* /*function*/,
+                         int /*error*/, const char* /*format*/, ...) {}
+
+/// With no card, ALSA fills the terminal with what look like errors. The menu bar says "no sound".
+bool start_audio_quietly() {
+  using Handler = decltype(&ignore_alsa_message);
+  static void* const alsa = SDL_LoadObject("libasound.so.2");
+  void* const setter =
+      alsa == nullptr ? nullptr : SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
+  if (setter != nullptr) reinterpret_cast<int (*)(Handler)>(setter)(ignore_alsa_message);
+  return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+}
+
+}  // namespace
+
+Speaker::Speaker() : started_(start_audio_quietly()) {
   if (!started_) return;
   SDL_AudioSpec wanted{};
   wanted.freq = kSampleRate;

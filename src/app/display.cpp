@@ -67,6 +67,14 @@ void set_icon(SDL_Window* window) {
   SDL_FreeSurface(surface);
 }
 
+[[maybe_unused]] void set_imgui_modifiers(int modifiers) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
+  io.KeyShift = (modifiers & KMOD_SHIFT) != 0;
+  io.KeyAlt = (modifiers & KMOD_ALT) != 0;
+  io.KeySuper = false;
+}
+
 /// Each row becomes `rows`, of which the last are darker.
 Canvas with_scanlines(const Canvas& canvas, int rows) {
   Canvas lined(canvas.width(), canvas.height() * rows);
@@ -165,7 +173,15 @@ void Display::apply(const Settings& settings) {
 }
 
 void Display::handle(const SDL_Event& event) {
+#if IMGUI_VERSION_NUM < 18700
+  // This ImGui has no queue of events, and would miss a key that is tapped within one frame.
+  // Releases reach it in end_frame().
+  if (event.type == SDL_KEYUP) return;
   ImGui_ImplSDL2_ProcessEvent(&event);
+  if (event.type == SDL_KEYDOWN) set_imgui_modifiers(event.key.keysym.mod);
+#else
+  ImGui_ImplSDL2_ProcessEvent(&event);
+#endif
   if (event.type == SDL_MOUSEMOTION) mouse_ = {event.motion.x, event.motion.y};
   if (event.type == SDL_MOUSEBUTTONDOWN) mouse_buttons_ |= SDL_BUTTON(event.button.button);
   if (event.type == SDL_MOUSEBUTTONUP) mouse_buttons_ &= ~SDL_BUTTON(event.button.button);
@@ -217,6 +233,10 @@ void Display::draw(Texture& texture, const Canvas& canvas, Rect area, bool scanl
 
 void Display::end_frame() {
   ImGui::Render();
+#if IMGUI_VERSION_NUM < 18700
+  std::copy_n(SDL_GetKeyboardState(nullptr), SDL_NUM_SCANCODES, ImGui::GetIO().KeysDown);
+  set_imgui_modifiers(SDL_GetModState());
+#endif
   call_backend(YOKOTAME_IMGUI_RENDERER(RenderDrawData), ImGui::GetDrawData(), renderer_.get());
 }
 

@@ -69,6 +69,7 @@ void set_colours(ImGuiStyle& style) {
   for (const auto& [part, colour] : kColours) {
     style.Colors[part] = ImGui::ColorConvertU32ToFloat4(imgui_colour(colour));
   }
+  style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.55F};
 }
 
 }  // namespace

@@ -48,9 +48,7 @@ void Window::update(Time now) {
 
   const int ticks = clock_.ticks_due(now);
   ticks_undrawn_ = std::min(ticks_undrawn_ + ticks, sega::kFramesPerSecond);
-  const auto moving = [&] {
-    return cabinet_.arcade.animating() || cabinet_.session.busy() || ImGui::IsAnyItemActive();
-  };
+  const auto moving = [&] { return cabinet_.busy() || ImGui::IsAnyItemActive(); };
   const std::int64_t frame = cabinet_.session.frame();
   keyboard_.advance(ticks);
   stirred |= moving();
@@ -80,7 +78,7 @@ void Window::draw(double frames_a_second) {
     display_.fill(places.panel, kPanelColour);
     cabinet_.debugger.draw(places.panel, wells);
   }
-  
+
   menus_.draw(places, frames_a_second);
   if (places.key_list.h > 0) draw_key_list(places.key_list, cabinet_.keymap);
   // Last, because ImGui 1.86 aborts if a window first appears after a dialog has on the same frame.

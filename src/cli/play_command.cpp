@@ -12,7 +12,7 @@ app::Seat read_seat(std::string_view word, app::Seat seat) {
   const std::size_t colon = word.find(':');
   if (equal_ignoring_case(word, "person")) {
     seat.person = true;
-    seat.hand = {};  // Hints are for a human hand.
+
   } else if (colon != std::string_view::npos) {
     seat.agent.kind = CommandLine::named<AgentKind>("the agent in --versus", word.substr(0, colon));
     seat.hand.hand = CommandLine::named<Hand>("the hand in --versus", word.substr(colon + 1));

@@ -45,7 +45,8 @@ TEST_CASE("coin, start, play, game over, name entry, the table, the title and th
   Harness::key_up(SDLK_DOWN);
   const int score = window.state().score;
   CHECK(score > 0);
-  window.run(59);
+  window.tap(SDLK_RETURN);
+  window.run(58);
   const app::Point block = app::cell_rect(app::well_rect(0, 1), {4, 19}).centre();
   CHECK(window.picture().at(block.x, block.y) == app::tile_colour(Tile::garbage));
   window.run(Arcade::kGameOverWait);
@@ -134,13 +135,20 @@ TEST_CASE("hints show the way to charge, and then the AI's choice") {
   for (int index = 0; index < 9 * 10; ++index) {
     launch.setup.stack.set({index % 9, kHeight - 1 - index / 9}, Tile::garbage);
   }
+  launch.seats[0].hand.hand = Hand::mash;  // Hints are for a human hand all the same.
   Harness window(launch);
-  CHECK(window.cabinet().views()[0].charge_hint == 0);
+  const auto settled_view = [&] {
+    window.session().set_paused(true);
+    REQUIRE(window.run_until([&] { return !window.cabinet().busy(); }, 10'000'000));
+    window.session().set_paused(false);
+    return window.cabinet().views()[0];
+  };
+  CHECK(settled_view().charge_hint == 0);
   window.tap(SDLK_h);
-  CHECK(window.cabinet().views()[0].charge_hint == 1);
+  CHECK(settled_view().charge_hint == 1);
   Harness::key_down(SDLK_RIGHT);
   window.run(30);
-  const std::optional<Pose> target = window.cabinet().views()[0].target;
+  const std::optional<Pose> target = settled_view().target;
   REQUIRE(target);
   CHECK(cells(*target)[0] == Cell{9, 16});
 }

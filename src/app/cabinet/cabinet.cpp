@@ -3,29 +3,9 @@
 #include <fmt/core.h>
 
 #include "app/cabinet/screens.hpp"
-#include "game/sega_rules.hpp"
 
 namespace yokotame::app {
 namespace {
-
-/// The direction in which the best plan holds the lever as the piece appears, or 0.
-int charge_of(const Analysis& analysis) {
-  const std::optional<Plan>& plan = analysis.choices.front().plan;
-  const auto spawn = static_cast<std::size_t>(sega::frames_to_spawn(analysis.moment.state()));
-  if (!plan || plan->inputs.size() <= spawn) return 0;
-  const Lever lever = plan->inputs[spawn].lever;
-  return lever == plan->inputs[spawn - 1].lever ? direction(lever) : 0;
-}
-
-void add_hint(Session& session, int well, WellView& view) {
-  const auto analysis = session.analysis(well, Analysis::Depth::choices);
-  if (!analysis || analysis->choices.empty()) return;
-  if (analysis->moment.state().phase == sega::Phase::active) {
-    view.target = analysis->choices.front().candidate.placement;
-  } else {
-    view.charge_hint = charge_of(*analysis);
-  }
-}
 
 void make_sound(Cabinet& cabinet, Mixer& mixer, std::span<const Cue> cues) {
   const Session& session = cabinet.session;
@@ -66,10 +46,19 @@ Cabinet::~Cabinet() {
 }
 
 void Cabinet::advance(int ticks) {
-  if (settings().hints && arcade.person_playing()) session.mark_helped();
   arcade.advance(ticks);
+  for (int well = 0; well < kMaxWells; ++well) {
+    const bool wanted = settings().hints && arcade.shows_session() && well < session.wells() &&
+                        session.driver(well) == Driver::person && !session.now(well).game.over();
+    hints[well] = wanted ? hinters[well].hint(session, well) : Hint{};
+    wanted ? session.mark_helped() : hinters[well].rest();
+  }
   const std::vector<Cue> cues = arcade.take_cues();
   speaker.use([&](Mixer& mixer) { make_sound(*this, mixer, cues); });
+}
+
+bool Cabinet::busy() const {
+  return arcade.animating() || session.busy() || std::ranges::any_of(hinters, &Hinter::busy);
 }
 
 std::vector<WellView> Cabinet::views() {
@@ -86,10 +75,8 @@ std::vector<WellView> Cabinet::views() {
         break;
       case Driver::person:
         view.player = fmt::format("{}P", arcade.player_of(well) + 1);
-        if (settings().hints && arcade.shows_session() && !session.now(well).game.over()) {
-          session.mark_helped();
-          add_hint(session, well, view);
-        }
+        view.target = hints[well].target;
+        view.charge_hint = hints[well].charge;
         break;
       case Driver::movie:
         view.player = "movie";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cabinet/arcade.hpp"
+#include "app/cabinet/hinter.hpp"
 #include "app/controls/keymap.hpp"
 #include "app/controls/pads.hpp"
 #include "app/panels/debugger.hpp"
@@ -19,6 +20,8 @@ struct Cabinet {
 
   /// Moves the game, the screens and the sound on by some sixtieths of a second.
   void advance(int ticks);
+  /// Whether what is shown may change with no further input.
+  bool busy() const;
 
   /// Carries out an action that is not a switch. Shift makes a step one piece long, and puts the
   /// naive hand in the place of mash.
@@ -44,6 +47,8 @@ struct Cabinet {
   Arcade arcade;
   Debugger debugger;
   Speaker speaker;
+  std::array<Hinter, kMaxWells> hinters;
+  std::array<Hint, kMaxWells> hints;
   bool quit = false;
 };
 

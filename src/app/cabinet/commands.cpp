@@ -41,6 +41,8 @@ void toggle_versus(Session& session, Seat ai, Hand rival) {
 }
 
 void take_over(Session& session, int well) {
+  // Enter is the natural key at a game over, and must not give a score away to the AI.
+  if (session.now(well).game.over()) return;
   const bool handing_back = session.driver(well) == Driver::person;
   session.set_driver(well, handing_back ? Driver::ai : Driver::person);
   session.notify(handing_back ? "The AI has the controls" : "You have the controls");

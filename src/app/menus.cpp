@@ -39,7 +39,8 @@ bool Menus::advance(int ticks) {
     if (notices_.empty()) notice_age_ = 0;
     notices_.push_back(std::move(fresh));
   }
-  if (!notices_.empty() && (notice_age_ += ticks) > reading_ticks(notices_.front())) {
+  if (!notices_.empty()) notice_age_ += ticks;
+  if (!notices_.empty() && notice_age_ > reading_ticks(notices_.front())) {
     notices_.pop_front();
     notice_age_ = 0;
   }

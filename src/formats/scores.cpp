@@ -48,7 +48,7 @@ ScoreTable parse_scores(std::string_view bytes, std::string_view name) {
   reader.header(kScoresFormat, kScoresVersion);
   ScoreTable table;
   while (const auto field = next_field_before_end(reader)) {
-    if (field->key != "game") reader.fail("expected \"game: NAME SCORE LINES\" or \"end\"");
+    if (field->key != "game") reader.fail(R"(expected "game: NAME SCORE LINES" or "end")");
     if (table.entries().size() == kScoreTableSize) {
       reader.fail(fmt::format("the table holds {} games at most", kScoreTableSize));
     }

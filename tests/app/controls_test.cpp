@@ -14,13 +14,13 @@ Input next_input(Harness& window, int well = 0) {
 TEST_CASE("a tap that is over before the next frame still counts, once") {
   Harness window(person_launch());
   window.run(40);
-  const int x = window.state().active.pose.x;
+  const Pose before = window.state().active.pose;
   for (int tap = 0; tap < 2; ++tap) {
     Harness::key_down(SDLK_LEFT);
     Harness::key_up(SDLK_LEFT);
   }
   window.run(10);
-  CHECK(window.state().active.pose.x == x - 2);
+  CHECK(window.state().active.pose.x == before.x - 2);
 
   window.run(50);
   window.tap(SDLK_z);

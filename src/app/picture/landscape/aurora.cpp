@@ -9,7 +9,7 @@ constexpr Point kCabin = {56, 196};
 /// A curtain of light with a bright hem at about `hem`, and rays that fade upwards.
 void curtain(Canvas& canvas, int hem, int frame, int seed) {
   static const Ramp hues({0x68FF98, 0x20F890, 0x10D8B8, 0x5080F0, 0xE048E0}, 3);
-  const double time = frame / 2 * 0.008;
+  const double time = frame * 0.004;
   for (int x = 0; x < kPictureWidth; ++x) {
     const int foot =
         hem + whole(17 * std::sin(x / 46.0 + seed + time) + 6 * std::sin(x / 17.0 - 1.7 * time));

@@ -123,7 +123,7 @@ Canvas city() {
 
 void ferris_wheel(Canvas& canvas, int frame) {
   constexpr int kSpokes = 16;
-  const double turned = frame / 4 * 0.006;
+  const double turned = (frame - frame % 4) * 0.0015;
   for (int step = 0; step < 200; ++step) {
     for (const int radius : {kWheelRadius, kWheelRadius - 5}) {
       const Point at = around(kWheelHub, radius, kTau * step / 200);

@@ -91,7 +91,8 @@ void spray(Canvas& canvas, Point foot, int frame) {
   paint(canvas, {foot.x - 20, foot.y - 18, 41, 23}, [&](int x, int y) {
     const double side = (x - foot.x) / 20.0;
     const double up = y < foot.y ? (foot.y - y) / (2 + 16 * leap) : (y - foot.y) / 4.0;
-    const double froth = noise(x / 3.0, y / 1.6 + frame / 6 * 0.12, 3) - side * side - up * 0.75;
+    const double froth =
+        noise(x / 3.0, y / 1.6 + (frame - frame % 6) * 0.02, 3) - side * side - up * 0.75;
     return froth < 0.1 ? kClear : mix(canvas.at(x, y), 0xF0E0FF, froth < 0.35 ? 110 : 220);
   });
 }

@@ -152,7 +152,7 @@ Canvas windmills(int frame) {
   canvas.paste(layers[3],
                {268 + whole(22 * swing(frame, 2600)), 44 + whole(5 * swing(frame, 520))});
   canvas.paste(layers[2], {});
-  for (const Mill& mill : kMills) mill_sails(canvas, mill, mill.height - frame / 2 * 0.02);
+  for (const Mill& mill : kMills) mill_sails(canvas, mill, mill.height - frame * 0.01);
   return canvas;
 }
 

@@ -9,6 +9,7 @@
 #include "ai/reach/path_search.hpp"
 #include "game/random.hpp"
 #include "sim/study.hpp"
+#include "sim/tune/self_play.hpp"
 
 namespace yokotame::bench {
 namespace {
@@ -66,6 +67,22 @@ std::vector<Problem> problems_of(const Sample& sample, int level) {
          reachable(state, {}, Hand::human)});
   }
   return problems;
+}
+
+/// High stacks full of overhangs, which leave the quick generator the most in doubt.
+Sample rough_stacks() {
+  Sample sample;
+  Random random(0);
+  for (int i = 0; i < 30 * kPieceCount; ++i) {
+    const Board board = tune::messy_board(random, 8 + i % 10);
+    Position position = {{}, kPieces[i % kPieceCount], Piece::T};
+    for (int cell = 0; cell < kWidth * kHeight; ++cell) {
+      const Cell at = {cell % kWidth, cell / kWidth};
+      if (board.filled(at)) position.stack.set(at, Tile::garbage);
+    }
+    if (board.fits(sega::spawn_pose(position.piece))) sample.positions.push_back(position);
+  }
+  return sample;
 }
 
 /// Work that does `job` for every problem. Each job returns its units.
@@ -147,10 +164,16 @@ std::vector<Speed> measure(const Sample& sample, double seconds,
                            const std::function<void(double)>& progress) {
   const std::vector<Problem> fast = problems_of(sample, sega::kTopSpeedLevel);
   const std::vector<Problem> slow = problems_of(sample, 0);
+  const std::vector<Problem> rough_fast = problems_of(rough_stacks(), sega::kTopSpeedLevel);
+  const std::vector<Problem> rough_slow = problems_of(rough_stacks(), 0);
   const std::vector<Task> tasks = {
       {"engine_frames", "Engine frames", engine_work(sample.movie)},
       {"planner_calls", "Exact placements, top speed", over(fast, reach_job)},
       {"planner_calls_level_0", "Exact placements, level 0", over(slow, reach_job)},
+      {"planner_calls_rough", "Exact placements, top speed, rough stacks",
+       over(rough_fast, reach_job)},
+      {"planner_calls_rough_level_0", "Exact placements, level 0, rough stacks",
+       over(rough_slow, reach_job)},
       {"paths", "Inputs to one placement, top speed", over(fast, path_job)},
       {"paths_level_0", "Inputs to one placement, level 0", over(slow, path_job)},
       {"quick_generator_calls", "Quick move generator", over(fast, quick_job)},

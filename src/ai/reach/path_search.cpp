@@ -18,8 +18,8 @@ enum class Grain : std::uint8_t {
 };
 
 constexpr int kNone = -1;
-/// A beat search that has gone on this long is not going to find anything natural.
-constexpr std::size_t kMostBeatNodes = 20'000;
+/// A beat search gives way to the next kind after this many nodes.
+constexpr std::size_t kMostBeatNodes = 6'000;
 /// A watcher needs about this long to see that the piece has landed.
 constexpr int kLandingPause = 5;
 /// How long a finger stays on a button, so that it can be seen.
@@ -191,7 +191,8 @@ class Search {
           (theirs.hand.since_press >= mine.hand.since_press && !mine.can_press(limits_));
       const bool time =
           lock_counts ? theirs.piece.lock == mine.piece.lock : theirs.piece.lock <= mine.piece.lock;
-      if (lever && finger && time && (grain_ != Grain::beats || other.quiet >= node.quiet))
+      const bool calm = grain_ != Grain::beats || other.quiet >= node.quiet;
+      if (lever && finger && time && calm && (!Style::kFindsTheBest || other.cost <= node.cost))
         return true;
     }
     return false;
@@ -231,18 +232,24 @@ class Search {
 std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int jitter) {
   using path::Grain;
   using path::Search;
-  const MasterStyle master(start, target, jitter);
-  if (start.hand() == Hand::human) {
-    if (auto inputs = Search(start, target, master, Grain::beats).run()) return inputs;
-  }
   // A search by frames that cannot succeed is slow to find that out.
-  PoseSet wanted;
-  wanted.insert(target);
-  if (exact_reach(start, wanted).empty()) return std::nullopt;
-  if (start.hand() != Hand::human)
+  const auto in_reach = [&] {
+    PoseSet wanted;
+    wanted.insert(target);
+    return !exact_reach(start, wanted).empty();
+  };
+  if (start.hand() != Hand::human) {
+    if (!in_reach()) return std::nullopt;
     return Search(start, target, QuickestStyle(start, target), Grain::frames).run();
-  if (auto inputs = Search(start, target, master, Grain::frames).run()) return inputs;
-  return Search(start, target, master, Grain::lock_counts).run();
+  }
+
+  const MasterStyle master(start, target, jitter);
+  if (auto inputs = Search(start, target, master, Grain::beats).run()) return inputs;
+  if (!in_reach()) return std::nullopt;
+  for (const Grain grain : {Grain::beats, Grain::frames, Grain::lock_counts}) {
+    if (auto inputs = Search(start, target, master.impatient(), grain).run()) return inputs;
+  }
+  return std::nullopt;
 }
 
 }  // namespace yokotame

@@ -72,10 +72,27 @@ int QuickestStyle::estimate(const Stance& stance) const {
 }
 
 MasterStyle::MasterStyle(const Start& start, Pose target, int jitter)
-    : space_(start.space()),
-      gravity_(start.gravity()),
-      target_(target),
-      margin_(kMargin + jitter) {}
+    : space_(start.space()), gravity_(start.gravity()), target_(target), margin_(kMargin + jitter) {
+  PoseSet counted;
+  PoseSet fresh;
+  fresh.insert(target);
+  for (std::uint8_t moves = 0; !fresh.empty(); ++moves) {
+    PoseRow poses = 0;
+    for (int row = row_of(target); row >= 0; --row) {
+      // Falling is free, so the poses straight above need no more moves.
+      poses = (poses | fresh.rows[row]) & space_.open(row) & ~counted.rows[row];
+      for_each_bit(poses, [&](int slot) { moves_[row][slot] = moves; });
+      counted.rows[row] |= poses;
+      fresh.rows[row] = (space_.unturned(poses) | poses << 1 | poses >> 1) & space_.open(row);
+    }
+  }
+}
+
+MasterStyle MasterStyle::impatient() const {
+  MasterStyle style = *this;
+  style.impatience_ = 4;
+  return style;
+}
 
 int MasterStyle::opening_cost(const Opening& opening) {
   if (direction(opening.lever) == 0) return opening.lever == Lever::neutral ? 0 : kPush;
@@ -142,8 +159,11 @@ int MasterStyle::estimate(const Stance& stance) const {
   const Pose pose = stance.piece.pose;
   const int action = kCalmPace * frame_cost();
   const int rows = target_.y - pose.y;
-  return rows * 2 * frame_cost() + turns_between(pose, target_) * (kTurn + action) +
-         half_pushes(pose.x, stance.hand.input.lever, target_) * (kPush / 2 + action);
+  const int turns = turns_between(pose, target_);
+  const int detour = moves_[row_of(pose)][slot_of(pose)] - turns - std::abs(target_.x - pose.x);
+  const int halves = half_pushes(pose.x, stance.hand.input.lever, target_) + detour;
+  return impatience_ * (rows * 2 * frame_cost() + turns * (kTurn + action) +
+                        halves * (kPush / 2 + action) + detour * kPush / 4);
 }
 
 }  // namespace yokotame

@@ -17,6 +17,8 @@ struct Gesture {
 /// finds the true best.
 class QuickestStyle {
  public:
+  static constexpr bool kFindsTheBest = true;
+
   QuickestStyle(const Start& start, Pose target);
 
   static int opening_cost(const Opening& opening);
@@ -37,8 +39,13 @@ class MasterStyle {
   /// An unhurried hand waits this many frames between one action and the next.
   static constexpr int kCalmPace = 8;
 
+  static constexpr bool kFindsTheBest = false;
+
   /// A hand that may be `jitter` frames late wants margins wider by that much.
   MasterStyle(const Start& start, Pose target, int jitter);
+
+  /// The same style, set on finding a fair plan soon rather than a fine one.
+  MasterStyle impatient() const;
 
   static int opening_cost(const Opening& opening);
   int frame_cost() const;
@@ -55,6 +62,9 @@ class MasterStyle {
   int gravity_;
   Pose target_;
   int margin_;
+  int impatience_ = 1;
+  /// The fewest turns and shifts from each pose to the target, round whatever is in the way.
+  std::array<std::array<std::uint8_t, 4 * kLaneBits>, kPoseRows> moves_{};
 };
 
 /// About how many more half pushes of the lever take a piece at `x` to `target` over open ground,

@@ -9,7 +9,7 @@ namespace yokotame {
 namespace {
 
 constexpr int kSurviveEffort = 200;
-constexpr int kScoreEffort = 5'000;
+constexpr int kScoreEffort = 20'000;
 
 }  // namespace
 

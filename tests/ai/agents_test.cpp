@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "ai/agents/all_clear.hpp"
 #include "ai/agents/expectimax.hpp"
 #include "ai/eval/instruction_sets.hpp"
 #include "ai/eval/valuer_file.hpp"
@@ -48,6 +49,21 @@ TEST_CASE("score takes an all clear that this piece or the next can make") {
   CHECK(all_clears({O, I}, stack_of({"..GGGGGGGG", "..GGGGGGGG"}), 1) == 1);
   CHECK(all_clears({L, L}, stack_of({"GGGGGG....", "GGGGGG...."}), 2) == 1);
   CHECK(all_clears({I, I}, stack_of({"....GG...."}), 2) == 1);
+}
+
+TEST_CASE("an all clear beyond the preview is valued by its chance") {
+  const Rewards& rewards = built_in_valuer(AgentKind::score)->rewards;
+  const Observation seen = {
+      .board = stack_of({"....GGGGG.", "....GGGGG.", "GGGGGGGGG.", "GGGGGGGGG."}).board(),
+      .piece = Piece::O,
+      .preview = Piece::O,
+      .level = 15};
+  const std::array<Pose, 2> placements = {{{Piece::O, 0, -1, 15}, {Piece::O, 0, 0, 15}}};
+  std::array<Value, 2> bonuses{};
+  add_all_clear_chances(rewards, seen, placements, 1'000, bonuses);
+  // After both O pieces, one piece in seven makes a tetris that empties the well.
+  CHECK(bonuses[0] == doctest::Approx(rewards.all_clear[4] / 7.0).epsilon(0.02));
+  CHECK(bonuses[1] == 0);
 }
 
 /// A mid-game decision.

@@ -3,8 +3,9 @@
 #include <limits>
 #include <optional>
 
+#include "ai/agents/all_clear.hpp"
 #include "ai/agents/foresight.hpp"
-#include "game/random.hpp"
+#include "ai/agents/position_table.hpp"
 
 namespace yokotame {
 namespace search {
@@ -17,52 +18,6 @@ constexpr Value kRootMargin = 1500;
 constexpr Value kInnerMargin = 500;
 constexpr int kFinalists = 4;
 constexpr int kInnerWidth = 3;
-
-/// Positions already searched in this decision. A stamp keeps earlier decisions out of it, so that
-/// a decision never depends on what came before.
-class PositionTable {
- public:
-  struct Entry {
-    Board board;
-    Piece piece = Piece::I;
-    int gravity = 0;
-    int budget = 0;
-    Value value = 0;
-    std::uint64_t stamp = 0;
-  };
-
-  void forget() { ++stamp_; }
-
-  std::optional<Value> find(const Entry& sought) const {
-    const Entry& entry = entries_[slot(sought)];
-    const bool same = entry.stamp == stamp_ && entry.piece == sought.piece &&
-                      entry.gravity == sought.gravity && entry.board == sought.board;
-    return same && 2 * entry.budget >= sought.budget ? std::optional(entry.value) : std::nullopt;
-  }
-
-  void store(Entry entry) {
-    entry.stamp = stamp_;
-    entries_[slot(entry)] = entry;
-  }
-
- private:
-  static constexpr std::size_t kSize = 4096;
-
-  static std::size_t slot(const Entry& entry) {
-    auto hash = static_cast<std::uint64_t>(entry.piece);
-    for (const std::uint32_t column : entry.board.columns) hash = hash * 1'000'003 + column;
-    return Random(hash).next() % kSize;
-  }
-
-  std::vector<Entry> entries_ = std::vector<Entry>(kSize);
-  std::uint64_t stamp_ = 0;
-};
-
-PositionTable& fresh_table() {
-  thread_local PositionTable table;
-  table.forget();
-  return table;
-}
 
 /// The best few of some placements, best first, each with a claim on the budget.
 class Shortlist {
@@ -117,10 +72,11 @@ class Tree {
   }
 
   int run(int effort, std::span<Value> values) {
-    for (int i = 0; i < std::ssize(values); ++i) {
-      values[i] = seen_.preview ? root_[i].outlook[static_cast<int>(*seen_.preview)]
-                                : mean_over_previews(root_[i].outlook);
-    }
+    judged_ += add_all_clear_chances(valuer_.rewards, seen_, placements_,
+                                     (effort - judged_) * 3 / 4, bonuses_);
+    table_ = &PositionTable::fresh();
+    for (int i = 0; i < std::ssize(values); ++i)
+      values[i] = bonuses_[i] + value_given(seen_.preview, root_[i].outlook);
     const int previews = seen_.preview ? 1 : kPieceCount;
     look_one_ply(effort, previews, values);
 
@@ -155,20 +111,10 @@ class Tree {
     Value best = std::numeric_limits<Value>::min() / 2;
     for (const int i : sorted) {
       if (judged_ + previews * kPlyCost > effort) break;
-      if (values[i] < best - kRootMargin && !may_lead_to_all_clear(placements_[i])) continue;
+      if (values[i] < best - kRootMargin) break;
       values[i] = root_value(i, kPlyCost);
       best = std::max(best, values[i]);
     }
-  }
-
-  /// An all clear is too rare for the network to foresee, and too rich to prune.
-  bool may_lead_to_all_clear(Pose placement) const {
-    const Board board = board_after(seen_.board, placement);
-    const int height = board.height();
-    if (height > 4) return false;
-    int cells = 0;
-    for (const std::uint32_t column : board.columns) cells += std::popcount(column);
-    return cells + 4 == height * kWidth;
   }
 
   Value root_value(int i, int budget) {
@@ -180,15 +126,14 @@ class Tree {
       if (seen_.preview.value_or(next) == next)
         future[static_cast<int>(next)] = value_of(board, next, gravity, budget);
     }
-    return root_[i].reward +
-           valuer_.rewards.discounted(seen_.preview ? future[static_cast<int>(*seen_.preview)]
-                                                    : mean_over_previews(future));
+    return bonuses_[i] + root_[i].reward +
+           valuer_.rewards.discounted(value_given(seen_.preview, future));
   }
 
   /// The worth of a board with `piece` about to appear, and the piece after it unknown.
   Value value_of(const Board& board, Piece piece, int gravity, int budget) {
-    PositionTable::Entry position = {board, piece, gravity, budget};
-    if (const auto known = table_.find(position)) return *known;
+    const PositionTable::Key key = {board, piece, gravity};
+    if (const auto known = table_->find(key, budget / 2)) return *known;
     const ByCharge reach = quick_reach(Space(board, piece), seen_.hand, gravity);
     const PoseList placements = any_charge(reach).list(piece);
     if (placements.size() == 0) return valuer_.rewards.top_out;
@@ -197,37 +142,35 @@ class Tree {
     valuer_.appraise(board, placements, appraisals);
     judged_ += std::ssize(placements);
     const Prospect prospect = best_prospect(reach, placements, appraisals);
-    position.value = prospect.value;
 
     const int each = (budget - static_cast<int>(placements.size())) / kPieceCount;
-    if (each >= kPlyCost) {
-      Outlook deeper{};
-      for (int next = 0; next < kPieceCount; ++next) {
-        Shortlist shortlist(std::min(kInnerWidth, each / kPlyCost));
-        for (int i = 0; i < std::ssize(placements); ++i) {
-          if (reach[prospect.charge].contains(placements[i]))
-            shortlist.offer(i, appraisals[i].outlook[next]);
-        }
-        shortlist.prune(kInnerMargin);
-        deeper[next] = std::numeric_limits<Value>::min();
-        for (const auto& entry : shortlist.entries()) {
-          const Value future = value_of(board_after(board, placements[entry.index]), kPieces[next],
-                                        gravity, shortlist.share(entry, each));
-          deeper[next] = std::max(
-              deeper[next], appraisals[entry.index].reward + valuer_.rewards.discounted(future));
-        }
+    if (each < kPlyCost) return table_->store(key, prospect.value, budget);
+
+    Outlook deeper{};
+    for (int next = 0; next < kPieceCount; ++next) {
+      Shortlist shortlist(std::min(kInnerWidth, each / kPlyCost));
+      for (int i = 0; i < std::ssize(placements); ++i) {
+        if (reach[prospect.charge].contains(placements[i]))
+          shortlist.offer(i, appraisals[i].outlook[next]);
       }
-      position.value = mean_over_previews(deeper);
+      shortlist.prune(kInnerMargin);
+      deeper[next] = std::numeric_limits<Value>::min();
+      for (const auto& entry : shortlist.entries()) {
+        const Value future = value_of(board_after(board, placements[entry.index]), kPieces[next],
+                                      gravity, shortlist.share(entry, each));
+        deeper[next] = std::max(
+            deeper[next], appraisals[entry.index].reward + valuer_.rewards.discounted(future));
+      }
     }
-    table_.store(position);
-    return position.value;
+    return table_->store(key, mean_over_previews(deeper), budget);
   }
 
   const Valuer& valuer_;
   const Observation& seen_;
   std::span<const Pose> placements_;
   Appraisals root_;
-  PositionTable& table_ = fresh_table();
+  std::array<Value, PoseList::kCapacity> bonuses_{};  // For the chance of an all clear.
+  PositionTable* table_ = nullptr;
   int judged_;
 };
 

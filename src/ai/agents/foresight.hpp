@@ -17,6 +17,10 @@ inline Value mean_over_previews(const Outlook& outlook) {
                             kPieceCount);
 }
 
+inline Value value_given(std::optional<Piece> preview, const Outlook& outlook) {
+  return preview ? outlook[static_cast<int>(*preview)] : mean_over_previews(outlook);
+}
+
 /// The gravity for the next piece, if this one clears `lines`. The level timer is left out.
 inline int gravity_after(const Observation& seen, int lines) {
   const bool rises = seen.level_lines + lines >= sega::kLinesPerLevel;

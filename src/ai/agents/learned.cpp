@@ -31,8 +31,7 @@ std::vector<Term> LearnedAgent::explain(const Observation& seen, Pose placement,
   Appraisals appraisals;
   valuer.appraise(seen.board, {&placement, 1}, appraisals);
   const auto& [reward, outlook] = appraisals[0];
-  const Value unsearched =
-      seen.preview ? outlook[static_cast<int>(*seen.preview)] : mean_over_previews(outlook);
+  const Value unsearched = value_given(seen.preview, outlook);
 
   const net::ActiveInputs inputs = net::inputs_of(board_after(seen.board, placement));
   std::vector<Term> terms = net::attribute(valuer.network, inputs, seen.preview);

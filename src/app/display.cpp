@@ -108,14 +108,15 @@ Display::Display(const Settings& settings, std::optional<Point> screen)
     : screen_(screen.value_or(free_screen())),
       ui_scale_(ui_scale_for(settings, screen_)),
       wanted_size_(first_window_size(screen_, settings, ui_scale_)) {
-  window_.reset(SDL_CreateWindow("Yokotame", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 wanted_size_.x, wanted_size_.y,
-                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
+  window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted_size_.x,
+                                 wanted_size_.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
   if (window_) renderer_.reset(make_renderer(window_.get()));
   if (!renderer_) fail_to_open(SDL_GetError());
   SDL_SetWindowMinimumSize(window_.get(), kPictureWidth, kPictureHeight + kDeckHeight);
   set_icon(window_.get());
   SDL_ShowWindow(window_.get());
+  // Only now, since choosing a renderer can remake the window under a script that has found it.
+  SDL_SetWindowTitle(window_.get(), "Yokotame");
 
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
@@ -173,6 +174,9 @@ void Display::apply(const Settings& settings) {
 }
 
 void Display::handle(const SDL_Event& event) {
+  // Tab is fast-forward. ImGui would move into a text field, which then takes every hotkey.
+  const bool tab = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB;
+  if (tab && !ImGui::GetIO().WantTextInput) return;
 #if IMGUI_VERSION_NUM < 18700
   // This ImGui has no queue of events, and would miss a key that is tapped within one frame.
   // Releases reach it in end_frame().

@@ -120,6 +120,17 @@ TEST_CASE("minus and equals halve and double the speed") {
   CHECK(window.notice() == "Speed 1/16");
 }
 
+TEST_CASE("Tab does not move into the panel's fields, where hotkeys would be lost") {
+  Harness window;
+  window.tap(SDLK_p);
+  window.draw(2);
+  Harness::key_down(SDLK_TAB);
+  window.draw(4);
+  Harness::key_up(SDLK_TAB);
+  window.tap(SDLK_f);
+  CHECK(window.session().frame() == 1);
+}
+
 TEST_CASE("V puts mashing beside DAS on one piece order, and goes back") {
   Harness window(quick_launch(15));
   window.tap(SDLK_v);

@@ -89,7 +89,8 @@ class Dealer {
 /// A whole game. A copy is a save state.
 class Game {
  public:
-  /// Throws std::invalid_argument for a seed or level out of range, or a full starting row.
+  /// Throws std::invalid_argument for other rules than Sega's, a seed or level out of range, or a
+  /// full starting row.
   explicit Game(const Setup& setup = {});
 
   /// Plays one frame. Does nothing once the game is over.

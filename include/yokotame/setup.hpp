@@ -7,7 +7,7 @@
 
 namespace yokotame {
 
-enum class Ruleset : std::uint8_t { sega };
+enum class Ruleset : std::uint8_t { sega, guideline };
 enum class Difficulty : std::uint8_t { easy, normal, hard, hardest };
 enum class Randomizer : std::uint8_t { cabinet, uniform };
 

@@ -4,6 +4,7 @@
 #include "ai/agents/learned.hpp"
 #include "ai/built_in_weights.hpp"
 #include "ai/eval/valuer_file.hpp"
+#include "formats/text.hpp"
 
 namespace yokotame {
 namespace {
@@ -12,6 +13,23 @@ constexpr int kSurviveEffort = 200;
 constexpr int kScoreEffort = 20'000;
 
 }  // namespace
+
+std::span<const AgentKind> agents_of(Ruleset rules) {
+  static constexpr std::array kSega = {AgentKind::classic, AgentKind::survive, AgentKind::score};
+  static constexpr std::array kGuideline = {AgentKind::flat, AgentKind::score};
+  if (rules == Ruleset::guideline) return kGuideline;
+  return kSega;
+}
+
+std::optional<std::string> agent_mismatch(Ruleset rules, AgentKind kind) {
+  if (std::ranges::count(agents_of(rules), kind) > 0) return std::nullopt;
+  std::string names;
+  for (const AgentKind other : agents_of(rules)) {
+    names.append(names.empty() ? "one of " : ", ").append(name_of(other));
+  }
+  return must_be("under " + std::string(name_of(rules)) + " rules, the agent", names,
+                 name_of(kind));
+}
 
 int default_effort(AgentKind kind) {
   return kind == AgentKind::score ? kScoreEffort : kSurviveEffort;

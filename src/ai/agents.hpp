@@ -8,11 +8,17 @@
 
 namespace yokotame {
 
-enum class AgentKind : std::uint8_t { classic, survive, score };
+enum class AgentKind : std::uint8_t { classic, survive, score, flat };
 
 template <>
 inline constexpr auto kNames<AgentKind> =
-    std::to_array<std::string_view>({"classic", "survive", "score"});
+    std::to_array<std::string_view>({"classic", "survive", "score", "flat"});
+
+/// The agents that play under a ruleset. Each ruleset has a `score` of its own.
+std::span<const AgentKind> agents_of(Ruleset rules);
+
+/// Why `kind` cannot play under `rules`, if it cannot.
+std::optional<std::string> agent_mismatch(Ruleset rules, AgentKind kind);
 
 inline constexpr int kMaxEffort = 10'000'000;
 
@@ -36,7 +42,7 @@ std::shared_ptr<const Valuer> built_in_valuer(AgentKind kind);
 std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
                                                 std::shared_ptr<const Valuer> valuer, int effort);
 
-/// Throws FileError for a bad weights file. Threads may share the agent.
+/// An agent for Sega rules. Throws FileError for a bad weights file. Threads may share the agent.
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings);
 
 }  // namespace yokotame

@@ -8,5 +8,7 @@ namespace yokotame::built_in {
 extern const std::string_view kClassicWeights;
 extern const std::string_view kSurviveWeights;
 extern const std::string_view kScoreWeights;
+extern const std::string_view kGuidelineFlatWeights;
+extern const std::string_view kGuidelineScoreWeights;
 
 }  // namespace yokotame::built_in

@@ -46,6 +46,12 @@ void PilotMemory::record(Input played, const sega::Events& events) {
   if (!as_planned || events.spawned || events.locked) forget_plan();
 }
 
+void PilotMemory::adopt(Plan plan) {
+  forget_plan();
+  target_ = plan.target;
+  plan_ = std::move(plan.inputs);
+}
+
 void PilotMemory::forget_plan() {
   target_.reset();
   plan_.clear();

@@ -12,11 +12,16 @@ namespace yokotame {
 
 inline constexpr int kMaxReaction = 60;
 inline constexpr int kMaxJitter = 10;
+inline constexpr int kDefaultPace = 6;
+inline constexpr int kMaxPace = 60;
 
 struct HandSettings {
   Hand hand = Hand::human;
   int reaction = 0;  ///< Frames before a new preview may be used.
   int jitter = 0;    ///< The most frames by which a change of input is late.
+  // Guideline rules have no hands. They use these two in place of the three above.
+  int pace = kDefaultPace;  ///< Frames from one action to the next.
+  bool holds = true;        ///< Whether the hold is ever used.
 
   bool operator==(const HandSettings&) const = default;
 };
@@ -27,6 +32,9 @@ class PilotMemory {
  public:
   /// Notes a frame, whoever played it. Any input but the planned one drops the plan.
   void record(Input played, const sega::Events& events);
+
+  /// Takes on a plan that begins with the next frame.
+  void adopt(Plan plan);
 
   /// Drops the plan, so that the next frame is decided afresh. Call it when the pilot changes.
   void forget_plan();
@@ -62,6 +70,8 @@ struct Candidate {
 /// An agent with a hand. It has no state of its own, so threads may share it.
 class Pilot {
  public:
+  using Game = sega::Game;
+
   /// `jitter_seed` decides how late each change of input is; give it the game's seed.
   Pilot(std::shared_ptr<const Agent> agent, HandSettings hand, std::uint32_t jitter_seed);
 

@@ -10,7 +10,9 @@ namespace yokotame {
 
 std::shared_ptr<const Agent> built_in_agent(std::string_view name) {
   const auto kind = from_name<AgentKind>(name);
-  if (!kind) throw std::invalid_argument(must_be("the agent", one_of<AgentKind>(), name));
+  if (!kind || agent_mismatch(Ruleset::sega, *kind)) {
+    throw std::invalid_argument(must_be("the agent", "one of classic, survive, score", name));
+  }
   return make_agent({*kind});
 }
 

@@ -11,6 +11,7 @@ struct KeyHint {
   const char* words;
   std::vector<Action> actions;
   const char* fixed_key = nullptr;
+  bool second_key = false;  ///< Show the second key of each action, if it has one.
 };
 
 constexpr int kKeyListRows = 4;
@@ -36,6 +37,20 @@ const std::vector<KeyHint>& key_hints() {
       {"restart", {}, "Ctrl+R"},
       {"mute", {mute}},
   };
+  return all;
+}
+
+/// The keys for hands make way for those that Guideline rules add.
+const std::vector<KeyHint>& guideline_key_hints() {
+  using enum Action;
+  static const std::vector<KeyHint> all = [] {
+    std::vector<KeyHint> list = key_hints();
+    list[0] = {"Sega rules", {switch_rules}};
+    list[1] = {"hard drop", {p1_up}, nullptr, true};
+    list[2] = {"hold", {p1_c}};
+    list[10] = {"rotate", {p1_a, p1_b}};
+    return list;
+  }();
   return all;
 }
 
@@ -100,7 +115,8 @@ void draw_pad_list(const Pads& pads) {
 
 }  // namespace
 
-void draw_key_list(Rect area, const Keymap& keymap) {
+void draw_key_list(Rect area, const Keymap& keymap, Ruleset rules) {
+  const std::vector<KeyHint>& hints = traits_of(rules).hands ? key_hints() : guideline_key_hints();
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.PushClipRect(imgui_point(area.x, area.y), imgui_point(area.right(), area.bottom()));
   const float em = ImGui::GetFontSize();
@@ -108,12 +124,14 @@ void draw_key_list(Rect area, const Keymap& keymap) {
   const int margin = static_cast<int>(em / 3);
   const int row_height = std::max((area.h - margin) / kKeyListRows, static_cast<int>(em) + 1);
   for (int i = 0; i < columns * kKeyListRows; ++i) {
-    const KeyHint& hint = key_hints()[i];
+    const KeyHint& hint = hints[i];
     ImVec2 at = imgui_point(area.x + 2 * margin + i / kKeyListRows * area.w / columns,
                             area.y + margin + i % kKeyListRows * row_height);
     if (hint.fixed_key != nullptr) at.x = draw_key_cap(list, at, hint.fixed_key);
     for (const Action action : hint.actions) {
-      at.x = draw_key_cap(list, at, key_cap_name(keymap.keys(action)[0]));
+      const KeyPair keys = keymap.keys(action);
+      const bool second = hint.second_key && keys[1] != SDLK_UNKNOWN;
+      at.x = draw_key_cap(list, at, key_cap_name(keys[second ? 1 : 0]));
     }
     list.AddText({at.x + std::round(em / 4), at.y}, imgui_colour(0xC0C8E8), hint.words);
   }

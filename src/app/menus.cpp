@@ -15,7 +15,7 @@ int reading_ticks(const std::string& notice) {
   return std::min(120 + 3 * static_cast<int>(notice.size()), 720);
 }
 
-std::string status_of(const Cabinet& cabinet, double frames_a_second) {
+std::string status_line(const Cabinet& cabinet, double frames_a_second) {
   const Session& session = cabinet.session;
   std::string status;
   if (!cabinet.speaker.present() || cabinet.store.settings().mute) status += "no sound  ·  ";
@@ -80,12 +80,16 @@ void Menus::item(Action action, bool checked) {
 
 void Menus::draw_game_menu() {
   if (ImGui::MenuItem("Restart", "Ctrl+R")) cabinet_.restart();
+  const bool hands = cabinet_.session.traits().hands;
+  item(Action::switch_rules, !hands);
+  ImGui::BeginDisabled(!hands);
   item(Action::top_speed);
   item(Action::switch_hand);
   item(Action::versus);
   const std::string shifted = "Shift+" + cabinet_.keymap.shortcut(Action::versus);
   if (ImGui::MenuItem("Naive beside human", shifted.c_str()))
     cabinet_.perform(Action::versus, true);
+  ImGui::EndDisabled();
   if (ImGui::MenuItem("Play beside the AI")) cabinet_.arcade.challenge();
   ImGui::Separator();
   for (const Action action : {Action::coin, Action::start_1, Action::start_2, Action::take_over}) {
@@ -129,7 +133,7 @@ void Menus::draw_sound_menu() {
 
 void Menus::draw_status(const Layout& layout, double frames_a_second) {
   const float gap = ImGui::GetFontSize();
-  const std::string status = status_of(cabinet_, frames_a_second);
+  const std::string status = status_line(cabinet_, frames_a_second);
   const float status_x = ImGui::GetWindowWidth() - ImGui::CalcTextSize(status.c_str()).x - gap;
   const float notice_x = ImGui::GetCursorPosX() + gap;
   const std::string text = notice();

@@ -37,6 +37,6 @@ class Menus {
 };
 
 /// The keys that matter most, under the deck.
-void draw_key_list(Rect area, const Keymap& keymap);
+void draw_key_list(Rect area, const Keymap& keymap, Ruleset rules);
 
 }  // namespace yokotame::app

@@ -80,7 +80,8 @@ void Window::draw(double frames_a_second) {
   }
 
   menus_.draw(places, frames_a_second);
-  if (places.key_list.h > 0) draw_key_list(places.key_list, cabinet_.keymap);
+  if (places.key_list.h > 0)
+    draw_key_list(places.key_list, cabinet_.keymap, cabinet_.session.setup().rules);
   // Last, because ImGui 1.86 aborts if a window first appears after a dialog has on the same frame.
   cabinet_.debugger.draw_dialogs();
 

@@ -5,6 +5,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "game/rulesets.hpp"
 #include "sim/parallel.hpp"
 
 namespace yokotame::cli {
@@ -34,8 +35,11 @@ Played play_watched(std::span<const Entrant> entrants, int threads) {
   return {play_batches(entrants, {threads, &interrupted, show}), bar.seconds(), interrupted};
 }
 
-std::string describe_player(const AgentSettings& agent, const HandSettings& hand) {
-  std::string text = fmt::format("{} agent, {} hand", name_of(agent.kind), name_of(hand.hand));
+std::string describe_player(const AgentSettings& agent, const Batch& batch) {
+  const HandSettings& hand = batch.hand;
+  std::string text = fmt::format("{} agent, ", name_of(agent.kind));
+  text += traits_of(batch.setup.rules).hands ? fmt::format("{} hand", name_of(hand.hand))
+                                             : std::string(hand.holds ? "with hold" : "no hold");
   if (agent.effort != 0) text += fmt::format(", effort {}", grouped(agent.effort));
   if (!agent.weights.empty()) text += fmt::format(", weights {}", agent.weights.string());
   if (hand.reaction != 0) text += fmt::format(", reaction {}", hand.reaction);
@@ -49,25 +53,37 @@ std::string describe_batch(const Batch& batch) {
       batch.games == 1
           ? fmt::format("seed {}", setup.seed)
           : fmt::format("seeds {} to {}", setup.seed, (setup.seed + batch.games - 1) % kSeedCount);
-  return fmt::format("{} from level {}, {} {}, up to {}{}", name_of(setup.difficulty), setup.level,
-                     setup.queue.empty() ? name_of(setup.randomizer) : "fixed queue,", seeds,
-                     counted(batch.pieces, "piece"), batch.stop_at_max ? " or 999,999" : "");
+  const bool switches = traits_of(setup.rules).switches;
+  const std::string_view dealer = switches ? name_of(setup.randomizer) : "bag";
+  return fmt::format("{} from level {}, {} {}, up to {}{}",
+                     switches ? name_of(setup.difficulty) : name_of(setup.rules),
+                     AnyGame(setup).status().level, setup.queue.empty() ? dealer : "fixed queue,",
+                     seeds, counted(batch.pieces, "piece"), batch.stop_at_max ? " or 999,999" : "");
 }
 
 Json settings_json(const Batch& batch, const AgentSettings& agent) {
-  return {{"rules", name_of(batch.setup.rules)},
-          {"difficulty", name_of(batch.setup.difficulty)},
-          {"randomizer", name_of(batch.setup.randomizer)},
-          {"level", batch.setup.level},
-          {"seed", batch.setup.seed},
-          {"agent", name_of(agent.kind)},
-          {"effort", agent.effort != 0 ? agent.effort : default_effort(agent.kind)},
-          {"weights", agent.weights.empty() ? Json() : Json(agent.weights.string())},
-          {"hand", name_of(batch.hand.hand)},
-          {"reaction", batch.hand.reaction},
-          {"jitter", batch.hand.jitter},
-          {"pieces", batch.pieces},
-          {"stop_at_max", batch.stop_at_max}};
+  Json settings = {
+      {"rules", name_of(batch.setup.rules)},
+      {"difficulty", name_of(batch.setup.difficulty)},
+      {"randomizer", name_of(batch.setup.randomizer)},
+      {"level", batch.setup.level},
+      {"seed", batch.setup.seed},
+      {"agent", name_of(agent.kind)},
+      {"effort", agent.effort != 0 ? agent.effort : default_effort(batch.setup.rules, agent.kind)},
+      {"weights", agent.weights.empty() ? Json() : Json(agent.weights.string())},
+      {"hand", name_of(batch.hand.hand)},
+      {"reaction", batch.hand.reaction},
+      {"jitter", batch.hand.jitter},
+      {"pieces", batch.pieces},
+      {"stop_at_max", batch.stop_at_max}};
+  const Traits traits = traits_of(batch.setup.rules);
+  if (!traits.switches) settings["difficulty"] = settings["randomizer"] = nullptr;
+  if (!traits.hands) {
+    settings["hand"] = settings["reaction"] = settings["jitter"] = nullptr;
+    settings["pace"] = batch.hand.pace;
+    settings["hold"] = batch.hand.holds;
+  }
+  return settings;
 }
 
 Json interval_json(const Estimate& estimate) {

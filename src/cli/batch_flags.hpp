@@ -23,7 +23,7 @@ struct Played {
 Played play_watched(std::span<const Entrant> entrants, int threads);
 
 /// Such as "score agent, human hand, effort 500".
-std::string describe_player(const AgentSettings& agent, const HandSettings& hand);
+std::string describe_player(const AgentSettings& agent, const Batch& batch);
 /// Such as "normal from level 0, seeds 0 to 9, up to 2,500 pieces a game".
 std::string describe_batch(const Batch& batch);
 

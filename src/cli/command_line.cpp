@@ -88,6 +88,11 @@ void CommandLine::toggle(const std::string& flag, bool& value, const std::string
   parser_->app.add_flag_callback(flag, set, wrapped_help(help))->group(parser_->heading);
 }
 
+void CommandLine::negation(const std::string& flag, bool& value, const std::string& help) {
+  const auto clear = [&value] { value = false; };
+  parser_->app.add_flag_callback(flag, clear, wrapped_help(help))->group(parser_->heading);
+}
+
 void CommandLine::path(const std::string& flag, const std::string& value_name,
                        std::filesystem::path& value, const std::string& help) {
   option(flag, value_name, help, [flag, &value](const std::string& word) {

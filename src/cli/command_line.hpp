@@ -50,6 +50,8 @@ class CommandLine {
   void argument(const std::string& name, std::string& value, const std::string& help,
                 bool required = true);
   void toggle(const std::string& flag, bool& value, const std::string& help);
+  /// A flag, such as --no-hold, that makes `value` false.
+  void negation(const std::string& flag, bool& value, const std::string& help);
   void path(const std::string& flag, const std::string& value_name, std::filesystem::path& value,
             const std::string& help);
 

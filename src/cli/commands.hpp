@@ -18,6 +18,8 @@ int tune_command(CommandLine& line);
 int study_command(CommandLine& line);
 int bench_command(CommandLine& line);
 int render_command(CommandLine& line);
+int perft_command(CommandLine& line);
+int tbp_command(CommandLine& line);
 
 struct Command {
   std::string_view name;
@@ -36,6 +38,8 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"tune", tune_command, "Train the weights of survive or score by self-play"},
     {"study", study_command, "Play the research game with a published policy"},
     {"bench", bench_command, "Measure the speed of the engine and the AI"},
+    {"perft", perft_command, "Count the ways to place a queue of pieces under Guideline rules"},
+    {"tbp", tbp_command, "Play Guideline rules over the Tetris Bot Protocol"},
 });
 
 }  // namespace yokotame::cli

@@ -20,6 +20,7 @@ std::string setting_as_flag(const std::string& part) {
   if (from_name<AgentKind>(part)) return "--agent=" + part;
   if (from_name<Hand>(part)) return "--hand=" + part;
   if (from_name<Difficulty>(part)) return "--difficulty=" + part;
+  if (part == "no-hold") return "--no-hold";
   const std::size_t equals = part.find('=');
   if (equals != std::string::npos && equals + 1 < part.size()) return "--" + part;
   throw UsageError(must_be("a setting",
@@ -39,6 +40,7 @@ Side with_setting(Side shared, const std::string& setting) {
   line.choice("--difficulty", shared.batch.setup.difficulty, "");
   line.number("--level", shared.batch.setup.level, 0, kMaxLevel, "");
   line.parse();
+  check_flags(line, shared.batch.setup.rules, shared.agent.kind);
   return shared;
 }
 
@@ -57,7 +59,7 @@ void print_comparison_json(const Side& a, const Side& b, std::span<const Pair> p
   for (const Outcome& outcome : kOutcomes) {
     differences[outcome.key] = difference_json(difference_in(pairs, outcome));
   }
-  for (const Measure& measure : kMeasures) {
+  for (const Measure& measure : measures_of(a.batch.setup.rules)) {
     differences[measure.key] = difference_json(difference_in(pairs, measure));
   }
   print_json({{"a", settings_json(a.batch, a.agent)},
@@ -85,14 +87,13 @@ Table::Row difference_row(std::string_view label, const std::optional<Difference
 }
 
 void print_comparison_table(const Side& a, const Side& b, std::span<const Pair> pairs) {
-  fmt::print("A: {}\n   {}\nB: {}\n   {}\n\n", describe_player(a.agent, a.batch.hand),
-             describe_batch(a.batch), describe_player(b.agent, b.batch.hand),
-             describe_batch(b.batch));
+  fmt::print("A: {}\n   {}\nB: {}\n   {}\n\n", describe_player(a.agent, a.batch),
+             describe_batch(a.batch), describe_player(b.agent, b.batch), describe_batch(b.batch));
   Table table("lrrrrrl", {"Mean", "Seeds", "A", "B", "B - A", "95% interval"});
   for (const Outcome& outcome : kOutcomes) {
     table.add(difference_row(outcome.label, difference_in(pairs, outcome), percent));
   }
-  for (const Measure& measure : kMeasures) {
+  for (const Measure& measure : measures_of(a.batch.setup.rules)) {
     table.add(difference_row(measure.label, difference_in(pairs, measure), mean_text));
   }
   table.print();
@@ -118,7 +119,8 @@ int compare_command(CommandLine& line) {
   line.footer(
       "The flags apply to both sides. A setting changes them for one side: it is a\n"
       "list, with commas, of agents, hands, difficulties and FLAG=VALUE, where FLAG is\n"
-      "a Player flag, difficulty or level. Ctrl-C prints the results so far.\n\n"
+      "a Player flag, difficulty or level; no-hold is one too. Ctrl-C prints the results so "
+      "far.\n\n"
       "Examples:\n"
       "  yokotame compare mash human --agent classic\n"
       "  yokotame compare score score,weights=mine.weights --games 200 --stop-at-max");
@@ -126,10 +128,11 @@ int compare_command(CommandLine& line) {
 
   batch.setup = game.setup();
   batch.hand = game.hand;
+  check_flags(line, batch.setup.rules, game.agent.kind);
   const Side a = with_setting({batch, game.agent}, setting_a);
   const Side b = with_setting({batch, game.agent}, setting_b);
-  const std::array<Entrant, 2> entrants = {
-      {{a.batch, make_agent(a.agent)}, {b.batch, make_agent(b.agent)}}};
+  const std::array<Entrant, 2> entrants = {{{a.batch, make_agent(batch.setup.rules, a.agent)},
+                                            {b.batch, make_agent(batch.setup.rules, b.agent)}}};
   const Played played = play_watched(entrants, threads);
   const std::vector<Pair> pairs = finished_pairs(played.results[0], played.results[1]);
   if (played.interrupted) {

@@ -1,7 +1,10 @@
 #include "cli/game_flags.hpp"
 
+#include <fmt/core.h>
+
 #include "formats/fumen.hpp"
 #include "formats/movie_text.hpp"
+#include "game/rulesets.hpp"
 
 namespace yokotame::cli {
 
@@ -33,17 +36,54 @@ Setup SetupFlags::read_position(const std::string& file_or_fumen) const {
   return applied_to(parse_fumen(file_or_fumen, "the fumen", applied_to({})));
 }
 
-void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand) {
+void declare_agent_flags(CommandLine& line, AgentSettings& agent) {
   line.heading("Player");
-  line.choice("--agent", agent.kind, "Who chooses where pieces go");
-  line.choice("--hand", hand.hand, "How the lever and buttons may be worked");
+  line.choice("--agent", agent.kind,
+              "Who chooses where pieces go; Guideline rules have flat and score");
   line.number("--effort", agent.effort, 0, kMaxEffort,
               "Boards that one decision may judge; 0 leaves it to the agent");
   line.path("--weights", "FILE", agent.weights, "Weights to use in place of the built-in ones");
+}
+
+void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand) {
+  declare_agent_flags(line, agent);
+  line.choice("--hand", hand.hand, "Sega rules: how the lever and buttons may be worked");
   line.number("--reaction", hand.reaction, 0, kMaxReaction,
               "Frames before the agent may use a new preview");
   line.number("--jitter", hand.jitter, 0, kMaxJitter,
               "The most frames by which a change of input is late");
+  line.number("--pace", hand.pace, 1, kMaxPace,
+              "Guideline rules: frames from one action to the next");
+  line.negation("--no-hold", hand.holds, "Guideline rules: never use the hold");
+}
+
+void check_agent(Ruleset rules, AgentKind kind) {
+  if (const auto mismatch = agent_mismatch(rules, kind)) throw UsageError(*mismatch);
+}
+
+void require_hands(Ruleset rules, std::string_view what) {
+  if (traits_of(rules).hands) return;
+  throw UsageError(fmt::format(
+      "{} is about a hand, and hands belong to Sega rules. Guideline rules are untimed, so every "
+      "placement is in reach; --pace sets how fast the AI acts",
+      what));
+}
+
+void check_flags(const CommandLine& line, Ruleset rules, AgentKind kind) {
+  const Traits traits = traits_of(rules);
+  for (const char* flag : {"--hand", "--reaction", "--jitter"}) {
+    if (line.given(flag)) require_hands(rules, flag);
+  }
+  for (const auto& [flag, applies] : {std::pair("--difficulty", traits.switches),
+                                      {"--randomizer", traits.switches},
+                                      {"--pace", !traits.hands},
+                                      {"--no-hold", !traits.hands}}) {
+    if (!applies && line.given(flag)) {
+      throw UsageError(fmt::format("{} does not apply under {} rules; --rules chooses them", flag,
+                                   name_of(rules)));
+    }
+  }
+  check_agent(rules, kind);
 }
 
 Hand limited_hand(std::string_view word) {

@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include "ai/agents.hpp"
-#include "ai/pilot.hpp"
+#include "ai/any_pilot.hpp"
 #include "cli/command_line.hpp"
 
 /// The flags that several commands share. Each class declares its flags when it is made, and must
@@ -28,8 +27,18 @@ class SetupFlags {
   Setup given_;
 };
 
-/// Declares who plays: --agent, --hand, --effort, --weights, --reaction and --jitter.
+/// Declares --agent, --effort and --weights.
+void declare_agent_flags(CommandLine& line, AgentSettings& agent);
+
+/// Declares who plays: those, and --hand, --reaction, --jitter, --pace and --no-hold.
 void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand);
+
+/// Throws UsageError if the agent does not play under these rules.
+void check_agent(Ruleset rules, AgentKind kind);
+/// Throws UsageError if these rules have no hands. The message says that `what` needs one.
+void require_hands(Ruleset rules, std::string_view what);
+/// Throws UsageError for an agent, or a flag on the parsed line, that belongs to other rules.
+void check_flags(const CommandLine& line, Ruleset rules, AgentKind kind);
 
 /// Reads the --hand of a command that needs a limit. Throws UsageError for naive, which has none.
 Hand limited_hand(std::string_view word);

@@ -8,15 +8,17 @@ namespace {
 constexpr int kMaxMeasureSeconds = 3600;
 
 /// One side of --versus: "person", "HAND", "AGENT" or "AGENT:HAND". The rest is as in `seat`.
-app::Seat read_seat(std::string_view word, app::Seat seat) {
+app::Seat read_seat(std::string_view word, app::Seat seat, Ruleset rules) {
   const std::size_t colon = word.find(':');
   if (equal_ignoring_case(word, "person")) {
     seat.person = true;
 
   } else if (colon != std::string_view::npos) {
+    require_hands(rules, "AGENT:HAND in --versus");
     seat.agent.kind = CommandLine::named<AgentKind>("the agent in --versus", word.substr(0, colon));
     seat.hand.hand = CommandLine::named<Hand>("the hand in --versus", word.substr(colon + 1));
   } else if (const auto hand = from_name<Hand>(word)) {
+    require_hands(rules, in_quotes(word) + " in --versus");
     seat.hand.hand = *hand;
   } else if (const auto agent = from_name<AgentKind>(word)) {
     seat.agent.kind = *agent;
@@ -25,15 +27,17 @@ app::Seat read_seat(std::string_view word, app::Seat seat) {
                                 all_names<AgentKind>() + ") or AGENT:HAND";
     throw UsageError(must_be("each side of --versus", allowed, word));
   }
+  check_agent(rules, seat.agent.kind);
   return seat;
 }
 
-std::vector<app::Seat> read_versus(std::string_view sides, const app::Seat& usual) {
+std::vector<app::Seat> read_versus(std::string_view sides, const app::Seat& usual, Ruleset rules) {
   if (std::ranges::count(sides, ',') != 1) {
     throw UsageError(must_be("--versus", "two sides, such as mash,human", sides));
   }
   const std::size_t comma = sides.find(',');
-  return {read_seat(sides.substr(0, comma), usual), read_seat(sides.substr(comma + 1), usual)};
+  return {read_seat(sides.substr(0, comma), usual, rules),
+          read_seat(sides.substr(comma + 1), usual, rules)};
 }
 
 void start_from_file(app::Launch& launch, const std::string& file, const GameFlags& game,
@@ -73,14 +77,15 @@ int play_command(CommandLine& line) {
   line.parse();
 
   launch.setup = game.setup();
+  if (line.given("MOVIE")) start_from_file(launch, file, game, line);
+  check_flags(line, launch.setup.rules, game.agent.kind);
   const app::Seat ai = {false, game.agent, game.hand};
   if (line.given("--versus")) {
     if (person) throw UsageError("leave out --person, and write --versus person,human");
-    launch.seats = read_versus(versus, ai);
+    launch.seats = read_versus(versus, ai, launch.setup.rules);
   } else {
-    launch.seats = {person ? read_seat("person", ai) : ai};
+    launch.seats = {person ? read_seat("person", ai, launch.setup.rules) : ai};
   }
-  if (line.given("MOVIE")) start_from_file(launch, file, game, line);
   return app::run_window(launch);
 }
 

@@ -72,7 +72,9 @@ int reach_command(CommandLine& line) {
   line.footer("The inputs are movie lines, from frame 1 to the lock.");
   line.parse();
 
-  const sega::Game game(overrides.read_position(position));
+  const Setup setup = overrides.read_position(position);
+  require_hands(setup.rules, "reach");
+  const sega::Game game(setup);
   const auto print_plans = json ? print_plans_as_json : print_plans_as_table;
   print_plans(plans_for_first_piece(game.state(), hand), game.state().next, hand);
   return kDone;

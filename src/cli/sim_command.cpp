@@ -5,6 +5,7 @@
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/table.hpp"
+#include "game/rulesets.hpp"
 
 namespace yokotame::cli {
 namespace {
@@ -36,28 +37,31 @@ struct SimReport {
   double seconds = 0;
   bool interrupted = false;
 
-  std::int64_t pieces() const {
-    std::int64_t sum = 0;
-    for (const GameResult& game : games) sum += game.pieces;
-    return sum;
-  }
+  Ruleset rules() const { return batch.setup.rules; }
+  std::int64_t pieces() const { return totals_of(games).pieces; }
   std::int64_t pieces_a_second() const {
     return std::llround(static_cast<double>(pieces()) / std::max(seconds, 1e-6));
   }
 };
 
-Json game_json(const GameResult& game) {
-  return {{"seed", game.seed},
-          {"frames", game.frames},
-          {"pieces", game.pieces},
-          {"score", game.score},
-          {"lines", game.lines},
-          {"level", game.level},
-          {"topped_out", game.topped_out},
-          {"tetrises", game.tally.tetrises},
-          {"all_clears", game.tally.all_clears},
-          {"lines_at_max", or_null(game.tally.lines_at_max)},
-          {"interrupted", game.interrupted}};
+Json game_json(const GameResult& game, Ruleset rules) {
+  Json record = {{"seed", game.seed},
+                 {"frames", game.frames},
+                 {"pieces", game.pieces},
+                 {"score", game.score},
+                 {"lines", game.lines},
+                 {"level", game.level},
+                 {"topped_out", game.topped_out},
+                 {"tetrises", game.tally.tetrises},
+                 {"all_clears", game.tally.all_clears},
+                 {"lines_at_max", or_null(game.tally.lines_at_max)},
+                 {"interrupted", game.interrupted}};
+  if (traits_of(rules).spins) {
+    record["t_spins"] = game.tally.t_spins;
+    record["back_to_backs"] = game.tally.back_to_backs;
+    record["difficult_lines"] = game.tally.difficult_lines;
+  }
+  return record;
 }
 
 Json spread_json(const Spread& spread) {
@@ -78,13 +82,19 @@ Json summary_json(const SimReport& report) {
     summary[outcome.key] = {
         {"games", count}, {"share", share.value}, {"share_interval", interval_json(share)}};
   }
-  for (const Measure& measure : kMeasures) {
+  for (const Measure& measure : measures_of(report.rules())) {
     summary[measure.key] = spread_json(spread_of(report.games, measure));
   }
-  const Style style = top_speed_style(report.games);
-  summary["top_speed"] = {{"pieces", style.pieces}};
-  for (const StyleFigure& figure : kStyleFigures) {
-    summary["top_speed"][figure.key] = or_null(style.per_piece(figure.count));
+  if (traits_of(report.rules()).hands) {
+    const Style style = top_speed_style(report.games);
+    summary["top_speed"] = {{"pieces", style.pieces}};
+    for (const StyleFigure& figure : kStyleFigures) {
+      summary["top_speed"][figure.key] = or_null(style.per_piece(figure.count));
+    }
+  }
+  if (traits_of(report.rules()).spins) {
+    summary["difficult_share"] = totals_of(report.games).difficult_share();
+    summary["t_spins_per_100_pieces"] = totals_of(report.games).t_spins_in_100_pieces();
   }
   summary["total_pieces"] = report.pieces();
   summary["seconds"] = report.seconds;
@@ -97,7 +107,7 @@ void print_sim_json(const SimReport& report) {
   JsonPrinter printer;
   printer.add("settings", settings_json(report.batch, report.agent));
   printer.add_list("games", report.games.size(),
-                   [&](std::size_t i) { return game_json(report.games[i]); });
+                   [&](std::size_t i) { return game_json(report.games[i], report.rules()); });
   printer.add("summary", summary_json(report));
   JsonPrinter::finish();
 }
@@ -112,8 +122,8 @@ void print_sim_csv(const SimReport& report) {
     line.pop_back();
     fmt::print("{}\n", line);
   };
-  print_line(game_json({}), true);
-  for (const GameResult& game : report.games) print_line(game_json(game), false);
+  print_line(game_json({}, report.rules()), true);
+  for (const GameResult& game : report.games) print_line(game_json(game, report.rules()), false);
 }
 
 /// A count, or a median of two.
@@ -126,22 +136,22 @@ std::string ending_text(const GameResult& game) {
   return game.topped_out ? "topped out" : "";
 }
 
-void print_game_table(std::span<const GameResult> games) {
+void print_game_table(std::span<const GameResult> games, std::span<const Measure> measures) {
   Table::Row headings = {"Seed"};
-  for (const Measure& measure : kMeasures) headings.emplace_back(measure.label);
+  for (const Measure& measure : measures) headings.emplace_back(measure.label);
   Table table(std::string(headings.size(), 'r') + 'l', headings);
   for (const GameResult& game : games) {
     Table::Row row = {std::to_string(game.seed)};
-    for (const Measure& measure : kMeasures) row.push_back(count_text(measure.of(game)));
+    for (const Measure& measure : measures) row.push_back(count_text(measure.of(game)));
     row.push_back(ending_text(game));
     table.add(std::move(row));
   }
   table.print();
 }
 
-void print_spread_table(std::span<const GameResult> games) {
+void print_spread_table(std::span<const GameResult> games, std::span<const Measure> measures) {
   Table table("lrrrrr", {"", "Median", "95% interval", "Least", "Most", "Mean"});
-  for (const Measure& measure : kMeasures) {
+  for (const Measure& measure : measures) {
     const Spread spread = spread_of(games, measure);
     table.add({std::string(measure.label), count_text(spread.median.value),
                interval_text(spread.median, count_text), count_text(spread.least),
@@ -175,24 +185,32 @@ void print_style_table(const Style& style) {
   table.print();
 }
 
+void print_spin_table(const Totals& totals) {
+  Table table("lr");
+  table.add({"Lines from tetrises and T-spins", percent(totals.difficult_share())});
+  table.add({"T-spin clears in 100 pieces", grouped(totals.t_spins_in_100_pieces(), 2)});
+  table.print();
+}
+
 void print_sim_tables(const SimReport& report) {
-  fmt::print("{}\n{}\n\n", describe_player(report.agent, report.batch.hand),
+  fmt::print("{}\n{}\n\n", describe_player(report.agent, report.batch),
              describe_batch(report.batch));
   if (report.games.empty()) return;
   if (report.games.size() <= kMaxListedGames) {
-    print_game_table(report.games);
+    print_game_table(report.games, measures_of(report.rules()));
   } else {
     fmt::print("--csv and --json list each of the {}.\n",
                counted(std::ssize(report.games), "game"));
   }
   fmt::print("\n");
   if (report.games.size() > 1) {
-    print_spread_table(report.games);
+    print_spread_table(report.games, measures_of(report.rules()));
     fmt::print("\n");
   }
   print_outcome_table(report.games);
   fmt::print("\n");
-  print_style_table(top_speed_style(report.games));
+  if (traits_of(report.rules()).hands) print_style_table(top_speed_style(report.games));
+  if (traits_of(report.rules()).spins) print_spin_table(totals_of(report.games));
   fmt::print("\n{} in {:.2f} s: {} a second.\n", counted(report.pieces(), "piece"), report.seconds,
              counted(report.pieces_a_second(), "piece"));
 }
@@ -220,7 +238,8 @@ int sim_command(CommandLine& line) {
 
   batch.setup = game.setup();
   batch.hand = game.hand;
-  const Entrant entrant{batch, make_agent(game.agent)};
+  check_flags(line, batch.setup.rules, game.agent.kind);
+  const Entrant entrant{batch, make_agent(batch.setup.rules, game.agent)};
   const Played played = play_watched({&entrant, 1}, threads);
   const SimReport report{batch, game.agent, played.results[0], played.seconds, played.interrupted};
   if (played.interrupted) {

@@ -7,7 +7,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
-#include "sim/tune/tuner.hpp"
+#include "sim/tune/guideline_tuner.hpp"
 
 namespace yokotame::cli {
 namespace {
@@ -35,44 +35,70 @@ void print_round(const tune::Round& round) {
   std::fflush(stdout);
 }
 
+bool tune_sega(const tune::Job& job) {
+  fmt::print("{:>8} {:>13} {:>10} {:>11} {:>9} {:>9}\n", "time", "boards", "reward", "points/line",
+             "tetrises", "top-outs");
+  ProgressBar bar;
+  return tune::run(job, {.stop = &catch_interrupt(),
+                         .progress = [&](double share) { bar.show(share, "training"); },
+                         .round =
+                             [&](const tune::Round& round) {
+                               bar.wipe();
+                               print_round(round);
+                             }});
+}
+
+bool tune_guideline(const tune::Job& job) {
+  fmt::print("{:>8} {:>10} {:>8} {:>12} {:>11} {:>10} {:>9}\n", "time", "generation", "fitness",
+             "points/piece", "T-spins/100", "difficult", "top-outs");
+  ProgressBar bar;
+  const auto print_generation = [&](double seconds, int generation, const guideline::Trial& trial) {
+    const Totals totals{trial.pieces, trial.lines, trial.difficult_lines, trial.t_spins};
+    bar.wipe();
+    fmt::print("{:>8} {:>10} {:>8.1f} {:>12.1f} {:>11.2f} {:>10} {:>9}\n", clock_time(seconds),
+               generation, trial.fitness(),
+               static_cast<double>(trial.points) / static_cast<double>(trial.pieces),
+               totals.t_spins_in_100_pieces(), percent(totals.difficult_share()), trial.top_outs);
+    std::fflush(stdout);
+    bar.show(std::min(seconds / job.seconds, 1.0), "tuning");
+  };
+  return guideline::tune_score(job, {&catch_interrupt(), print_generation});
+}
+
 }  // namespace
 
 int tune_command(CommandLine& line) {
   tune::Job job;
+  Ruleset rules = Ruleset::sega;
+  line.choice("--rules", rules, "The ruleset; under guideline only score is tuned");
   line.option("--agent", "NAME", "The agent to train: survive or score (default)",
               [&](const std::string& word) {
                 job.kind = from_name<AgentKind>(word).value_or(AgentKind::classic);
-                if (job.kind == AgentKind::classic)
+                if (job.kind != AgentKind::survive && job.kind != AgentKind::score)
                   throw UsageError(must_be("--agent", "one of survive, score", word));
               });
   line.option("--minutes", "N", "The time budget (default 30)",
               [&](const std::string& word) { job.seconds = budget_seconds(word); });
   line.path("--out", "FILE", job.out, "Where the best weights go (default AGENT.weights)");
-  line.path("--weights", "FILE", job.from, "Go on from these weights rather than from random ones");
+  line.path("--weights", "FILE", job.from,
+            "Go on from these weights rather than from random ones (guideline: the built-in ones)");
   line.number("--seed", job.seed, 0, kSeedCount - 1,
               "Picks the first weights and the generated pieces");
   declare_threads_flag(line, job.threads);
   line.footer("After Ctrl-C or a kill, the same command goes on from FILE.checkpoint.");
   line.parse();
-  if (job.out.empty()) job.out = fmt::format("{}.weights", name_of(job.kind));
+  check_agent(rules, job.kind);
+  if (job.out.empty()) {
+    job.out = fmt::format("{}{}.weights", rules == Ruleset::guideline ? "guideline-" : "",
+                          name_of(job.kind));
+  }
   if (job.out.has_parent_path()) make_folder(job.out.parent_path());
 
   const std::filesystem::path checkpoint = tune::checkpoint_path(job);
   if (std::error_code ignored; std::filesystem::exists(checkpoint, ignored)) {
     fmt::print(stderr, "Going on from {}\n", checkpoint.string());
   }
-  fmt::print("{:>8} {:>13} {:>10} {:>11} {:>9} {:>9}\n", "time", "boards", "reward", "points/line",
-             "tetrises", "top-outs");
-  ProgressBar bar;
-  const bool finished =
-      tune::run(job, {.stop = &catch_interrupt(),
-                      .progress = [&](double share) { bar.show(share, "training"); },
-                      .round =
-                          [&](const tune::Round& round) {
-                            bar.wipe();
-                            print_round(round);
-                          }});
-  bar.wipe();
+  const bool finished = rules == Ruleset::guideline ? tune_guideline(job) : tune_sega(job);
   fmt::print("The best weights are in {}.{}\n", job.out.string(),
              finished ? "" : " Run the same command to go on.");
   return finished ? kDone : kInterrupted;

@@ -17,28 +17,56 @@ struct Breach {
 };
 
 struct Playback {
-  sega::State state;
+  AnyGame game;
   std::optional<Breach> breach;
 };
 
 /// Inputs after the game is over reach nothing, so they are neither played nor checked.
 Playback play_back(const Movie& movie, Hand hand) {
-  sega::Game game(movie.setup);
+  AnyGame game(movie.setup);
   HandMemory memory;
   std::optional<Breach> breach;
   for (const Run& run : movie.runs) {
     for (std::int64_t i = 0; i < run.frames && !game.over(); ++i) {
       if (const auto cause = broken_limit(hand, memory, run.input); cause && !breach) {
-        breach = {game.state().frames + 1, *cause};
+        breach = {game.status().frames + 1, *cause};
       }
       memory.record(run.input, game.step(run.input).repeated);
     }
   }
-  return {game.state(), breach};
+  return {game, breach};
+}
+
+/// What a ruleset adds to a Status.
+struct Particulars {
+  std::vector<std::string> rows;  ///< The hidden ones too.
+  Json keys;
+  std::vector<Table::Row> counters;
+};
+
+Particulars particulars_of(const sega::State& state) {
+  return {format_rows(state.stack), Json::object(), {{"next", {letter(state.next)}}}};
+}
+
+Particulars particulars_of(const guideline::State& state) {
+  std::string next;
+  for (const Piece piece : state.previews) next += letter(piece);
+  const std::string hold(1, state.hold ? letter(*state.hold) : '-');
+  return {format_rows(state.well),
+          {{"hold", state.hold ? Json(hold) : Json()},
+           {"next", next},
+           {"back_to_back", state.chain.back_to_back},
+           {"clears_in_a_row", state.chain.clears}},
+          {{"next", next}, {"hold", hold}}};
+}
+
+Particulars particulars_of(const AnyGame& game) {
+  return game.visit_state([](const auto& state) { return particulars_of(state); });
 }
 
 Json playback_json(const Playback& playback, std::optional<Hand> hand) {
-  const sega::State& state = playback.state;
+  const Status state = playback.game.status();
+  const Particulars particulars = particulars_of(playback.game);
   const bool active = state.phase == sega::Phase::active;
   Json result = {{"frames", state.frames},
                  {"phase", name_of(state.phase)},
@@ -46,8 +74,9 @@ Json playback_json(const Playback& playback, std::optional<Hand> hand) {
                  {"score", state.score},
                  {"lines", state.lines},
                  {"level", state.level},
-                 {"active", active ? cells_json(state.active.pose) : Json::array()},
-                 {"rows", format_rows(state.stack)}};
+                 {"active", active ? cells_json(state.active) : Json::array()},
+                 {"rows", particulars.rows}};
+  result.update(particulars.keys);
   if (hand) {
     result["hand"] = name_of(*hand);
     result["breach"] = nullptr;
@@ -59,25 +88,28 @@ Json playback_json(const Playback& playback, std::optional<Hand> hand) {
 }
 
 /// The well, with the piece in play in lower case, and the counters beside it.
-void print_well(const sega::State& state) {
-  std::vector<std::string> well = format_rows(state.stack);
-  well.insert(well.begin(), kHeight - well.size(), std::string(kWidth, letter(Tile::empty)));
-  if (state.phase == sega::Phase::active) {
-    const Pose pose = state.active.pose;
-    for (const Cell cell : cells(pose)) {
-      well[cell.y][cell.x] = static_cast<char>(std::tolower(letter(pose.piece)));
+void print_well(const AnyGame& game) {
+  const Status state = game.status();
+  auto [well, keys, own_counters] = particulars_of(game);
+  const int active_top = std::ranges::min(cells(state.active), {}, &Cell::y).y;
+  const int top = std::min({0, active_top, kHeight - static_cast<int>(well.size())});
+  well.insert(well.begin(), kHeight - top - well.size(), std::string(kWidth, letter(Tile::empty)));
+  if (state.phase == Phase::active) {
+    for (const Cell cell : cells(state.active)) {
+      well[cell.y - top][cell.x] = static_cast<char>(std::tolower(letter(state.active.piece)));
     }
   }
-  const std::vector<Table::Row> counters = {
+  std::vector<Table::Row> counters = {
       {"frames", grouped(state.frames)}, {"phase", std::string(name_of(state.phase))},
       {"pieces", grouped(state.pieces)}, {"score", grouped(state.score)},
-      {"lines", grouped(state.lines)},   {"level", grouped(state.level)},
-      {"next", {letter(state.next)}}};
+      {"lines", grouped(state.lines)},   {"level", grouped(state.level)}};
+  counters.insert(counters.end(), own_counters.begin(), own_counters.end());
 
   Table table("llr");
   for (std::size_t y = 0; y < well.size(); ++y) {
     Table::Row row = y < counters.size() ? counters[y] : Table::Row{};
-    row.insert(row.begin(), fmt::format("|{}|", well[y]));
+    const char wall = static_cast<int>(y) + top < 0 ? ':' : '|';  // Hidden rows stand out.
+    row.insert(row.begin(), wall + well[y] + wall);
     table.add(std::move(row));
   }
   table.add({fmt::format("+{:-<{}}+", "", kWidth)});
@@ -100,11 +132,13 @@ int verify_command(CommandLine& line) {
       "Exit status: 0 played, 1 the hand's limit is broken, 2 bad arguments or a bad file.");
   line.parse();
 
-  const Playback playback = play_back(load_movie(file), hand.value_or(Hand::tas));
+  const Movie movie = load_movie(file);
+  if (hand) require_hands(movie.setup.rules, "--hand");
+  const Playback playback = play_back(movie, hand.value_or(Hand::tas));
   if (json) {
     print_json(playback_json(playback, hand));
   } else {
-    print_well(playback.state);
+    print_well(playback.game);
   }
   if (const auto& breach = playback.breach) {
     std::fflush(stdout);

@@ -4,6 +4,7 @@
 
 #include "formats/fumen.hpp"
 #include "formats/text.hpp"
+#include "game/any_game.hpp"
 #include "game/sega_rules.hpp"
 
 namespace yokotame {
@@ -54,8 +55,7 @@ void deal_first(Setup& setup, std::span<const Piece> pieces) {
   std::vector<Piece> queue(pieces.begin(), pieces.end());
   setup.queue.clear();
   if (queue.empty()) return;
-  sega::Dealer dealer(setup);
-  for (int i = 0; i < sega::kListLength; ++i) queue.push_back(dealer.draw());
+  for (const Piece piece : dealt_pieces(setup, 0, sega::kListLength)) queue.push_back(piece);
   setup.queue = std::move(queue);
 }
 

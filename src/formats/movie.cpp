@@ -4,6 +4,7 @@
 
 #include "formats/movie_text.hpp"
 #include "formats/text.hpp"
+#include "game/rulesets.hpp"
 
 namespace yokotame {
 namespace {
@@ -165,14 +166,28 @@ class MovieParser {
   bool in_inputs_ = false;
 };
 
+template <typename Tiles>
+std::vector<std::string> rows_in_letters(const Tiles& tiles, int height) {
+  std::vector<std::string> rows;
+  for (int y = kHeight - height; y < kHeight; ++y) {
+    std::string& row = rows.emplace_back();
+    for (int x = 0; x < kWidth; ++x) row += letter(tiles.at({x, y}));
+  }
+  return rows;
+}
+
 /// `frames:` goes near the top, so that a file cut among its settings is not taken for a position.
 std::string format_settings(const Setup& setup, std::optional<std::int64_t> frames) {
   std::string text =
       fmt::format("{} {}\nrules: {}\n", kMovieFormat, kMovieVersion, name_of(setup.rules));
   if (frames) text += fmt::format("frames: {}\n", *frames);
-  text +=
-      fmt::format("difficulty: {}\nrandomizer: {}\nseed: {}\nlevel: {}\n",
-                  name_of(setup.difficulty), name_of(setup.randomizer), setup.seed, setup.level);
+  const Setup usual;
+  if (traits_of(setup.rules).switches || setup.difficulty != usual.difficulty ||
+      setup.randomizer != usual.randomizer) {
+    text += fmt::format("difficulty: {}\nrandomizer: {}\n", name_of(setup.difficulty),
+                        name_of(setup.randomizer));
+  }
+  text += fmt::format("seed: {}\nlevel: {}\n", setup.seed, setup.level);
   if (!setup.queue.empty()) {
     text += "queue: ";
     for (const Piece piece : setup.queue) text += letter(piece);
@@ -207,12 +222,11 @@ std::string format_run(Run run) {
 }
 
 std::vector<std::string> format_rows(const Stack& stack) {
-  std::vector<std::string> rows;
-  for (int y = kHeight - stack.board().height(); y < kHeight; ++y) {
-    std::string& row = rows.emplace_back();
-    for (int x = 0; x < kWidth; ++x) row += letter(stack.at({x, y}));
-  }
-  return rows;
+  return rows_in_letters(stack, stack.board().height());
+}
+
+std::vector<std::string> format_rows(const guideline::Well& well) {
+  return rows_in_letters(well, well.field().height());
 }
 
 std::string format_position(const Setup& setup) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "game/guideline/field.hpp"
 #include "yokotame/movie.hpp"
 #include "yokotame/sega.hpp"
 
@@ -19,6 +20,7 @@ std::string format_run(Run run);
 
 /// The rows from the highest filled one down, a letter a cell.
 std::vector<std::string> format_rows(const Stack& stack);
+std::vector<std::string> format_rows(const guideline::Well& well);
 
 /// A movie file with no inputs.
 std::string format_position(const Setup& setup);

@@ -109,6 +109,10 @@ class StateParser {
       well.reaction = count();
     } else if (field.key == "jitter") {
       well.jitter = count();
+    } else if (field.key == "pace") {
+      well.pace = count();
+    } else if (field.key == "holds") {
+      well.holds = reader_.choice<bool>(field.value, field.key);
     } else {
       reader_.fail(fmt::format("unknown key {}", in_quotes(field.key)));
     }
@@ -175,6 +179,8 @@ std::string format_save_state(const SaveState& state) {
     if (!well.weights.empty()) text += fmt::format("weights: {}\n", escape_path(well.weights));
     text += fmt::format("hand: {}\nreaction: {}\njitter: {}\n", name_of(well.hand), well.reaction,
                         well.jitter);
+    if (well.pace != 0) text += fmt::format("pace: {}\n", well.pace);
+    if (!well.holds) text += fmt::format("holds: {}\n", name_of(well.holds));
     text += format_movie(well.movie);
   }
   return text;

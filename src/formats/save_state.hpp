@@ -23,6 +23,8 @@ struct SavedWell {
   Hand hand = Hand::human;
   int reaction = 0;
   int jitter = 0;
+  int pace = 0;  ///< 0 for the usual one.
+  bool holds = true;
 
   bool operator==(const SavedWell&) const = default;
 };

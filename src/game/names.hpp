@@ -18,7 +18,7 @@ template <typename Enum>
 inline constexpr std::array<std::string_view, 0> kNames{};
 
 template <>
-inline constexpr auto kNames<Ruleset> = std::to_array<std::string_view>({"sega"});
+inline constexpr auto kNames<Ruleset> = std::to_array<std::string_view>({"sega", "guideline"});
 template <>
 inline constexpr auto kNames<Difficulty> =
     std::to_array<std::string_view>({"easy", "normal", "hard", "hardest"});

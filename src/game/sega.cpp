@@ -1,9 +1,9 @@
 #include "yokotame/sega.hpp"
 
-#include <stdexcept>
 #include <type_traits>
 
 #include "game/sega_motion.hpp"
+#include "game/setup_check.hpp"
 
 namespace yokotame::sega {
 namespace {
@@ -62,22 +62,13 @@ void spawn(State& state, Dealer& dealer, Events& events) {
   if (events.spawned) let_fall(state, events);
 }
 
-const Setup& checked(const Setup& setup) {
-  if (setup.seed >= kSeedCount) throw std::invalid_argument("the seed must be 0 to 262143");
-  if (setup.level < 0 || setup.level > kMaxLevel) {
-    throw std::invalid_argument("the level must be 0 to 99");
-  }
-  if (setup.stack.board().full_rows() != 0) throw std::invalid_argument("a starting row is full");
-  return setup;
-}
-
 }  // namespace
 
 int gravity(Difficulty difficulty, int level) {
   return kGravity[static_cast<int>(difficulty)][std::clamp(level, 0, kTopSpeedLevel)];
 }
 
-Game::Game(const Setup& setup) : dealer_(checked(setup)) {
+Game::Game(const Setup& setup) : dealer_(checked(setup, Ruleset::sega)) {
   state_.stack = setup.stack;
   state_.difficulty = setup.difficulty;
   state_.level = setup.level;

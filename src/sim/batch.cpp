@@ -54,22 +54,28 @@ class BatchRunner {
 
   GameResult play(const Entrant& entrant, std::size_t index) {
     const Batch& batch = entrant.batch;
-    Movie movie{batch.setup};
     const auto seed = static_cast<std::uint32_t>((batch.setup.seed + index) % kSeedCount);
+    return AnyPilot(entrant.agent, batch.hand, seed).visit([&](const auto& pilot) {
+      return play(batch, seed, pilot);
+    });
+  }
+
+  template <typename OwnPilot>
+  GameResult play(const Batch& batch, std::uint32_t seed, const OwnPilot& pilot) {
+    Movie movie{batch.setup};
     movie.setup.seed = seed;
     const bool recording = !batch.record.empty();
 
-    const Pilot pilot(entrant.agent, batch.hand, seed);
     PilotMemory memory;
-    sega::Game game(movie.setup);
-    const sega::State& state = game.state();
+    GameOf<OwnPilot> game(movie.setup);
+    const auto& state = game.state();
     Tally tally;
     const auto finished = [&] {
       return game.over() || state.pieces >= batch.pieces ||
              (batch.stop_at_max && tally.lines_at_max);
     };
     while (!finished() && !stopped()) {
-      const sega::Events events = pilot.play_frame(game, memory);
+      const Events events = pilot.play_frame(game, memory);
       tally.record(state, events);
       if (recording) movie.append(state.input);
       if (events.locked) ++pieces_done_;
@@ -108,7 +114,7 @@ std::vector<std::vector<GameResult>> play_batches(std::span<const Entrant> entra
   return BatchRunner(entrants, control).run();
 }
 
-std::vector<GameResult> play_batch(const Batch& batch, std::shared_ptr<const Agent> agent,
+std::vector<GameResult> play_batch(const Batch& batch, AnyAgent agent,
                                    const BatchControl& control) {
   const Entrant entrant{batch, std::move(agent)};
   return std::move(play_batches({&entrant, 1}, control).front());
@@ -116,7 +122,7 @@ std::vector<GameResult> play_batch(const Batch& batch, std::shared_ptr<const Age
 
 std::vector<GameResult> play_batch(const Batch& batch, const AgentSettings& agent,
                                    const BatchControl& control) {
-  return play_batch(batch, make_agent(agent), control);
+  return play_batch(batch, make_agent(batch.setup.rules, agent), control);
 }
 
 }  // namespace yokotame

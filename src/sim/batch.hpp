@@ -7,8 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "ai/agents.hpp"
-#include "ai/pilot.hpp"
+#include "ai/any_pilot.hpp"
 #include "sim/tally.hpp"
 
 /// Many games on threads. The results never depend on the number of threads.
@@ -37,7 +36,7 @@ struct GameResult {
   std::int64_t frames = 0;
   std::int64_t pieces = 0;
   std::int64_t lines = 0;
-  int score = 0;
+  std::int64_t score = 0;
   int level = 0;
   bool topped_out = false;
   bool interrupted = false;  ///< BatchControl::stop ended it early.
@@ -49,12 +48,12 @@ struct GameResult {
 /// A batch with the agent that plays it.
 struct Entrant {
   Batch batch;
-  std::shared_ptr<const Agent> agent;
+  AnyAgent agent;  ///< For the rules of the batch's setup.
 };
 
 /// One result a game, in the order of play; after a stop, only the games that had begun.
 /// Throws FileError if a movie cannot be written.
-std::vector<GameResult> play_batch(const Batch& batch, std::shared_ptr<const Agent> agent,
+std::vector<GameResult> play_batch(const Batch& batch, AnyAgent agent,
                                    const BatchControl& control = {});
 std::vector<GameResult> play_batch(const Batch& batch, const AgentSettings& agent,
                                    const BatchControl& control = {});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/rulesets.hpp"
+
 namespace yokotame {
 namespace {
 
@@ -36,6 +38,35 @@ const std::array<Outcome, 2> kOutcomes = {{
     {"reached_max", "Reached 999,999",
      [](const GameResult& game) { return game.tally.lines_at_max.has_value(); }},
 }};
+
+std::vector<Measure> measures_of(Ruleset rules) {
+  std::vector<Measure> measures(kMeasures.begin(), kMeasures.end());
+  if (traits_of(rules).spins) {
+    measures.insert(std::ranges::find(measures, "all_clears", &Measure::key),
+                    {{"t_spins", "T-spins", tally_count<&Tally::t_spins>},
+                     {"back_to_backs", "Back-to-backs", tally_count<&Tally::back_to_backs>}});
+  }
+  return measures;
+}
+
+double Totals::difficult_share() const {
+  return lines == 0 ? 0 : static_cast<double>(difficult_lines) / static_cast<double>(lines);
+}
+
+double Totals::t_spins_in_100_pieces() const {
+  return pieces == 0 ? 0 : 100 * static_cast<double>(t_spins) / static_cast<double>(pieces);
+}
+
+Totals totals_of(std::span<const GameResult> games) {
+  Totals sum;
+  for (const GameResult& game : games) {
+    sum.pieces += game.pieces;
+    sum.lines += game.lines;
+    sum.difficult_lines += game.tally.difficult_lines;
+    sum.t_spins += game.tally.t_spins;
+  }
+  return sum;
+}
 
 Spread spread_of(std::span<const GameResult> games, const Measure& measure) {
   std::vector<double> values(games.size());

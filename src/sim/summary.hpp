@@ -29,6 +29,8 @@ struct Outcome {
 };
 
 extern const std::array<Measure, 7> kMeasures;
+/// Those of kMeasures, and any more that the ruleset has.
+std::vector<Measure> measures_of(Ruleset rules);
 extern const std::array<Outcome, 2> kOutcomes;
 
 struct Spread {
@@ -42,6 +44,20 @@ struct Spread {
 Spread spread_of(std::span<const GameResult> games, const Measure& measure);
 
 std::int64_t count_of(std::span<const GameResult> games, const Outcome& outcome);
+
+/// The sum of some games, as one.
+struct Totals {
+  std::int64_t pieces = 0;
+  std::int64_t lines = 0;
+  std::int64_t difficult_lines = 0;
+  std::int64_t t_spins = 0;
+
+  /// The share of lines that came from tetrises and T-spins.
+  double difficult_share() const;
+  double t_spins_in_100_pieces() const;
+};
+
+Totals totals_of(std::span<const GameResult> games);
 
 /// The handling of all the pieces that were played at top speed.
 Style top_speed_style(std::span<const GameResult> games);

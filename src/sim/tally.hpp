@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "game/guideline/game.hpp"
 #include "game/sega_rules.hpp"
 
 namespace yokotame {
@@ -40,6 +41,9 @@ class Tally {
  public:
   std::int64_t tetrises = 0;
   std::int64_t all_clears = 0;
+  std::int64_t t_spins = 0;          ///< Those that cleared lines, minis too.
+  std::int64_t difficult_lines = 0;  ///< Lines from tetrises and T-spins.
+  std::int64_t back_to_backs = 0;
   std::optional<std::int64_t> lines_at_max;  ///< The lines when the score reached 999,999.
   Style any_speed;
   Style top_speed;  ///< Only the pieces that fell a row a frame.
@@ -65,6 +69,17 @@ class Tally {
     any_speed += piece_;
     if (fast_) top_speed += piece_;
     piece_ = {};
+  }
+
+  void record(const guideline::State& state, const guideline::Events& events) {
+    if (!lines_at_max && state.score >= sega::kMaxScore) lines_at_max = state.lines;
+    if (events.lines == 0) return;
+    const guideline::Clear& clear = state.latest.clear;
+    if (clear.lines == 4) ++tetrises;
+    if (clear.all_clear) ++all_clears;
+    if (clear.spin != guideline::Spin::none) ++t_spins;
+    if (clear.difficult()) difficult_lines += clear.lines;
+    if (clear.back_to_back) ++back_to_backs;
   }
 
   bool operator==(const Tally&) const = default;

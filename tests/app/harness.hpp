@@ -30,7 +30,12 @@ class Harness {
   app::Cabinet& cabinet() { return window_->cabinet(); }
   app::Session& session() { return cabinet().session; }
   app::Arcade& arcade() { return cabinet().arcade; }
-  const sega::State& state(int well = 0) { return session().state(well); }
+  const sega::State& state(int well = 0) {
+    return session().now(well).game.as<sega::Game>().state();
+  }
+  const guideline::State& guideline_state(int well = 0) {
+    return session().now(well).game.as<guideline::Game>().state();
+  }
   app::Layout layout() const { return window_->layout(); }
   std::string notice() const { return window_->menus().notice(); }
 

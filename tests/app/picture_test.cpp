@@ -117,8 +117,8 @@ TEST_CASE("the deck shows each position of the lever, each button and each step 
   std::set<std::vector<app::Rgb>> decks;
   const auto note = [&](Input input, int held) {
     Shown shown{sega::Game()};
-    shown.view.state.input = input;
-    shown.view.state.held = held;
+    std::get<sega::State>(shown.view.state).input = input;
+    std::get<sega::State>(shown.view.state).held = held;
     const Canvas deck = shown.deck();
     decks.emplace(deck.pixels().begin(), deck.pixels().end());
   };

@@ -124,7 +124,8 @@ TEST_CASE("a change of hand applies from its frame on, and is part of the past")
   session.set_seat(0, top_speed({Hand::mash}).seats.front());
   session.run_to(400);
   session.track(0).history().replay(101, 400, [](const app::Moment& moment) {
-    CHECK((direction(moment.state().input.lever) == 0 || moment.state().held == 1));
+    CHECK((direction(moment.state().input.lever) == 0 ||
+           moment.game.as<sega::Game>().state().held == 1));
   });
   session.seek(99);
   CHECK(session.seat(0).hand.hand == Hand::human);

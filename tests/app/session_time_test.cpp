@@ -180,7 +180,7 @@ TEST_CASE("an analysis ranks what the hand can reach, with terms and plans that 
     for (const Term& term : choice.candidate.terms) sum += term.value;
     CHECK(sum == choice.candidate.value);
     REQUIRE(choice.plan);
-    sega::Game game = session.now(0).game;
+    sega::Game game = session.now(0).game.as<sega::Game>();
     for (const Input input : choice.plan->inputs) game.step(input);
     CHECK(game.state().active.pose == choice.candidate.placement);
   }

@@ -10,15 +10,17 @@
 
 namespace yokotame::test {
 
-Program::Program(Words words, const std::string& terminal) {
+Program::Program(Words words, const std::string& terminal, std::string_view input) {
   words.insert(words.begin(), YOKOTAME_PROGRAM);
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
 
+  const std::string in = folder_.add("in", input);
   const std::string out = folder_.add("out", "");
   const std::string err = folder_.add("err", "");
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, in.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, out.c_str(), O_WRONLY, 0);
   posix_spawn_file_actions_addopen(
       &files, STDERR_FILENO, (terminal.empty() ? err : terminal).c_str(), O_WRONLY | O_NOCTTY, 0);

@@ -21,8 +21,8 @@ struct Ending {
 /// The built program, running, with its output going to files.
 class Program {
  public:
-  /// With `terminal`, standard error goes to that device instead.
-  explicit Program(Words words, const std::string& terminal = "");
+  /// With `terminal`, standard error goes to that device instead. `input` is all of standard input.
+  explicit Program(Words words, const std::string& terminal = "", std::string_view input = "");
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();

@@ -8,7 +8,7 @@
 #include "formats/save_state.hpp"
 #include "formats/scores.hpp"
 #include "formats/settings.hpp"
-#include "yokotame/sega.hpp"
+#include "game/any_game.hpp"
 
 namespace yokotame::test {
 namespace {
@@ -28,7 +28,7 @@ auto round_trip(std::string_view bytes, Parse parse, Format format) {
 }
 
 void play_start_of(const Movie& movie) {
-  sega::Game game(movie.setup);
+  AnyGame game(movie.setup);
   for (const Run& run : movie.runs) {
     for (std::int64_t i = std::min<std::int64_t>(run.frames, 100); i > 0; --i) game.step(run.input);
   }

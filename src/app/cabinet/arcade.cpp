@@ -30,7 +30,14 @@ void Arcade::advance(int ticks) {
 }
 
 void Arcade::advance_game(int ticks) {
-  session_.advance(ticks, [&](int well) { return sticks_[player_of(well)].take(); });
+  session_.advance(ticks, [&](int well) {
+    Stick& stick = sticks_[player_of(well)];
+    return session_.traits().own_repeat ? stick.take() : stick.take_repeating();
+  });
+  // An agent's weights belong to one ruleset.
+  if (std::exchange(launched_.rules, session_.setup().rules) != session_.setup().rules) {
+    ai_seat_.agent = {};
+  }
   if (shows_session()) left_at_ = {session_.revision(), session_.frame()};
   if (!session_.over()) frames_after_end_ = 0;
   for (int well = 0; well < session_.wells(); ++well) {
@@ -80,10 +87,12 @@ void Arcade::tick_game() {
       std::ranges::all_of(people, [&](int well) { return frames_over(well) >= kGameOverWait; });
   if (std::exchange(judged_, ended) || !ended) return;
   for (const int well : people) {
-    const sega::State& state = session_.state(well);
+    if (!session_.traits().ranked) continue;
+    const Status& state = session_.state(well);
+    const auto score = static_cast<int>(state.score);
     const auto lines = static_cast<int>(std::min<std::int64_t>(state.lines, sega::kMaxShownLines));
-    if (session_.pure(well) && store_.scores().place_of({"", state.score, lines})) {
-      entries_.emplace_back(player_of(well), state.score, lines);
+    if (session_.pure(well) && store_.scores().place_of({"", score, lines})) {
+      entries_.emplace_back(player_of(well), score, lines);
     }
   }
   // Someone who took over from the AI to study a position is left with it.
@@ -156,7 +165,8 @@ void Arcade::begin_demo() {
 void Arcade::begin_game(int level, const std::vector<Seat>& seats, std::uint32_t seed) {
   session_.set_speed(0);
   session_.set_paused(false);
-  session_.restart({.difficulty = session_.setup().difficulty,
+  session_.restart({.rules = session_.setup().rules,
+                    .difficulty = session_.setup().difficulty,
                     .randomizer = launched_.randomizer,
                     .seed = seed % kSeedCount,
                     .level = level},

@@ -64,12 +64,12 @@ bool Cabinet::busy() const {
 std::vector<WellView> Cabinet::views() {
   std::vector<WellView> wells;
   for (int well = 0; well < session.wells(); ++well) {
-    WellView view{session.state(well), session.now(well).effects};
+    WellView view{session.now(well).game.state(), session.now(well).effects};
     view.frames_over = arcade.frames_over(well);
     switch (session.driver(well)) {
       case Driver::ai:
         view.player = name_of(session.seat(well).agent.kind);
-        view.hand = name_of(session.seat(well).hand.hand);
+        if (session.traits().hands) view.hand = name_of(session.seat(well).hand.hand);
         if (settings().panel && debugger.show_target())
           view.target = session.intention(well).target();
         break;
@@ -92,7 +92,9 @@ Canvas Cabinet::deck(std::span<const WellView> wells) const {
   const NameEntry* entry = arcade.name_entry();
   WellView idle;
   idle.player = fmt::format("{}P", entry == nullptr ? 1 : entry->player() + 1);
-  if (entry != nullptr) idle.state.input = entry->input();
+  sega::State resting;
+  if (entry != nullptr) resting.input = entry->input();
+  idle.state = resting;
   return draw_deck({&idle, 1});
 }
 
@@ -110,8 +112,8 @@ Canvas Cabinet::picture(std::span<const WellView> wells) const {
     case Screen::demo:
       break;
   }
-  const bool person = session.driver(0) == Driver::person;
-  Canvas canvas = draw_picture(wells, person ? store.scores().best() : 0);
+  const bool ranked = session.driver(0) == Driver::person && session.traits().ranked;
+  Canvas canvas = draw_picture(wells, ranked ? store.scores().best() : 0);
   if (arcade.screen() == Screen::demo) draw_demo_captions(canvas, arcade.age(), prompts);
   if (arcade.credits() > 0 && wells.size() == 1) draw_credits(canvas, arcade.credits());
   return canvas;

@@ -24,6 +24,14 @@ void switch_hands(Session& session) {
   session.notify(session.wells() == 1 ? notice : "Switched the AI's hands");
 }
 
+void switch_rules(Session& session) {
+  Setup setup = session.setup();
+  setup.rules = setup.rules == Ruleset::sega ? Ruleset::guideline : Ruleset::sega;
+  session.restart(setup, session.seats());
+  session.notify(session.traits().hands ? "Sega rules"
+                                        : "Guideline rules: hold, hard drop and T-spins");
+}
+
 void restart_at_top_speed(Session& session) {
   Setup setup = session.setup();
   setup.level = sega::kTopSpeedLevel;
@@ -117,7 +125,15 @@ bool perform_on_cabinet(Cabinet& cabinet, Action action) {
 
 void perform_on_game(Cabinet& cabinet, Action action, bool shifted) {
   Session& session = cabinet.session;
+  const bool needs_hands =
+      action == Action::switch_hand || action == Action::top_speed || action == Action::versus;
+  if (needs_hands && !session.traits().hands) {
+    return session.notify(fmt::format("Hands and speeds belong to Sega rules. {} goes back to them",
+                                      cabinet.keymap.shortcut(Action::switch_rules)));
+  }
   switch (action) {
+    case Action::switch_rules:
+      return switch_rules(session);
     case Action::take_over:
       return take_over(session, cabinet.debugger.well());
     case Action::switch_hand:

@@ -8,21 +8,34 @@ namespace {
 /// How often a target is checked to be still in reach.
 constexpr int kHintFrames = 12;
 
-Hint work_out_hint(const std::shared_ptr<const Agent>& agent, Moment moment,
-                   std::optional<Pose> earlier) {
-  const Pilot pilot(agent, {Hand::human}, 0);
-  moment.memory.forget_plan();
-  if (moment.state().phase != sega::Phase::active) {
-    while (!moment.game.over() && moment.state().phase != sega::Phase::active) {
-      pilot.play_frame(moment.game, moment.memory);
-    }
-    return {.charge = direction(moment.state().input.lever)};
+Hint hint_from(const Pilot& pilot, sega::Game game, PilotMemory memory,
+               std::optional<Pose> earlier) {
+  const sega::State& state = game.state();
+  if (state.phase != Phase::active) {
+    while (!game.over() && state.phase != Phase::active) pilot.play_frame(game, memory);
+    return {.charge = direction(state.input.lever)};
   }
   // A target that jumped about would be no help, so it stays for as long as it can be reached.
-  const std::vector<Pose> in_reach = reachable(moment.state(), moment.memory.hand(), Hand::human);
+  const std::vector<Pose> in_reach = reachable(state, memory.hand(), Hand::human);
   if (std::ranges::count(in_reach, earlier) > 0) return {.target = earlier};
-  pilot.next_input(moment.state(), moment.memory);
-  return {.target = moment.memory.target()};
+  pilot.next_input(state, memory);
+  return {.target = memory.target()};
+}
+
+Hint hint_from(const guideline::Pilot& pilot, const guideline::Game& game,
+               const PilotMemory& /*memory*/, std::optional<Pose> earlier) {
+  std::optional<Pose> target;
+  for (const auto& [candidate, plan] : pilot.candidates(game.state())) {
+    if (!target || plan.target == earlier) target = plan.target;
+  }
+  return {.target = target};
+}
+
+Hint work_out_hint(const AnyAgent& agent, Moment moment, std::optional<Pose> earlier) {
+  moment.memory.forget_plan();
+  return AnyPilot(agent, {Hand::human}, 0).visit([&](const auto& pilot) {
+    return hint_from(pilot, moment.game.as<GameOf<decltype(pilot)>>(), moment.memory, earlier);
+  });
 }
 
 }  // namespace
@@ -48,13 +61,14 @@ Hint Hinter::hint(const Session& session, int well) {
 
   const bool stale = in_play && std::abs(moment.frame() - asked_on_frame_) >= kHintFrames;
   if (busy() || (subject_ == subject && !stale)) return hint_;
+  const Ruleset rules = session.setup().rules;
   if (const AgentSettings& wanted = session.seat(well).agent;
-      !agent_ || agent_settings_ != wanted) {
-    agent_settings_ = wanted;
+      made_for_ != std::pair(rules, wanted)) {
+    made_for_ = {rules, wanted};
     try {
-      agent_ = make_agent(wanted);
+      agent_ = make_agent(rules, wanted);
     } catch (const FileError&) {
-      agent_ = make_agent({wanted.kind});  // The weights file has gone since the game began.
+      agent_ = make_agent(rules, {wanted.kind});  // The weights file has gone since the game began.
     }
   }
   asked_about_ = subject;

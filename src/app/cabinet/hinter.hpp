@@ -29,8 +29,8 @@ class Hinter {
 
   bool ready() const;
 
-  AgentSettings agent_settings_;
-  std::shared_ptr<const Agent> agent_;
+  std::optional<std::pair<Ruleset, AgentSettings>> made_for_;
+  AnyAgent agent_;
   std::optional<Subject> subject_;
   std::int64_t asked_on_frame_ = 0;
   Subject asked_about_;

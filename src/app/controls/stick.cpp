@@ -1,6 +1,7 @@
 #include "app/controls/stick.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace yokotame::app {
 namespace {
@@ -51,6 +52,24 @@ Lever Stick::take_lever() {
   return newest;
 }
 
+Lever Stick::take_repeating_lever() {
+  if (const auto tap = std::ranges::find_if(taps_, is_direction); tap != taps_.end()) {
+    const Lever lever = lever_of(*tap);
+    taps_.erase(tap);
+    if (lever != Lever::up) repeating_ = lever;
+    until_repeat_ = kRepeatDelay;
+    return lever;
+  }
+  Lever newest = Lever::neutral;
+  for (const Hold& hold : holds_) {
+    if (hold.which < Switch::up) newest = lever_of(hold.which);
+  }
+  if (std::exchange(repeating_, newest) != newest) until_repeat_ = kRepeatDelay;
+  if (--until_repeat_ > 0) return Lever::neutral;
+  until_repeat_ = kRepeatGap;
+  return newest;
+}
+
 bool Stick::take_button(Switch button, bool was_down) {
   const auto tap = std::ranges::find(taps_, button);
   if (tap == taps_.end()) return std::ranges::count(holds_, button, &Hold::which) > 0;
@@ -59,7 +78,15 @@ bool Stick::take_button(Switch button, bool was_down) {
 }
 
 Input Stick::take() {
-  Input input{take_lever()};
+  return with_buttons(take_lever());
+}
+
+Input Stick::take_repeating() {
+  return with_buttons(take_repeating_lever());
+}
+
+Input Stick::with_buttons(Lever lever) {
+  Input input{lever};
   for (const auto& [button, bit] :
        {std::pair(Switch::a, kButtonA), {Switch::b, kButtonB}, {Switch::c, kButtonC}}) {
     if (take_button(button, (last_.buttons & bit) != 0)) input.buttons |= bit;

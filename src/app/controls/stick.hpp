@@ -15,12 +15,18 @@ class Stick {
   /// Tells apart the keys, pad buttons and axes that may hold one switch.
   using Source = std::int64_t;
 
+  static constexpr int kRepeatDelay = 10;
+  static constexpr int kRepeatGap = 2;
+
   void press(Switch which, Source source);
   void release(Source source);
   void release_all();
 
   /// The input for one frame.
   Input take();
+  /// The same, for rules that act on every frame of the lever: a push acts once, again after
+  /// kRepeatDelay frames, and then every kRepeatGap. Up, the hard drop, never repeats.
+  Input take_repeating();
   /// Drops the taps that no frame has used, for when nobody is listening.
   void forget_taps() { taps_.clear(); }
 
@@ -31,11 +37,15 @@ class Stick {
   };
 
   Lever take_lever();
+  Lever take_repeating_lever();
+  Input with_buttons(Lever lever);
   bool take_button(Switch button, bool was_down);
 
   std::vector<Hold> holds_;   // Oldest first.
   std::vector<Switch> taps_;  // Presses that no frame has used, oldest first.
   Input last_;
+  Lever repeating_ = Lever::neutral;
+  int until_repeat_ = 0;
 };
 
 }  // namespace yokotame::app

@@ -6,7 +6,6 @@
 
 #include "app/panels/widgets.hpp"
 #include "formats/fumen.hpp"
-#include "game/sega_rules.hpp"
 
 namespace yokotame::app {
 namespace easel {
@@ -17,15 +16,16 @@ constexpr std::size_t kMostStrokesKept = 100;
 
 /// The piece in play, if any, and those that follow.
 std::vector<Piece> coming_pieces(const PanelContext& context) {
-  sega::Dealer dealer(context.session.setup());
-  for (std::int64_t i = 0; i < context.state().pieces; ++i) dealer.draw();
-  std::vector<Piece> pieces(kCopiedPieces);
-  for (Piece& piece : pieces) piece = dealer.draw();
+  const Status& state = context.state();
+  std::vector<Piece> pieces =
+      dealt_pieces(context.session.setup(), state.pieces + (state.hold ? 1 : 0), kCopiedPieces);
+  if (state.phase == Phase::active)
+    pieces.front() = state.active.piece;  // It may be from the hold.
   return pieces;
 }
 
 /// The stack that the next piece to lock falls onto.
-Stack settled_stack(const sega::State& state) {
+Stack settled_stack(const Status& state) {
   Stack stack = state.stack;
   stack.clear_full_rows();
   return stack;
@@ -59,11 +59,11 @@ bool wide_button(const char* name, std::string_view tip) {
 }  // namespace easel
 
 void BoardPanel::copy_game(const PanelContext& context) {
-  const sega::State& state = context.state();
+  const Status& state = context.state();
   // A fumen carries the pieces to come, which a player cannot see.
   if (context.unaided()) context.session.mark_helped();
   std::optional<Pose> active;
-  if (state.phase == sega::Phase::active) active = state.active.pose;
+  if (state.phase == Phase::active && state.active.y >= FumenPage::kTop) active = state.active;
   easel::copy(context.session, format_fumen(easel::settled_stack(state),
                                             easel::coming_pieces(context), state.level, active));
 }
@@ -87,7 +87,7 @@ void BoardPanel::paste(PanelContext& context) {
 void BoardPanel::take_from_game(const PanelContext& context) {
   if (std::exchange(begun_, true)) earlier_.push_back(stack_);
   stack_ = easel::settled_stack(context.state());
-  level_ = context.state().level;
+  level_ = std::min(context.state().level, kMaxLevel);
   queue_text_ = {};
   if (context.unaided()) return;  // The pieces to come are not the player's to see.
   std::ranges::transform(easel::coming_pieces(context), queue_text_.begin(),
@@ -117,7 +117,7 @@ void BoardPanel::draw(PanelContext& context) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float below = 2 * ImGui::GetFrameHeightWithSpacing();
   const float cell = std::min((room.x - ui::em(8)) / kWidth, (room.y - below) / kHeight);
-  draw_easel(std::max(std::floor(cell), ui::em(0.6F)));
+  draw_easel(std::max(std::floor(cell), ui::em(0.6F)), context.session.setup().rules);
   ImGui::SameLine();
   ImGui::BeginGroup();
   draw_palette();
@@ -145,7 +145,7 @@ void BoardPanel::draw(PanelContext& context) {
   if (ImGui::Button("Play it", {-FLT_MIN, 0})) start(context, true);
 }
 
-void BoardPanel::draw_easel(float cell) {
+void BoardPanel::draw_easel(float cell, Ruleset rules) {
   const ui::Box box = ui::canvas("easel", cell * kWidth, cell * kHeight);
   const auto cell_at = [&](ImVec2 at) {
     return Cell{std::clamp(static_cast<int>((at.x - box.x) / cell), 0, kWidth - 1),
@@ -178,7 +178,8 @@ void BoardPanel::draw_easel(float cell) {
     if ((stack_.board().full_rows() >> (kHeight - 1 - y) & 1U) != 0) ui::outline(row, ui::kRed, 2);
   }
   if (const std::vector<Piece> pieces = queue(); !pieces.empty()) {
-    for (const Cell part : cells(sega::spawn_pose(pieces.front()))) {
+    for (const Cell part : cells(spawn_pose(rules, pieces.front()))) {
+      if (part.y < 0) continue;
       ui::outline({box.x + cell * part.x, box.y + cell * part.y, cell - 1, cell - 1},
                   ui::colour_of(tile_of(pieces.front())));
     }

@@ -18,7 +18,7 @@ class BoardPanel {
 
  private:
   void take_from_game(const PanelContext& context);
-  void draw_easel(float cell);
+  void draw_easel(float cell, Ruleset rules);
   void draw_palette();
   void draw_tools(PanelContext& context);
   void start(PanelContext& context, bool person) const;

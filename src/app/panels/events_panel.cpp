@@ -23,25 +23,32 @@ struct Entry {
 
 /// A slide is told once, so this needs to know whether the frame before was part of one.
 void add_entries(std::vector<Entry>& entries, const Moment& moment, bool was_sliding) {
-  const sega::State& state = moment.state();
-  const sega::Events& events = moment.events;
-  const char piece = letter(state.active.pose.piece);
+  const Status& state = moment.state();
+  const Events& events = moment.events;
+  const char piece = letter(state.active.piece);
+  // Under some rules the next piece appears on the very frame of a lock.
+  const bool follows_lock = events.locked && state.phase == Phase::active;
   const std::string_view side = name_of(state.input.lever);
   const std::string_view when = events.was_grounded ? " after landing" : "";
   const auto add = [&](std::string words, ImU32 colour = ui::kText) {
     entries.push_back({moment.frame(), std::move(words), colour});
   };
-  if (events.spawned) add(fmt::format("{} appears", piece), ui::kMuted);
+  if (events.spawned && !follows_lock) add(fmt::format("{} appears", piece), ui::kMuted);
+  if (state.held_now) add(fmt::format("hold, for the {}", piece));
   if (events.turned) add(fmt::format("turn{}", when));
   if (events.turn_blocked) add("turn blocked", ui::kRed);
   if (events.repeated && !was_sliding) add(fmt::format("slide {}", side), ui::kAmber);
   if (events.shifted && !events.repeated) add(fmt::format("shift {}{}", side, when));
   if (events.landed && !events.repeated) add("land");
-  if (events.locked) add(fmt::format("{} locks", piece), ui::kMuted);
+  if (events.locked) {
+    const Pose locked = moment.game.visit_state([](const auto& own) { return locked_pose(own); });
+    add(fmt::format("{} locks", letter(locked.piece)), ui::kMuted);
+  }
   if (events.lines > 0) {
     add(fmt::format("clear {}, for {}", events.lines, with_commas(events.points)), ui::kGreen);
   }
   if (events.level_up) add(fmt::format("level {}", state.level), ui::kViolet);
+  if (follows_lock) add(fmt::format("{} appears", piece), ui::kMuted);
   if (events.topped_out) add("top-out", ui::kRed);
 }
 

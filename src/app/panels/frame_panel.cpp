@@ -38,10 +38,9 @@ Counter das_counter(const sega::State& state) {
           "20th, every frame does. It charges during the delays too."};
 }
 
-std::array<Counter, 6> counters_of(const Moment& moment) {
-  const sega::State& state = moment.state();
-  const bool in_play = state.phase == sega::Phase::active || moment.events.locked;
-  return {{
+std::vector<Counter> counters_of(const sega::State& state, const Events& events) {
+  const bool in_play = state.phase == sega::Phase::active || events.locked;
+  return {
       delay_counter(state),
       das_counter(state),
       {"Gravity", in_play ? state.active.fall : 0, sega::gravity(state), ui::kGreen,
@@ -52,7 +51,24 @@ std::array<Counter, 6> counters_of(const Moment& moment) {
        "The level rises once four lines have been cleared since the last rise."},
       {"Level timer", state.level_timer, sega::level_timer_limit(state.level), ui::kMuted,
        "Once it is full, the next lock that clears nothing raises the level."},
-  }};
+  };
+}
+
+std::vector<Counter> counters_of(const guideline::State& state, const Events& /*events*/) {
+  const guideline::Location active = state.active.location;
+  const int fall = state.over ? 0 : active.y - state.well.field().dropped(active).y;
+  return {
+      {"To fall", fall, kHeight - 1, ui::kGreen,
+       "Rows that a hard drop would take the piece down."},
+      {"Hold used", state.hold_used ? 1 : 0, 1, ui::kViolet, "There is one hold for each lock."},
+      {"B2B chain", state.chain.back_to_back ? 1 : 0, 1, ui::kAmber,
+       "Back-to-back: after a tetris or a T-spin clear, the next scores half as much again. Any "
+       "other clear ends the chain."},
+      {"Combo", state.chain.clears, 10, ui::kCyan,
+       "Locks in a row that have cleared lines. The next clear adds 50 points for each."},
+      {"Level lines", static_cast<int>(state.lines % guideline::kLinesPerLevel),
+       guideline::kLinesPerLevel, ui::kMuted, "The level rises every ten lines."},
+  };
 }
 
 void draw_counter(const Counter& counter, ui::Box row) {
@@ -76,11 +92,12 @@ void draw_counter(const Counter& counter, ui::Box row) {
 
 void draw_frame_panel(PanelContext& context) {
   const Moment& now = context.now();
-  const sega::State& state = now.state();
+  const Status& state = now.state();
   ui::heading("This frame", fmt::format("{} · piece {}", name_of(state.phase),
                                         with_commas(state.pieces + (now.events.locked ? 0 : 1))));
   std::string account;
-  for (const std::string& sentence : narrate_frame(state, now.events)) account += sentence + '\n';
+  for (const std::string& sentence : narrate_frame(now.game.state(), now.events))
+    account += sentence + '\n';
   // A sentence to a line reads best, if there is room for that.
   const int lines = context.session.wells() > 1 ? 4 : 5;
   const float width = ImGui::GetContentRegionAvail().x;
@@ -89,7 +106,8 @@ void draw_frame_panel(PanelContext& context) {
   }
   ui::paragraph(account, lines);
 
-  const auto all = counters::counters_of(now);
+  const auto all =
+      now.game.visit_state([&](const auto& own) { return counters::counters_of(own, now.events); });
   const float row_height = ui::em(1.13F);
   ui::Box row = ui::canvas("counters", 0, row_height * all.size());
   row.h = row_height;

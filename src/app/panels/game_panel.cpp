@@ -23,6 +23,15 @@ bool named_number(const char* name, int& value, int most, float width, std::stri
   return changed;
 }
 
+bool choose_rules(Ruleset& rules) {
+  auto chosen = static_cast<int>(rules);
+  ImGui::SetNextItemWidth(ui::em(7));
+  const bool changed = ImGui::Combo("##rules", &chosen, "Sega\0Guideline\0");
+  ui::tip("The rules: Sega's of 1988, or the modern ones with hold and T-spins (G).");
+  rules = static_cast<Ruleset>(chosen);
+  return changed;
+}
+
 }  // namespace
 }  // namespace game_panel
 
@@ -36,9 +45,10 @@ void draw_game_panel(Session& session) {
   int level = now.level;
   auto seed = static_cast<int>(now.seed);
   Difficulty difficulty = now.difficulty;
+  Ruleset rules = now.rules;
 
   bool restart = ImGui::Button("Restart");
-  ui::tip("Start this game again (Ctrl+R). Changing the level, seed or difficulty restarts too.");
+  ui::tip("Start this game again (Ctrl+R). Changing anything in this row restarts too.");
   ImGui::SameLine();
   bool plain = false;
   if (!now.queue.empty() || !now.stack.board().empty()) {
@@ -54,10 +64,15 @@ void draw_game_panel(Session& session) {
   if (!one_row) ImGui::NewLine();
   constexpr std::string_view kTip =
       "The cabinet's difficulty switches, which set each level's gravity.";
-  restart |= ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});
+  restart |= game_panel::choose_rules(rules);
+  if (session.traits().switches) {
+    ImGui::SameLine();
+    restart |= ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});
+  }
   if (!restart && !reseeded && !plain) return;
 
   Setup setup = now;
+  setup.rules = rules;
   setup.level = level;
   setup.seed = seed;
   setup.difficulty = difficulty;

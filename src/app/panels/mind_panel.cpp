@@ -161,7 +161,7 @@ void MindPanel::draw(PanelContext& context) {
     return ui::paragraph(mind::present_plan(context), 2);
   }
 
-  const sega::Game& game = shown_->moment.game;
+  const AnyGame& game = shown_->moment.game;
   const std::vector<Input> inputs = pointed->plan ? pointed->plan->inputs : std::vector<Input>();
   context.overlay.ghost = {pointed->candidate.placement, ui::kAmber, trace_plan(game, inputs)};
   ui::heading(fmt::format("The way to no. {}", mind::rank_of(*shown_, *pointed)));

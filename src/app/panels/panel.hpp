@@ -44,7 +44,7 @@ struct PanelContext {
   Analysis::Depth next_depth = Analysis::Depth::choices;
 
   const Moment& now() const { return session.now(well); }
-  const sega::State& state() const { return session.state(well); }
+  const Status& state() const { return session.state(well); }
   const History& history() const { return session.track(well).history(); }
 
   /// Whether a person is playing for the high scores, and so must not be shown the AI's thoughts.

@@ -23,11 +23,14 @@ void explain_roll_frame(PanelContext& context, std::int64_t frame, const RollCol
   if (column != nullptr && column->edited) remark = ", edited";
   ui::text(fmt::format("Frame {}{}", with_commas(frame), remark), ui::kAmber);
   if (column != nullptr && column->state) {
-    const sega::State& state = *column->state;
-    for (const std::string& sentence : narrate_frame(state, column->events)) ui::text(sentence);
+    const Status state = status_of(*column->state);
+    for (const std::string& sentence : narrate_frame(*column->state, column->events))
+      ui::text(sentence);
     const bool in_play = state.phase == sega::Phase::active || column->events.locked;
     if (in_play && state.pieces - (column->events.locked ? 1 : 0) == context.state().pieces) {
-      context.overlay.ghost = {state.active.pose, ui::kText};
+      const auto locked = [](const auto& own) { return locked_pose(own); };
+      context.overlay.ghost = {
+          column->events.locked ? std::visit(locked, *column->state) : state.active, ui::kText};
     }
   }
   ui::text("Click or drag to edit; right-click for more.", ui::kMuted);

@@ -29,18 +29,43 @@ bool choose_hand(HandSettings& hand) {
   return ui::segments("hand", hand.hand, kTips);
 }
 
-bool choose_agent(AgentSettings& agent) {
-  constexpr std::array<Words, 3> kTips = {
+Words agent_tip(AgentKind kind, Traits traits) {
+  constexpr std::array<Words, 4> kTips = {
       "Weighs eight features of the stack after this piece and the next.", "Plays not to top out.",
-      "Plays for 999,999 in as few lines as it can."};
+      "Plays for 999,999 in as few lines as it can.",
+      "Looks at one piece and the hold, and keeps the stack flat."};
+  if (kind == AgentKind::score && traits.spins) {
+    return "Searches the previews and the hold for T-spins and tetrises.";
+  }
+  return kTips[static_cast<int>(kind)];
+}
+
+bool choose_agent(AgentSettings& agent, Ruleset rules) {
+  const std::span<const AgentKind> kinds = agents_of(rules);
+  std::vector<Words> names;
+  std::vector<Words> tips;
+  for (const AgentKind kind : kinds) {
+    names.push_back(name_of(kind));
+    tips.push_back(agent_tip(kind, traits_of(rules)));
+  }
+  auto chosen = static_cast<int>(std::ranges::find(kinds, agent.kind) - kinds.begin());
   ui::label("Agent");
-  if (!ui::segments("agent", agent.kind, kTips)) return false;
-  agent = {agent.kind};  // An effort and a file of weights belong to one agent.
+  if (!ui::segments("agent", names, chosen, tips)) return false;
+  agent = {kinds[chosen]};  // An effort and a file of weights belong to one agent.
   return true;
 }
 
-bool choose_effort(AgentSettings& agent) {
-  int effort = agent.effort > 0 ? agent.effort : default_effort(agent.kind);
+bool choose_pace(HandSettings& hand) {
+  ui::label("Pace");
+  const bool paced = ui::settling_slider("##pace", hand.pace, kMaxPace, "%d frames an action");
+  ui::tip("These rules are untimed, so this only sets how fast the AI is to watch.");
+  hand.pace = std::max(hand.pace, 1);
+  ui::label("Hold");
+  return ImGui::Checkbox("the AI may use it", &hand.holds) || paced;
+}
+
+bool choose_effort(AgentSettings& agent, Ruleset rules) {
+  int effort = agent.effort > 0 ? agent.effort : default_effort(rules, agent.kind);
   ui::label("Effort");
   const bool changed = ui::number_field("##effort", effort, 0, kMaxEffort);
   ui::tip("Boards that one decision may judge. 0 brings back the agent's default.");
@@ -76,10 +101,11 @@ void draw_player_panel(PanelContext& context) {
   player_panel::choose_driver(context);
 
   Seat seat = session.seat(context.well);
-  bool changed = player_panel::choose_hand(seat.hand);
-  changed |= player_panel::choose_agent(seat.agent);
-  changed |= player_panel::choose_effort(seat.agent);
-  changed |= player_panel::choose_faults(seat.hand);
+  const bool hands = session.traits().hands;
+  bool changed = hands && player_panel::choose_hand(seat.hand);
+  changed |= player_panel::choose_agent(seat.agent, session.setup().rules);
+  changed |= player_panel::choose_effort(seat.agent, session.setup().rules);
+  changed |= (hands ? player_panel::choose_faults : player_panel::choose_pace)(seat.hand);
   if (changed) session.set_seat(context.well, seat);
 }
 

@@ -29,7 +29,7 @@ struct Series {
 /// Points a line, over the pieces up to each of the last `count`.
 std::vector<float> paces(const std::vector<PieceRecord>& pieces, std::size_t count) {
   std::vector<float> values;
-  int points = 0;
+  std::int64_t points = 0;
   int lines = 0;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     points += pieces[i].points;
@@ -100,7 +100,11 @@ std::optional<std::size_t> draw_plot(const Series& series, ImVec2 size, std::siz
 }
 
 /// When the counter stopped, or when it would at this pace.
-std::string outlook(const sega::State& state, const Series& pace) {
+std::string outlook(const Status& state, Traits traits, const Series& pace) {
+  if (!traits.ranked) {
+    return fmt::format("{} points in {} lines.", with_commas(state.score),
+                       with_commas(state.lines));
+  }
   if (state.score >= sega::kMaxScore) return "The score has reached 999,999.";
   if (pace.values.empty() || pace.values.back() < 1) return "No lines in the last 50 pieces.";
   const float lines = static_cast<float>(sega::kMaxScore - state.score) / pace.values.back();
@@ -120,7 +124,7 @@ void PlotsPanel::draw(PanelContext& context) {
 
   const bool side_by_side = ImGui::GetContentRegionAvail().x >= ui::em(36);
   ImGui::AlignTextToFramePadding();
-  ui::text(plots::outlook(context.state(), all[1]), ui::kMuted);
+  ui::text(plots::outlook(context.state(), context.session.traits(), all[1]), ui::kMuted);
   if (side_by_side) ImGui::SameLine(ImGui::GetContentRegionMax().x - ui::em(14));
   ui::segments("range", plots::kRangeNames, range_);
 

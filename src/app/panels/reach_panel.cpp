@@ -108,6 +108,12 @@ void draw_legend(const Analysis& analysis, int view) {
 }  // namespace reach_panel
 
 void ReachPanel::draw(PanelContext& context) {
+  if (!context.session.traits().hands) {
+    return ui::wrapped(
+        "Hands belong to Sega rules. These rules are untimed, so every tuck and spin is in reach: "
+        "the Mind panel lists them all, with the way to each.",
+        ui::kMuted);
+  }
   if (!may_show_help(context)) return;
   const auto fresh = context.analysis(Analysis::Depth::reach);
   if (fresh) shown_ = fresh;

@@ -17,8 +17,38 @@ ImU32 lane_colour(Lane lane) {
   return direction(lever_of(lane)) != 0 ? ui::kCyan : ui::kGreen;
 }
 
+/// What the roll shows of a state.
+struct Marks {
+  Phase phase = Phase::entry;
+  Piece piece = Piece::I;
+  bool grounded = false;
+  bool charged = false;
+  bool held = false;        ///< A piece went into the hold on this frame.
+  bool hard_drops = false;  ///< It is up that locks, and C that holds.
+};
+
+Marks marks_of(const sega::State& state) {
+  const Pose pose = state.active.pose;
+  return {state.phase, pose.piece, !state.stack.board().fits(moved(pose, 0, 1)),
+          state.held >= sega::kDasDelay};
+}
+
+Marks marks_of(const guideline::State& state) {
+  const guideline::Location at = state.active.location;
+  return {.phase = state.over ? Phase::over : Phase::active,
+          .piece = at.piece,
+          .grounded = !state.well.field().fits(moved(at, 0, -1)),
+          .held = state.held_now,
+          .hard_drops = true};
+}
+
+Marks marks_of(const RollColumn& column) {
+  if (!column.state) return {};
+  return std::visit([](const auto& state) { return marks_of(state); }, *column.state);
+}
+
 bool in_play(const RollColumn& column) {
-  return column.state && (column.state->phase == sega::Phase::active || column.events.locked);
+  return marks_of(column).phase == Phase::active || column.events.locked;
 }
 
 void draw_ruler(const RollGrid& grid) {
@@ -41,27 +71,26 @@ void draw_ruler(const RollGrid& grid) {
 /// The strip above the lanes: thin while the piece is in the air, and thick while it rests.
 void draw_piece_strip(const RollGrid& grid, const RollColumn& column) {
   if (!column.state) return;
-  const sega::State& state = *column.state;
+  const Marks state = marks_of(column);
   const ui::Box slot{grid.x_of(column.frame), grid.lanes_top() - ui::em(1.1F), grid.frame_width,
                      ui::em(0.9F)};
   const auto band = [&](float share, ImU32 colour) {
     const float height = std::round(slot.h * share / 2) * 2;
     ui::fill({slot.x, std::round(slot.centre().y) - height / 2, slot.w, height}, colour);
   };
-  const ImU32 colour = ui::colour_of(tile_of(state.active.pose.piece));
+  const ImU32 colour = ui::colour_of(tile_of(state.piece));
   if (column.events.topped_out) {
     band(1, ui::kRed);
   } else if (column.events.locked) {
     band(1, ui::kText);
   } else if (state.phase == sega::Phase::active) {
-    const bool grounded = !state.stack.board().fits(moved(state.active.pose, 0, 1));
-    band(grounded ? 0.7F : 0.15F, colour);
+    band(state.grounded ? 0.7F : 0.15F, colour);
   } else if (state.phase == sega::Phase::clear) {
     band(0.15F, ui::faded(ui::kText, 0.4F));
   }
   if (column.events.spawned) {
-    ui::mini_piece(sega::spawn_pose(state.active.pose.piece),
-                   {slot.x - ui::em(0.8F), slot.centre().y}, ui::em(0.33F), colour);
+    ui::mini_piece(sega::spawn_pose(state.piece), {slot.x - ui::em(0.8F), slot.centre().y},
+                   ui::em(0.33F), colour);
   }
 }
 
@@ -69,12 +98,14 @@ void draw_input(const RollGrid& grid, const RollColumn& column, Lane lane, bool 
   const ui::Box cell = grid.cell(column.frame, lane);
   const ui::Box bar{cell.x, cell.y + 1, cell.w - (joins_next ? 0 : 1), cell.h - 2};
   const bool sideways = lane == Lane::left || lane == Lane::right;
-  const bool charged = sideways && column.state && column.state->held >= sega::kDasDelay;
+  const Marks marks = marks_of(column);
+  const bool charged = sideways && marks.charged;
   const ImU32 colour = charged ? ui::kAmber : lane_colour(lane);
   const sega::Events& events = column.events;
-  bool worked = lane == Lane::down && (events.fell || events.locked);
+  bool worked = (lane == Lane::down && events.fell) ||
+                (lane == (marks.hard_drops ? Lane::up : Lane::down) && events.locked);
   if (sideways) worked = events.shifted;
-  if (is_button(lane)) worked = events.turned;
+  if (is_button(lane)) worked = lane == Lane::c && marks.hard_drops ? marks.held : events.turned;
 
   if (column.planned && !column.edited) {
     ui::fill(bar, ui::faded(colour, worked ? 0.6F : 0.12F));
@@ -116,11 +147,11 @@ std::vector<RollColumn> roll_columns(const PanelContext& context, const RollGrid
   }
   history.replay(grid.first, last, [&](const Moment& moment) {
     RollColumn& column = columns[moment.frame() - grid.first];
-    column.state = moment.state();
+    column.state = moment.game.state();
     column.events = moment.events;
   });
 
-  sega::Game game = history.end().game;
+  AnyGame game = history.end().game;
   std::int64_t frame = history.recorded();
   for (const Input input : context.session.planned(context.well)) {
     if (++frame > last || game.over()) break;

@@ -13,8 +13,8 @@ struct RollColumn {
   Input input{};
   bool planned = false;  ///< It is intended, but not yet recorded.
   bool edited = false;
-  std::optional<sega::State> state{};  ///< After the frame, if it is or would be played.
-  sega::Events events{};
+  std::optional<AnyState> state{};  ///< After the frame, if it is or would be played.
+  Events events{};
 };
 
 /// Where each frame and lane is on the screen.

@@ -18,10 +18,8 @@ void draw_state_slot(Session& session, int slot, float cell) {
   ui::text(fmt::format("F{}", slot), info != nullptr ? ui::kText : ui::kMuted);
   const ui::Box box = ui::canvas("well", cell * kWidth, cell * kHeight);
   if (info != nullptr) {
-    const sega::State& state = info->state;
-    Stack stack = state.stack;
-    if (state.phase == sega::Phase::active) stack.add(state.active.pose);
-    ui::mini_stack(stack, box);
+    const Status& state = info->state;
+    ui::mini_stack(state.with_active(), box);
     ui::text_at({box.centre().x, box.y + ui::em(1.3F)}, clock_time(info->frame), ui::kMuted, 0.5F);
 
     if (ImGui::IsItemHovered()) ui::outline(box, ui::kAmber);

@@ -48,7 +48,7 @@ void draw_heights(const Strip& strip, const History& history, std::int64_t lengt
       height = history.near(frame).state().stack.board().height();
       level = history.near(frame).state().level;
     }
-    const bool top_speed = level >= sega::kTopSpeedLevel;
+    const bool top_speed = traits_of(history.setup().rules).hands && level >= sega::kTopSpeedLevel;
     const float tall = std::max(strip.box.h * height / kHeight, 1.0F);
     const float wide = std::min(bar, end - x);
     ui::fill({x, strip.box.bottom() - tall, wide, tall},
@@ -59,7 +59,7 @@ void draw_heights(const Strip& strip, const History& history, std::int64_t lengt
 
 void draw_preview(const History& history, std::int64_t frame) {
   const Moment moment = history.at(frame);
-  const sega::State& state = moment.state();
+  const Status& state = moment.state();
   ImGui::BeginTooltip();
   ui::mini_stack(state.stack, ui::canvas("well", ui::em(0.3F) * kWidth, ui::em(0.3F) * kHeight));
   ImGui::SameLine();

@@ -134,7 +134,8 @@ void Transport::draw_goals(Session& session) {
       {"The next level", {Kind::level}},
   }};
   for (const auto& [name, goal] : kGoals) {
-    if (ImGui::MenuItem(name)) session.run_until(goal);
+    const bool possible = goal.kind != Kind::correction || session.traits().hands;
+    if (possible && ImGui::MenuItem(name)) session.run_until(goal);
   }
   if (transport::numbered_goal("Level", level_, kMaxLevel)) {
     if (session.state(0).level < level_) {

@@ -44,29 +44,6 @@ void draw_banner(Canvas& canvas, Point centre, std::string_view text, const Stri
   }
 }
 
-void draw_shards(Canvas& canvas, Rect well, const WellView& view) {
-  const sega::State& state = view.state;
-  if (state.phase != sega::Phase::clear) return;
-  const std::uint32_t full = state.stack.board().full_rows();
-  const double force = is_feat(view.effects.clear) ? 1.7 : 1;
-  for (int index = 0; index < kWidth * kHeight; ++index) {
-    const Cell cell = {index % kWidth, index / kWidth};
-    const int age = state.delay - burst_frame(cell.x);
-    if (age < 0 || (full >> (kHeight - 1 - cell.y) & 1U) == 0) continue;
-    const Point from = cell_rect(well, cell).centre();
-    for (int shard = 0; shard < 3; ++shard) {
-      const int life = pick(12, 18, index, shard, 1);
-      if (age >= life) continue;
-      const double right = (cell.x - 4.5) * 0.22 + chance(index, shard, 2) * 1.6 - 0.8;
-      const double up = 0.6 + chance(index, shard, 3) * 1.8;
-      const int size = 3 - 3 * age / life;
-      canvas.fill({from.x + whole(right * force * age),
-                   from.y + whole((0.11 * age - up * force) * age), size, size},
-                  mix(kWhite, tile_colour(state.stack.at(cell)), age * 40));
-    }
-  }
-}
-
 /// Stars that fly out from `centre` and slow down.
 void draw_starburst(Canvas& canvas, Point centre, int age, int stars) {
   for (int star = 0; star < stars; ++star) {
@@ -118,7 +95,7 @@ void draw_level_up(Canvas& canvas, Rect well, const WellView& view) {
   }
   const int reach = std::min({age * 6 + 2, (length - age) * 6, well.w / 2});
   const Rect ribbon = {well.centre().x - reach, well.y + 3, 2 * reach, 13};
-  const bool top_speed = view.state.level == sega::kTopSpeedLevel;
+  const bool top_speed = look_of(view).top_speed;
   gradient(canvas, ribbon,
            top_speed ? Ramp({0xF84848, 0x780828}, 4) : Ramp({0x4878F8, 0x201878}, 4));
   canvas.bevel(ribbon, 0xFFE880, 0xC07818);
@@ -128,6 +105,32 @@ void draw_level_up(Canvas& canvas, Rect well, const WellView& view) {
 }
 
 }  // namespace
+
+void draw_shards(Canvas& canvas, Rect well, Cell cell, Tile tile, int age, const WellView& view) {
+  const double force = is_feat(view.effects.clear) ? 1.7 : 1;
+  const int index = cell.y * kWidth + cell.x;
+  const Point from = cell_rect(well, cell).centre();
+  for (int shard = 0; shard < 3; ++shard) {
+    const int life = pick(12, 18, index, shard, 1);
+    if (age < 0 || age >= life) continue;
+    const double right = (cell.x - 4.5) * 0.22 + chance(index, shard, 2) * 1.6 - 0.8;
+    const double up = 0.6 + chance(index, shard, 3) * 1.8;
+    const int size = 3 - 3 * age / life;
+    canvas.fill({from.x + whole(right * force * age),
+                 from.y + whole((0.11 * age - up * force) * age), size, size},
+                mix(kWhite, tile_colour(tile), age * 40));
+  }
+}
+
+void draw_flourishes(Canvas& canvas, Rect well, const WellView& view, const sega::State& state) {
+  if (state.phase != Phase::clear) return;
+  const std::uint32_t full = state.stack.board().full_rows();
+  for (int index = 0; index < kWidth * kHeight; ++index) {
+    const Cell cell = {index % kWidth, index / kWidth};
+    if ((full >> (kHeight - 1 - cell.y) & 1U) == 0) continue;
+    draw_shards(canvas, well, cell, state.stack.at(cell), state.delay - burst_frame(cell.x), view);
+  }
+}
 
 void draw_rays(Canvas& canvas, Rect well, const WellView& view) {
   const Effects::Clear& clear = view.effects.clear;
@@ -154,7 +157,7 @@ void draw_rays(Canvas& canvas, Rect well, const WellView& view) {
 }
 
 void draw_celebrations(Canvas& canvas, Rect well, const WellView& view) {
-  if (view.state.phase == sega::Phase::over) {
+  if (view.status().phase == Phase::over) {
     const Point centre = banner_centre(well);
     draw_banner(canvas, centre, "GAME", kEmberStripes, view.frames_over - 56, false);
     draw_banner(canvas, {centre.x, centre.y + 19}, "OVER", kEmberStripes, view.frames_over - 68,
@@ -162,7 +165,7 @@ void draw_celebrations(Canvas& canvas, Rect well, const WellView& view) {
     return;
   }
   draw_level_up(canvas, well, view);
-  draw_shards(canvas, well, view);
+  std::visit([&](const auto& state) { draw_flourishes(canvas, well, view, state); }, view.state);
   draw_clear_awards(canvas, well, view);
 }
 

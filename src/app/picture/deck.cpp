@@ -98,7 +98,7 @@ void draw_button(Canvas& deck, Point centre, int radius, bool down, bool glowing
 }
 
 /// Twenty segments fill in the lever's direction. When all are lit, the piece slides.
-void draw_das_meter(Canvas& deck, Point corner, int tick, const sega::State& state) {
+void draw_meter(Canvas& deck, Point corner, int tick, const sega::State& state) {
   const int way = direction(state.input.lever);
   const int charge = way == 0 ? 0 : std::min(state.held, sega::kDasDelay);
   const bool full = charge == sega::kDasDelay;
@@ -115,6 +115,22 @@ void draw_das_meter(Canvas& deck, Point corner, int tick, const sega::State& sta
     deck.fill(bar, segment < charge ? lit : kUnlit);
     if (segment < charge) deck.tint({bar.x, bar.y, bar.w, 2}, kWhite, 130);
   }
+}
+
+/// With no DAS to show, the meter has a lamp for the back-to-back chain and a segment for each
+/// clear of the combo.
+void draw_meter(Canvas& deck, Point corner, int tick, const guideline::State& state) {
+  constexpr int kSegments = 7;
+  const int pitch = 6 * tick;
+  const int right = corner.x + 10 * pitch - 1;
+  const bool chained = state.chain.back_to_back;
+  draw_small_text(deck, corner, "COMBO", kLegend);
+  draw_small_text(deck, {right, corner.y}, "B2B", chained ? kGoldInk.top : kLegend, Align::right);
+  for (int segment = 0; segment < kSegments; ++segment) {
+    deck.fill({corner.x + segment * pitch, corner.y + 7, pitch - 1, 7},
+              segment < state.chain.clears ? kDownLight : kUnlit);
+  }
+  deck.fill({right - 2 * pitch, corner.y + 7, 2 * pitch, 7}, chained ? kSidewaysLight : kUnlit);
 }
 
 /// The last second of left, right, down and presses, scrolling to the left.
@@ -140,7 +156,11 @@ void draw_display(Canvas& deck, Rect glass, int tick, const WellView& view) {
   const int left = glass.right() - sega::kFramesPerSecond * tick - tick - 1;
   const bool has_hand = !view.hand.empty();
   draw_text(deck, {left, glass.y + 2}, has_hand ? view.hand : view.player, kGoldInk);
-  draw_das_meter(deck, {left, glass.y + 12}, tick, view.state);
+  std::visit(
+      [&](const auto& state) {
+        draw_meter(deck, {left, glass.y + 12}, tick, state);
+      },
+      view.state);
   draw_trail(deck, {left, glass.y + 28}, tick, view.effects.trail);
   if (tick == 1) return;
   if (has_hand) {
@@ -156,7 +176,7 @@ void draw_display(Canvas& deck, Rect glass, int tick, const WellView& view) {
 
 void draw_controls(Canvas& deck, int left, const DeckPlan& plan, const WellView& view,
                    const Canvas& knob) {
-  const Input input = view.state.input;
+  const Input input = view.status().input;
   for (int button = 0; button < 3; ++button) {
     const bool down = (input.buttons >> button & 1U) != 0;
     const bool glowing = (view.effects.pressed_buttons >> button & 1U) != 0 &&

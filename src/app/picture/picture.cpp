@@ -18,11 +18,12 @@ constexpr int kDissolveFrames = 48;
 /// The landscape follows the well at the higher level. A new one sweeps in from the left.
 Canvas draw_backdrop(std::span<const WellView> wells) {
   std::int64_t time = 0;
-  for (const WellView& well : wells) time = std::max(time, well.state.frames + well.frames_over);
+  for (const WellView& well : wells) time = std::max(time, well.status().frames + well.frames_over);
   const WellView& leader = *std::ranges::max_element(wells, {}, [](const WellView& well) {
-    return std::pair(landscape_at(well.state.level), frames_since(well, well.effects.level_frame));
+    return std::pair(landscape_at(well.status().level),
+                     frames_since(well, well.effects.level_frame));
   });
-  const int level = leader.state.level;
+  const int level = leader.status().level;
   Canvas canvas = draw_landscape(landscape_at(level), time);
 
   const int age = frames_since(leader, leader.effects.level_frame);
@@ -36,35 +37,53 @@ Canvas draw_backdrop(std::span<const WellView> wells) {
   return canvas;
 }
 
-/// A name on the left of `row` and its number on the right.
+/// Past `digits` digits, a number is given in thousands, millions and so on.
+std::string shortened(std::int64_t number, std::size_t digits) {
+  std::string text = std::to_string(number);
+  for (const char unit : std::string_view("KMGTP")) {
+    if (text.size() > digits) text = std::to_string(number /= 1000) + unit;
+  }
+  return text;
+}
+
+/// A name on the left of `row` and its number on the right. A long number makes the name small.
 void draw_counter(Canvas& canvas, Rect row, std::string_view name, std::int64_t number, Ink ink) {
-  draw_text(canvas, {row.x + 2, row.y}, name, kAquaInk);
-  draw_text(canvas, {row.right() - 2, row.y}, std::to_string(number), ink, Align::right);
+  const int room = row.w / kLetterSize;
+  const std::string text = shortened(number, room - 3);
+  if (std::ssize(name) + std::ssize(text) < room) {
+    draw_text(canvas, {row.x + 2, row.y}, name, kAquaInk);
+  } else {
+    draw_small_text(canvas, {row.x + 2, row.y + 1}, name, kAquaInk.top);
+  }
+  draw_text(canvas, {row.right() - 2, row.y}, text, ink, Align::right);
 }
 
 Ink score_ink(const WellView& view) {
   const bool fresh = frames_since(view, view.effects.clear.frame) < sega::kClearDelay;
-  return fresh || view.state.score == sega::kMaxScore ? kGoldInk : kSilverInk;
+  return fresh || look_of(view).score_stopped ? kGoldInk : kSilverInk;
 }
 
 /// The lines and the level, with a pip for each line towards the next level.
 void draw_progress(Canvas& canvas, Rect rows, const WellView& view) {
-  const sega::State& state = view.state;
-  draw_counter(canvas, rows, "LINES", std::min<std::int64_t>(state.lines, sega::kMaxShownLines),
-               kSilverInk);
+  const WellLook look = look_of(view);
+  const int level = view.status().level;
+  draw_counter(canvas, rows, "LINES", look.lines, kSilverInk);
   rows.y += kCounterPitch;
   const bool fresh = frames_since(view, view.effects.level_frame) < sega::kClearDelay;
-  draw_counter(canvas, rows, "LEVEL", state.level, fresh ? kGoldInk : kSilverInk);
-  for (int pip = 0; pip < sega::kLinesPerLevel; ++pip) {
-    canvas.fill({rows.x + 47 + pip * 5, rows.y + 2, 4, 3},
-                pip < state.level_lines ? 0xF8C038 : 0x384070);
+  draw_counter(canvas, rows, "LEVEL", level, fresh ? kGoldInk : kSilverInk);
+  constexpr int kPipsWidth = 20;
+  if (47 + kPipsWidth + kLetterSize * std::ssize(std::to_string(level)) > rows.w) return;
+  const int pitch = kPipsWidth / look.lines_per_level;
+  for (int pip = 0; pip < look.lines_per_level; ++pip) {
+    canvas.fill({rows.x + 47 + pip * pitch, rows.y + 2, pitch - 1, 3},
+                pip < look.level_lines ? 0xF8C038 : 0x384070);
   }
 }
 
 void draw_single_counters(Canvas& canvas, const WellView& view, int best_score) {
   const Rect left = {7, 4, 100, 24};
   draw_plate(canvas, left);
-  draw_counter(canvas, {left.x, left.y + 3, left.w}, "SCORE", view.state.score, score_ink(view));
+  draw_counter(canvas, {left.x, left.y + 3, left.w}, "SCORE", view.status().score, score_ink(view));
   const Rect second = {left.x, left.y + 3 + kCounterPitch, left.w};
   if (best_score > 0) {
     draw_counter(canvas, second, "TOP", best_score, kRoseInk);
@@ -85,7 +104,7 @@ void draw_versus_counters(Canvas& canvas, const WellView& view, int index) {
   const int tip = plate.centre().x + way * 40;
   shape(canvas, {{tip, plate.y + 7}, {tip - way * 7, plate.y + 2}, {tip - way * 7, plate.y + 12}},
         0xF8C038);
-  draw_text(canvas, {tip - way * 11, plate.y + 4}, std::to_string(view.state.score),
+  draw_text(canvas, {tip - way * 11, plate.y + 4}, shortened(view.status().score, 6),
             score_ink(view), index == 0 ? Align::left : Align::right);
   draw_small_text(canvas, {tip - way * 80, plate.y + 5}, "SCORE", kAquaInk.bottom,
                   index == 0 ? Align::right : Align::left);

@@ -20,13 +20,15 @@ inline constexpr int kGameOverFrames = 120;
 
 /// Everything that is shown of one well.
 struct WellView {
-  sega::State state;
+  AnyState state;
   Effects effects{};
   std::string player{};          ///< Who decides, in up to 8 letters: "score", "1P", "movie".
   std::string hand{};            ///< How, in up to 8 letters: "mash", "human", or nothing.
   std::optional<Pose> target{};  ///< Outlined in the well.
   int charge_hint = 0;           ///< -1 or 1 shows arrows to the left or right.
   int frames_over = 0;           ///< Time since the game ended, which the engine does not count.
+
+  Status status() const { return status_of(state); }
 
   bool operator==(const WellView&) const = default;
 };

@@ -14,13 +14,13 @@ constexpr int kLampPitch = 16;
 constexpr int kDangerHeight = 15;
 
 /// The frame's sprite. Its hole begins kWall from the left and from the top.
-Canvas make_well_frame() {
+Canvas make_well_frame(bool open_top) {
   const Rect hole = {kWall, kWall, kWidth * kCellSize, kHeight * kCellSize};
   Canvas frame(hole.w + 2 * kWall, hole.h + kWall + kPlinth, kClear);
   constexpr std::array<Rgb, kWall> kTube = {kOutline, 0x8890C8, 0xF0F4FF, 0xB0B8E0,
                                             0x8088C0, 0x585C98, 0x383868, kOutline};
   for (int i = 0; i < kWall; ++i) {
-    frame.fill({0, i, frame.width(), 1}, kTube[i]);
+    if (!open_top) frame.fill({0, i, frame.width(), 1}, kTube[i]);
     for (const int x : {0, hole.right()}) frame.fill({x + i, kWall, 1, hole.h}, kTube[i]);
   }
 
@@ -42,8 +42,7 @@ Canvas make_well_frame() {
 }
 
 /// The lamps in the walls glimmer, chase after a tetris, and warn of a high stack.
-Rgb lamp_colour(const WellView& view, int lamp) {
-  const sega::State& state = view.state;
+Rgb lamp_colour(const WellView& view, const Status& state, int lamp) {
   const Effects::Clear& clear = view.effects.clear;
   if (state.phase == sega::Phase::over) return 0x303050;
   if (const int age = frames_since(view, clear.frame);
@@ -60,8 +59,9 @@ Rgb lamp_colour(const WellView& view, int lamp) {
 }
 
 void draw_lamps(Canvas& canvas, Rect well, const WellView& view) {
+  const Status state = view.status();
   for (int lamp = 0; lamp < well.h / kLampPitch; ++lamp) {
-    const Rgb colour = lamp_colour(view, lamp);
+    const Rgb colour = lamp_colour(view, state, lamp);
     for (const int x : {well.x - kWall + 3, well.right() + 3}) {
       const Rect bulb = {x, well.y + lamp * kLampPitch + 6, 2, 4};
       canvas.bevel(bulb.grown(1), 0x202048, 0x383868);
@@ -88,31 +88,26 @@ void draw_clearing_block(Canvas& canvas, Rect well, Cell cell, Tile tile, int fr
   }
 }
 
-void draw_stack(Canvas& canvas, Rect well, const WellView& view) {
-  const sega::State& state = view.state;
+void draw_stack(Canvas& canvas, Rect well, const WellView& view, const sega::State& state) {
   const std::uint32_t full =
       state.phase == sega::Phase::clear ? state.stack.board().full_rows() : 0;
-  // A lost game turns to stone from the floor up.
-  const int stone_from = kHeight - view.frames_over / 3;
   for (int y = 0; y < kHeight; ++y) {
     for (int x = 0; x < kWidth; ++x) {
       const Tile tile = state.stack.at({x, y});
-      if (tile == Tile::empty) continue;
       if ((full >> (kHeight - 1 - y) & 1U) != 0) {
         draw_clearing_block(canvas, well, {x, y}, tile, state.delay);
-        continue;
+      } else {
+        draw_stacked(canvas, well, {x, y}, tile, view);
       }
-      draw_block(canvas, well, {x, y}, y >= stone_from ? Tile::garbage : tile);
-      if (y == stone_from) canvas.tint(cell_rect(well, {x, y}), kWhite, 150);
     }
   }
 }
 
-void draw_lock_flash(Canvas& canvas, Rect well, const WellView& view) {
-  const int age = frames_since(view, view.state.lock_frame);
+void draw_lock_flash(Canvas& canvas, Rect well, const WellView& view, const sega::State& state) {
+  const int age = frames_since(view, state.lock_frame);
   if (age >= sega::kLockFlash) return;
-  const std::uint32_t full = view.state.stack.board().full_rows();
-  for (const Cell cell : cells(view.state.active.pose)) {
+  const std::uint32_t full = state.stack.board().full_rows();
+  for (const Cell cell : cells(state.active.pose)) {
     if ((full >> (kHeight - 1 - cell.y) & 1U) != 0) continue;
     canvas.tint(cell_rect(well, cell), kWhite, 240 - age * 240 / sega::kLockFlash);
   }
@@ -135,13 +130,12 @@ void draw_target(Canvas& canvas, Rect well, Pose target) {
   }
 }
 
-void draw_charge_hint(Canvas& canvas, Rect well, const WellView& view) {
-  const int way = view.charge_hint;
+void draw_charge_hint(Canvas& canvas, Rect well, int way, const sega::State& state) {
   const Point centre = {well.centre().x, well.y + 30};
-  const bool obeyed = direction(view.state.input.lever) == way;
+  const bool obeyed = direction(state.input.lever) == way;
   const Ink ink = obeyed ? kLimeInk : kGoldInk;
   for (int arrow = 0; arrow < 3; ++arrow) {
-    const bool lit = wrapped(view.state.frames / 5, 3) == arrow;
+    const bool lit = wrapped(state.frames / 5, 3) == arrow;
     for (int dy = -5; dy <= 5; ++dy) {
       const int x = centre.x + way * (arrow * 10 - 7 - std::abs(dy));
       canvas.fill({x - 2, centre.y + dy, 4, 1}, lit ? ink.top : ink.bottom);
@@ -150,10 +144,32 @@ void draw_charge_hint(Canvas& canvas, Rect well, const WellView& view) {
   draw_text(canvas, {centre.x, centre.y + 10}, "CHARGE", ink, Align::centre);
 }
 
+/// The glass fades out above an open well, and a dotted line marks the last row that counts.
+void draw_open_top(Canvas& canvas, Rect well) {
+  for (int up = 1; up <= well.y; ++up) {
+    canvas.tint({well.x, well.y - up, well.w, 1}, 0x040824, std::min(234, 300 - 7 * up));
+  }
+  for (int x = 1; x < well.w; x += 4) canvas.tint({well.x + x, well.y - 1, 2, 1}, 0xFF5048, 130);
+}
+
 }  // namespace
 
+WellLook look_of(const sega::State& state) {
+  return {.lines = std::min<std::int64_t>(state.lines, sega::kMaxShownLines),
+          .level_lines = state.level_lines,
+          .lines_per_level = sega::kLinesPerLevel,
+          .score_stopped = state.score == sega::kMaxScore,
+          .top_speed = state.level == sega::kTopSpeedLevel};
+}
+
+WellLook look_of(const WellView& view) {
+  return std::visit([](const auto& state) { return look_of(state); }, view.state);
+}
+
 void draw_well_frame(Canvas& canvas, Rect well, const WellView& view) {
-  static const Canvas frame = make_well_frame();
+  static const std::array frames = {make_well_frame(false), make_well_frame(true)};
+  const bool open_top = look_of(view).open_top;
+  const Canvas& frame = frames[open_top ? 1 : 0];
   const Rect outside = {well.x - kWall, well.y - kWall, frame.width(), frame.height()};
   canvas.tint({outside.right(), outside.y + 3, 3, outside.h}, kOutline, 100);
   canvas.tint({outside.x + 3, outside.bottom(), outside.w - 3, 3}, kOutline, 100);
@@ -163,34 +179,53 @@ void draw_well_frame(Canvas& canvas, Rect well, const WellView& view) {
       canvas.tint(well.x + x - 1, well.y + y - 1, 0x8098FF, 44);
     }
   }
+  if (open_top) draw_open_top(canvas, well);
   canvas.paste(frame, {outside.x, outside.y});
   draw_lamps(canvas, well, view);
   draw_text(canvas, {well.centre().x, well.bottom() + 4},
             view.hand.empty() ? view.player : view.hand, kGoldInk, Align::centre);
+  std::visit([&](const auto& state) { draw_previews(canvas, well, state); }, view.state);
+}
 
+void draw_previews(Canvas& canvas, Rect well, const sega::State& state) {
   const Rect preview = {well.centre().x - 22, well.y - 40, 44, 30};
   draw_plate(canvas, preview);
   draw_text(canvas, {preview.centre().x, preview.y + 2}, "NEXT", kAquaInk, Align::centre);
-  draw_loose_piece(canvas, {preview.centre().x, preview.y + 20}, view.state.next);
+  draw_loose_piece(canvas, {preview.centre().x, preview.y + 20}, state.next);
+}
+
+void draw_stacked(Canvas& canvas, Rect well, Cell cell, Tile tile, const WellView& view) {
+  if (tile == Tile::empty) return;
+  const int stone_from = kHeight - view.frames_over / 3;
+  draw_block(canvas, well, cell, cell.y >= stone_from ? Tile::garbage : tile);
+  if (cell.y == stone_from) canvas.tint(cell_rect(well, cell), kWhite, 150);
+}
+
+void draw_piece_in_play(Canvas& canvas, Rect well, const WellView& view, int dim) {
+  const Status status = view.status();
+  const bool over = status.phase == Phase::over;
+  if (view.target && !over) draw_target(canvas, well, *view.target);
+  const bool stone = view.frames_over / 3 >= kHeight;
+  for (const Cell cell : cells(status.active)) {
+    draw_block(canvas, well, cell, stone ? Tile::garbage : tile_of(status.active.piece));
+    canvas.tint(cell_rect(well, cell), kOutline, dim);
+  }
+  if (over) canvas.tint(well, kOutline, std::clamp((view.frames_over - 60) * 4, 0, 110));
+}
+
+void draw_well_cells(Canvas& canvas, Rect well, const WellView& view, const sega::State& state) {
+  draw_stack(canvas, well, view, state);
+  if (state.phase == Phase::entry || state.phase == Phase::clear) {
+    draw_lock_flash(canvas, well, view, state);
+    if (view.charge_hint != 0) draw_charge_hint(canvas, well, view.charge_hint, state);
+    return;
+  }
+  // The piece dims as its lock delay runs out.
+  draw_piece_in_play(canvas, well, view, state.active.lock * 90 / sega::kLockDelay);
 }
 
 void draw_well_cells(Canvas& canvas, Rect well, const WellView& view) {
-  const sega::State& state = view.state;
-  draw_stack(canvas, well, view);
-  if (state.phase == sega::Phase::entry || state.phase == sega::Phase::clear) {
-    draw_lock_flash(canvas, well, view);
-    if (view.charge_hint != 0) draw_charge_hint(canvas, well, view);
-    return;
-  }
-  const bool over = state.phase == sega::Phase::over;
-  if (view.target && !over) draw_target(canvas, well, *view.target);
-  const bool stone = view.frames_over / 3 >= kHeight;
-  for (const Cell cell : cells(state.active.pose)) {
-    draw_block(canvas, well, cell, stone ? Tile::garbage : tile_of(state.active.pose.piece));
-    // The piece dims as its lock delay runs out.
-    canvas.tint(cell_rect(well, cell), kOutline, state.active.lock * 90 / sega::kLockDelay);
-  }
-  if (over) canvas.tint(well, kOutline, std::clamp((view.frames_over - 60) * 4, 0, 110));
+  std::visit([&](const auto& state) { draw_well_cells(canvas, well, view, state); }, view.state);
 }
 
 }  // namespace yokotame::app

@@ -8,7 +8,8 @@ namespace {
 std::optional<Pose> where_it_locks(const History& history, Moment moment) {
   while (moment.state().phase == sega::Phase::active && moment.frame() < history.recorded()) {
     moment.play(history.move(moment.frame() + 1));
-    if (moment.events.locked) return moment.state().active.pose;
+    if (moment.events.locked)
+      return moment.game.visit_state([](const auto& state) { return locked_pose(state); });
   }
   return std::nullopt;
 }
@@ -36,7 +37,7 @@ WellView Projector::view(std::size_t well, std::int64_t frame) const {
   const Moment moment = wells_[well].at(frame);
   const std::string& caption = framing_.captions[well];
   const std::size_t slash = caption.find('/');
-  WellView shown{moment.state(), moment.effects, caption.substr(0, slash)};
+  WellView shown{moment.game.state(), moment.effects, caption.substr(0, slash)};
   if (slash != std::string::npos) shown.hand = caption.substr(slash + 1);
   if (framing_.target) shown.target = where_it_locks(wells_[well], moment);
   if (moment.game.over()) shown.frames_over = static_cast<int>(frame - moment.frame());

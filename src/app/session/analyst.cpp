@@ -12,36 +12,45 @@ constexpr std::chrono::milliseconds kAnalysisGap{150};
 
 void add_reach(Analysis& analysis, Hand hand, bool Analysis::Reach::*flag) {
   const Moment& moment = analysis.moment;
-  for (const Pose placement : reachable(moment.state(), moment.memory.hand(), hand)) {
+  const sega::State& state = moment.game.as<sega::Game>().state();
+  for (const Pose placement : reachable(state, moment.memory.hand(), hand)) {
     auto known = std::ranges::find(analysis.reach, placement, &Analysis::Reach::placement);
     if (known == analysis.reach.end()) known = analysis.reach.insert(known, {placement});
     if (flag != nullptr) (*known).*flag = true;
   }
 }
 
-/// Whether the analysis is about the piece that `moment` has in play or is waiting for.
-bool same_piece(const Analysis& analysis, const Moment& moment, const Stint& stint) {
-  const auto subject = [](const sega::State& state) {
-    Board board = state.stack.board();
-    board.clear_full_rows();
-    const bool active = state.phase == sega::Phase::active;
-    return std::tuple(state.pieces, board, active ? state.active.pose.piece : state.next);
-  };
-  return analysis.stint.seat == stint.seat &&
-         subject(analysis.moment.state()) == subject(moment.state());
+/// What an analysis is about: the piece in play or waited for, and what it falls onto.
+std::tuple<std::int64_t, Board, Piece> subject_of(const sega::State& state) {
+  Board board = state.stack.board();
+  board.clear_full_rows();
+  return {state.pieces, board, state.phase == Phase::active ? state.active.pose.piece : state.next};
 }
 
-}  // namespace
+std::tuple<std::int64_t, Board, Piece> subject_of(const guideline::State& state) {
+  return {state.pieces, state.well.shown().board(), state.active.location.piece};
+}
 
-void analyse(Analysis& analysis) {
+bool same_piece(const Analysis& analysis, const Moment& moment, const Stint& stint) {
+  const auto subject = [](const auto& state) { return subject_of(state); };
+  return analysis.stint.pilot == stint.pilot &&
+         analysis.moment.game.visit_state(subject) == moment.game.visit_state(subject);
+}
+
+void analyse_for(const guideline::Pilot& pilot, const guideline::State& state, Analysis& analysis) {
+  for (auto& [candidate, plan] : pilot.candidates(state)) {
+    analysis.choices.push_back({std::move(candidate), std::move(plan)});
+  }
+}
+
+void analyse_for(const Pilot& pilot, const sega::State& state, Analysis& analysis) {
   const Moment& moment = analysis.moment;
-  if (moment.game.over()) return;
   const Hand hand = analysis.stint.seat.hand.hand;
-  for (Candidate& candidate : analysis.stint.pilot->candidates(moment.state(), moment.memory)) {
+  for (Candidate& candidate : pilot.candidates(state, moment.memory)) {
     Analysis::Choice choice{std::move(candidate)};
     const bool wanted = analysis.choices.empty() || analysis.depth >= Analysis::Depth::paths;
     if (wanted && hand != Hand::naive) {
-      choice.plan = plan_to(moment.state(), moment.memory.hand(), hand, choice.candidate.placement);
+      choice.plan = plan_to(state, moment.memory.hand(), hand, choice.candidate.placement);
     }
     analysis.choices.push_back(std::move(choice));
   }
@@ -50,6 +59,16 @@ void analyse(Analysis& analysis) {
   add_reach(analysis, Hand::mash, &Analysis::Reach::mash);
   add_reach(analysis, Hand::human, &Analysis::Reach::human);
   add_reach(analysis, Hand::naive, nullptr);
+}
+
+}  // namespace
+
+void analyse(Analysis& analysis) {
+  const AnyGame& game = analysis.moment.game;
+  if (game.over()) return;
+  analysis.stint.pilot->visit([&](const auto& pilot) {
+    analyse_for(pilot, game.as<GameOf<decltype(pilot)>>().state(), analysis);
+  });
 }
 
 Analyst::~Analyst() {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "yokotame/sega.hpp"
+#include "game/any_game.hpp"
 
 namespace yokotame::app {
 
@@ -22,7 +22,7 @@ struct Goal {
   std::int64_t number = 0;
 
   /// Whether the frame that gave `events` and left `state` is the one. A top-out ends every run.
-  constexpr bool met(const sega::State& state, const sega::Events& events) const {
+  constexpr bool met(const Status& state, const Events& events) const {
     if (events.topped_out) return kind != Kind::frame;
     switch (kind) {
       case Kind::frame:

@@ -32,17 +32,12 @@ std::size_t bytes_of(const std::vector<Decision>& decisions) {
 }
 
 PieceRecord record_of(const Moment& locked, float thinking_ms) {
-  const sega::State& state = locked.state();
+  const Status& state = locked.state();
   Board board = state.stack.board();
   board.clear_full_rows();
-  return {state.frames,
-          state.score,
-          static_cast<int>(state.lines),
-          locked.events.points,
-          thinking_ms,
-          static_cast<std::uint8_t>(board.height()),
-          locked.events.lines,
-          static_cast<std::uint8_t>(state.level)};
+  return {state.frames,         state.score, static_cast<int>(state.lines),
+          locked.events.points, thinking_ms, static_cast<std::uint8_t>(board.height()),
+          locked.events.lines,  state.level};
 }
 
 }  // namespace
@@ -63,7 +58,7 @@ struct History::Chapter {
 };
 
 History::History(const Setup& setup)
-    : setup_(std::make_shared<Setup>(setup)), end_{sega::Game(setup)} {
+    : setup_(std::make_shared<Setup>(setup)), end_{AnyGame(setup)} {
   chapters_.push_back(std::make_shared<Chapter>(Chapter{end_}));
 }
 

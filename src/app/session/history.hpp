@@ -12,13 +12,13 @@ namespace yokotame::app {
 /// How things stood when a piece locked.
 struct PieceRecord {
   std::int64_t frame = 0;
-  int score = 0;
+  std::int64_t score = 0;
   int lines = 0;
   int points = 0;  ///< For the rows that it filled, even after the counter has stopped.
   float thinking_ms = 0;
   std::uint8_t height = 0;  ///< Once the full rows have gone.
   std::uint8_t cleared = 0;
-  std::uint8_t level = 0;
+  int level = 0;
 };
 
 /// Every frame of one well. It is kept in short chapters, each a Moment and the moves after it, so

@@ -19,7 +19,7 @@ double thread_time_ms() {
 /// The AI's own copy of a well.
 struct Lookahead::Job {
   Moment moment;
-  std::shared_ptr<const Pilot> pilot;
+  std::shared_ptr<const AnyPilot> pilot;
   Pins pins;
   PilotMemory memory;                    // What the next input is chosen from.
   std::optional<Moment> run_up_start{};  // Two pieces back, if the AI takes over from a movie.
@@ -55,7 +55,7 @@ void Lookahead::Job::recover_plan() {
   shadow.memory.forget_plan();
   bool agrees = true;
   for (const Input input : run_up) {
-    agrees = agrees && pilot->next_input(shadow.state(), shadow.memory) == input;
+    agrees = agrees && pilot->next_input(shadow.game, shadow.memory) == input;
     shadow.play({input});
     if (!agrees) shadow.memory.forget_plan();
     agrees = agrees || shadow.events.locked;
@@ -67,12 +67,12 @@ Move Lookahead::Job::play() {
   Move move{{}, Author::ai};
   if (const auto pin = pins.find(moment.frame() + 1); pin != pins.end()) {
     move = {pin->second, Author::edit};
-  } else if (pilot->will_think(moment.state(), memory)) {
+  } else if (pilot->will_think(moment.game, memory)) {
     const double start = thread_time_ms();
-    move.input = pilot->next_input(moment.state(), memory);
+    move.input = pilot->next_input(moment.game, memory);
     move.thinking_ms = static_cast<float>(thread_time_ms() - start);
   } else {
-    move.input = pilot->next_input(moment.state(), memory);
+    move.input = pilot->next_input(moment.game, memory);
   }
   if (memory != moment.memory) move.decision = memory;
   moment.play(move);
@@ -88,7 +88,7 @@ std::vector<Move> Lookahead::Job::play_batch() {
   do {
     batch.push_back(play());
   } while (batch.size() < kLongestBatch && !moment.game.over() &&
-           !pilot->will_think(moment.state(), memory));
+           !pilot->will_think(moment.game, memory));
   return batch;
 }
 

@@ -21,15 +21,16 @@ struct Move {
 
 /// One well between two frames. A copy is enough to carry on from.
 struct Moment {
-  sega::Game game;
+  AnyGame game;
+  Status status = game.status();
   PilotMemory memory{};
   Effects effects{};
-  sega::Events events{};          ///< Of the latest frame.
+  Events events{};                ///< Of the latest frame.
   Author author = Author::movie;  ///< Of the latest frame.
   std::int64_t spawn_frame = 0;   ///< The frame on which the latest piece appeared, or 0.
 
-  const sega::State& state() const { return game.state(); }
-  std::int64_t frame() const { return game.state().frames; }
+  const Status& state() const { return status; }
+  std::int64_t frame() const { return status.frames; }
 
   /// Plays one frame, unless the game is over.
   void play(const Move& move) {
@@ -37,7 +38,10 @@ struct Moment {
     if (move.decision) memory = *move.decision;
     events = game.step(move.input);
     memory.record(move.input, events);
-    effects.record(game.state(), events);
+    game.visit_state([&](const auto& own) {
+      status = status_of(own);
+      effects.record(own, events);
+    });
     author = move.author;
     if (events.spawned) spawn_frame = frame();
   }

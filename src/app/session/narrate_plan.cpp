@@ -49,31 +49,15 @@ class PlanTeller {
 
   std::string finish() {
     if (slide_) end_slide();
-    if (waiting_ && phrases_.empty()) {
+    if (waiting_ && phrases_.said.empty()) {
       say(direction(*waiting_) == 0 ? "wait for the piece"
                                     : fmt::format("charge {}", name_of(*waiting_)));
     }
-    std::string text;
-    for (const auto& [words, times] : phrases_) {
-      text += (text.empty() ? "" : ", ") + words;
-      if (times > 1) text += times == 2 ? " twice" : fmt::format(" {} times", times);
-    }
-    return text;
+    return phrases_.text();
   }
 
  private:
-  struct Phrase {
-    std::string words;
-    int times = 1;
-  };
-
-  void say(const std::string& words) {
-    if (phrases_.empty() || phrases_.back().words != words) {
-      phrases_.push_back({words});
-    } else {
-      ++phrases_.back().times;
-    }
-  }
+  void say(const std::string& words) { phrases_.say(words); }
 
   void note_tap(const sega::State& state, const sega::Events& events) {
     const Lever lever = state.input.lever;
@@ -83,14 +67,14 @@ class PlanTeller {
     if (under_overhang(board, pose)) verb = "tuck";
     say(fmt::format("{} {}", verb, name_of(lever)));
     pushed_ = true;
-    push_phrase_ = phrases_.size() - 1;
+    push_phrase_ = phrases_.said.size() - 1;
   }
 
   void note_slide(const sega::State& state) {
     const Lever lever = state.input.lever;
-    if (pushed_ && phrases_[push_phrase_].times == 1) {
+    if (pushed_ && phrases_.said[push_phrase_].times == 1) {
       // What looked like a tap was the start of a charge.
-      phrases_[push_phrase_].words = fmt::format("hold {}", name_of(lever));
+      phrases_.said[push_phrase_].words = fmt::format("hold {}", name_of(lever));
       charged_ = lever;
     }
     pushed_ = false;
@@ -113,7 +97,7 @@ class PlanTeller {
 
   void note_descent(const sega::State& state, const sega::Events& events) {
     const bool dropped = events.fell && state.input.lever == Lever::down && events.points > 0;
-    if (dropped && (phrases_.empty() || phrases_.back().words != "drop")) say("drop");
+    if (dropped && (phrases_.said.empty() || phrases_.said.back().words != "drop")) say("drop");
     if (events.fell && events.was_grounded && !slide_ && !dropped) say("step down");
     if (!events.landed || std::exchange(landed_, true)) return;
     if (slide_) {
@@ -123,7 +107,7 @@ class PlanTeller {
     }
   }
 
-  std::vector<Phrase> phrases_;
+  Phrases phrases_;
   std::optional<std::string> slide_;  // How the slide under way would be told if it ended now.
   std::optional<Lever> waiting_;
   Lever charged_ = Lever::neutral;  // A side that has been named, and is still held.
@@ -134,6 +118,23 @@ class PlanTeller {
 };
 
 }  // namespace
+
+void Phrases::say(const std::string& words) {
+  if (said.empty() || said.back().words != words) {
+    said.push_back({words});
+  } else {
+    ++said.back().times;
+  }
+}
+
+std::string Phrases::text() const {
+  std::string all;
+  for (const auto& [words, times] : said) {
+    all += (all.empty() ? "" : ", ") + words;
+    if (times > 1) all += times == 2 ? " twice" : fmt::format(" {} times", times);
+  }
+  return all;
+}
 
 std::string narrate_plan(sega::Game game, std::span<const Input> inputs) {
   PlanTeller teller(game.state());

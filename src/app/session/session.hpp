@@ -14,6 +14,7 @@
 #include "app/session/goal.hpp"
 #include "app/session/lookahead.hpp"
 #include "app/session/track.hpp"
+#include "game/rulesets.hpp"
 
 namespace yokotame::app {
 
@@ -88,8 +89,9 @@ class Session {
 
   int wells() const { return static_cast<int>(tracks_.size()); }
   const Setup& setup() const { return tracks_.front().history().setup(); }
+  Traits traits() const { return traits_of(setup().rules); }
   const Moment& now(int well) const { return moments_[well]; }
-  const sega::State& state(int well) const { return now(well).state(); }
+  const Status& state(int well) const { return now(well).state(); }
   const Track& track(int well) const { return tracks_[well]; }
   const Seat& seat(int well) const { return tracks_[well].stint_at(frame_).seat; }
   std::vector<Seat> seats() const;
@@ -116,6 +118,7 @@ class Session {
   // Changes. Each can be undone; those that can fail leave a notice and change nothing.
 
   /// Starts a new game, with a well for each seat. Keeps the speed, and whether it is paused.
+  /// Under other rules than the present ones, the seats get those rules' usual agent.
   void restart(const Setup& setup, const std::vector<Seat>& seats);
   /// Plays a movie back on one well.
   void play_movie(const Movie& movie);
@@ -146,7 +149,7 @@ class Session {
 
   struct SlotInfo {
     std::int64_t frame = 0;
-    sega::State state;  ///< Of the first well.
+    Status state;  ///< Of the first well.
   };
 
   /// Slots are also kept in this folder, and so outlast the program. Without one they do not.
@@ -194,7 +197,8 @@ class Session {
   void move_cursor(std::int64_t frame);
 
   Snapshot snapshot() const { return {tracks_, frame_}; }
-  Stint stint_for(const Seat& seat, std::uint32_t seed);
+  Stint stint_for(const Seat& seat, const Setup& setup);
+  Seat carried_over(Seat seat, Ruleset rules) const;
   Snapshot new_game(const Setup& setup, const std::vector<Seat>& seats);
   Snapshot movie_game(const Movie& movie, const Seat& seat);
   void remember(std::string name, std::int64_t first_changed);
@@ -230,7 +234,7 @@ class Session {
   std::vector<Snapshot> redo_;
   std::array<Slot, kSlots> slots_;
   std::filesystem::path state_folder_;
-  std::vector<std::pair<AgentSettings, std::shared_ptr<const Agent>>> agents_;
+  std::vector<std::pair<std::pair<Ruleset, AgentSettings>, AnyAgent>> agents_;
 
   std::array<Lookahead, kMaxWells> lookaheads_;
   std::array<Analyst, kMaxWells> analysts_;

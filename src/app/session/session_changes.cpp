@@ -33,25 +33,33 @@ void Session::begin_pure() {
     pure_[well] = ordinary && driver(well) == Driver::person;
 }
 
-Stint Session::stint_for(const Seat& seat, std::uint32_t seed) {
-  auto made = std::ranges::find(agents_, seat.agent, &decltype(agents_)::value_type::first);
+Stint Session::stint_for(const Seat& seat, const Setup& setup) {
+  const std::pair wanted(setup.rules, seat.agent);
+  auto made = std::ranges::find(agents_, wanted, &decltype(agents_)::value_type::first);
   if (made == agents_.end()) {
     if (agents_.size() == kMostKeptAgents) agents_.erase(agents_.begin());
-    made = agents_.insert(agents_.end(), {seat.agent, make_agent(seat.agent)});
+    made = agents_.insert(agents_.end(), {wanted, make_agent(setup.rules, seat.agent)});
   }
-  return {0, seat, std::make_shared<Pilot>(made->second, seat.hand, seed)};
+  return {0, seat, std::make_shared<AnyPilot>(made->second, seat.hand, setup.seed)};
+}
+
+/// An agent, with its effort and weights, belongs to one ruleset.
+Seat Session::carried_over(Seat seat, Ruleset rules) const {
+  const bool switching = !tracks_.empty() && rules != setup().rules;
+  if (switching || agent_mismatch(rules, seat.agent.kind)) seat.agent = {};
+  return seat;
 }
 
 Session::Snapshot Session::new_game(const Setup& setup, const std::vector<Seat>& seats) {
   Snapshot game;
   for (const Seat& seat : seats) {
-    game.tracks.emplace_back(History(setup), stint_for(seat, setup.seed));
+    game.tracks.emplace_back(History(setup), stint_for(carried_over(seat, setup.rules), setup));
   }
   return game;
 }
 
 Session::Snapshot Session::movie_game(const Movie& movie, const Seat& seat) {
-  const Stint stint = stint_for(seat, movie.setup.seed);
+  const Stint stint = stint_for(carried_over(seat, movie.setup.rules), movie.setup);
   Snapshot game;
   game.tracks.emplace_back(History(movie), stint);
   game.tracks.front().replay(stint);
@@ -112,7 +120,7 @@ void Session::play_movie(const Movie& movie) {
 void Session::set_seat(int well, const Seat& seat) {
   if (seat == this->seat(well)) return;
   try {
-    Stint stint = stint_for(seat, setup().seed);
+    Stint stint = stint_for(seat, setup());
     if (tracks_[well].replaying()) return tracks_[well].replay(std::move(stint));
     remember("change of player", frame_);
     stint.start = now(well).frame();

@@ -22,7 +22,9 @@ SavedWell saved_well(const Track& track, std::int64_t frame) {
           weights.empty() ? "" : std::filesystem::absolute(weights).string(),
           seat.hand.hand,
           seat.hand.reaction,
-          seat.hand.jitter};
+          seat.hand.jitter,
+          seat.hand.pace == kDefaultPace ? 0 : seat.hand.pace,
+          seat.hand.holds};
 }
 
 Seat saved_seat(const SavedWell& well, std::string_view name) {
@@ -35,10 +37,14 @@ Seat saved_seat(const SavedWell& well, std::string_view name) {
   };
   const std::optional<AgentKind> kind = from_name<AgentKind>(well.agent);
   if (!kind) refuse("agent", one_of<AgentKind>(), well.agent);
+  if (const auto mismatch = agent_mismatch(well.movie.setup.rules, *kind)) {
+    throw FileError(fmt::format("{}: {}", name, *mismatch));
+  }
   return {well.person,
           {*kind, within("effort", well.effort, kMaxEffort), well.weights},
           {well.hand, within("reaction", well.reaction, kMaxReaction),
-           within("jitter", well.jitter, kMaxJitter)}};
+           within("jitter", well.jitter, kMaxJitter),
+           well.pace == 0 ? kDefaultPace : within("pace", well.pace, kMaxPace), well.holds}};
 }
 
 /// The text of a file that holds a fumen and is no movie.
@@ -61,7 +67,10 @@ Session::Snapshot Session::read_state(std::string_view bytes, std::string_view n
   }
   Snapshot game{{}, saved.frame};
   for (const SavedWell& well : saved.wells) {
-    const Stint stint = stint_for(saved_seat(well, name), well.movie.setup.seed);
+    if (well.movie.setup.rules != saved.wells.front().movie.setup.rules) {
+      throw FileError(fmt::format("{}: the wells must have the same rules", name));
+    }
+    const Stint stint = stint_for(saved_seat(well, name), well.movie.setup);
     Track& track = game.tracks.emplace_back(History(well.movie), stint);
     if (well.replaying) track.replay(stint);
   }

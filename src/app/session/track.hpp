@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "ai/any_pilot.hpp"
 #include "app/launch.hpp"
 #include "app/session/history.hpp"
 
@@ -13,7 +14,7 @@ namespace yokotame::app {
 struct Stint {
   std::int64_t start = 0;  ///< It plays the frames after this one.
   Seat seat;
-  std::shared_ptr<const Pilot> pilot;  ///< A person's seat has one too, for hints.
+  std::shared_ptr<const AnyPilot> pilot;  ///< A person's seat has one too, for hints.
 };
 
 /// Edited inputs, by frame. The AI must play them in place of its own.

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "yokotame/setup.hpp"
+
+namespace yokotame {
+
+/// `setup`, if a game can begin from it under `rules`. Throws std::invalid_argument.
+inline const Setup& checked(const Setup& setup, Ruleset rules) {
+  if (setup.rules != rules) throw std::invalid_argument("the setup is for other rules");
+  if (setup.seed >= kSeedCount) throw std::invalid_argument("the seed must be 0 to 262143");
+  if (setup.level < 0 || setup.level > kMaxLevel) {
+    throw std::invalid_argument("the level must be 0 to 99");
+  }
+  if (setup.stack.board().full_rows() != 0) throw std::invalid_argument("a starting row is full");
+  return setup;
+}
+
+}  // namespace yokotame

@@ -1,0 +1,146 @@
+#include <doctest/doctest.h>
+
+#include "ai/eval/instruction_sets.hpp"
+#include "ai/guideline/agents.hpp"
+#include "ai/guideline/pilot.hpp"
+#include "sim/tune/guideline_tuner.hpp"
+#include "support/files.hpp"
+#include "support/guideline.hpp"
+
+namespace yokotame::guideline {
+namespace {
+
+constexpr int kQuickEffort = 1'500;
+constexpr std::string_view kSlotRows = "GGGG...... GGG...GGGG GGGG.GGGGG";
+
+Pilot quick_pilot(AgentKind kind, bool holds = true) {
+  return {guideline::make_agent({kind, kQuickEffort}), {.pace = 1, .holds = holds}};
+}
+
+State after_pieces(const Pilot& pilot, Game game, int pieces) {
+  PilotMemory memory;
+  while (game.state().pieces < pieces && !game.over()) pilot.play_frame(game, memory);
+  return game.state();
+}
+
+int feature_in(std::string_view rows, Feature feature) {
+  return features_of(
+      Well(test::guideline_setup("T", rows).stack).field())[static_cast<int>(feature)];
+}
+
+TEST_CASE("a T slot is seen on either side, and its roof is no hole") {
+  for (const std::string_view rows : {kSlotRows, {"......GGGG GGGG...GGG GGGGG.GGGG"}}) {
+    CHECK(feature_in(rows, Feature::slot_both_rows) == 1);
+    CHECK(feature_in(rows, Feature::holes) == 0);
+    CHECK(feature_in(rows, Feature::sum_of_heights) == 4);
+  }
+  CHECK(feature_in("GGG...GGGG GGGG.GGGGG", Feature::slot) == 0);
+  CHECK(feature_in("GGG...GGGG GGGG.GGGGG", Feature::notch_row) == 1);
+  CHECK(feature_in("GGGG.G.... GGG...GGGG GGGG.GGGGG", Feature::slot) == 0);
+  CHECK(feature_in("GGGG...... GGG...GG.. GGGG.GGGGG", Feature::slot_gaps) == 2);
+}
+
+TEST_CASE("holes, steps and the rows that wait for an I are counted") {
+  constexpr std::string_view kRowsShown = "GG........ GG........ G.G....... GGGGGGGGG. GGGGGGGGG.";
+  CHECK(feature_in(kRowsShown, Feature::holes) == 1);
+  CHECK(feature_in(kRowsShown, Feature::hole_cover) == 2);
+  CHECK(feature_in(kRowsShown, Feature::steps) == 2);
+  CHECK(feature_in(kRowsShown, Feature::steps_of_two) == 1);
+  CHECK(feature_in(kRowsShown, Feature::tetris_rows) == 2);
+  CHECK(feature_in(kRowsShown, Feature::lowest_at_wall) == 1);
+  CHECK(feature_in(kRowsShown, Feature::height) == 5);
+}
+
+TEST_CASE("score takes a T out of the queue by holding, and spins it in") {
+  const Game game(test::guideline_setup("STSZSZ", kSlotRows));
+  const State state = after_pieces(quick_pilot(AgentKind::score), game, 3);
+  CHECK(state.lines >= 2);
+  CHECK(state.chain.back_to_back);
+}
+
+TEST_CASE("score builds T-spins on purpose, even at a low effort") {
+  const Trial trial = play_trial(load_score_weights({}), kQuickEffort, 1, 300);
+  CHECK(trial.top_outs == 0);
+  CHECK(trial.t_spins >= 12);
+  CHECK(trial.difficult_lines * 4 >= trial.lines * 3);
+}
+
+TEST_CASE("score plays the same game on every instruction set") {
+  const std::vector<std::string> sets = instruction_sets();
+  const State expected = after_pieces(quick_pilot(AgentKind::score), Game(), 30);
+  for (const std::string& set : sets) {
+    REQUIRE(use_instruction_set(set));
+    CHECK(after_pieces(quick_pilot(AgentKind::score), Game(), 30) == expected);
+  }
+  use_instruction_set(sets.front());
+}
+
+TEST_CASE("score cannot see past the five previews") {
+  const auto first_plan = [](std::string_view queue) {
+    PilotMemory memory;
+    quick_pilot(AgentKind::score)
+        .next_input(Game(test::guideline_setup(queue, kSlotRows)).state(), memory);
+    return memory;
+  };
+  CHECK(first_plan("OLJSZITTTT") == first_plan("OLJSZISSSS"));
+}
+
+TEST_CASE("flat keeps going with the hold, and without it never holds") {
+  const State state = after_pieces(quick_pilot(AgentKind::flat), Game(), 200);
+  CHECK(state.lines >= 70);
+  CHECK(state.hold);
+  for (const AgentKind kind : agents_of(Ruleset::guideline)) {
+    CHECK_FALSE(after_pieces(quick_pilot(kind, false), Game(), 20).hold);
+  }
+}
+
+TEST_CASE("candidates come best first, and their terms add up") {
+  const Game game(test::guideline_setup("TIOLJSZ", kSlotRows));
+  for (const AgentKind kind : agents_of(Ruleset::guideline)) {
+    const Pilot pilot = quick_pilot(kind);
+    const auto candidates = pilot.candidates(game.state());
+    PilotMemory memory;
+    pilot.next_input(game.state(), memory);
+    CHECK(memory.target() == candidates.front().first.placement);
+    for (const auto& [candidate, plan] : candidates) {
+      Value sum = 0;
+      for (const Term& term : candidate.terms) sum += term.value;
+      CHECK(sum == candidate.value);
+    }
+  }
+}
+
+TEST_CASE("guideline weights are read back as written, and the kept samples open") {
+  const ScoreWeights weights = load_score_weights({});
+  CHECK(parse_score_weights(format_score_weights(weights), "copy") == weights);
+  CHECK(load_score_weights(test::source_path(
+            "tests/samples/v1-guideline-score.weights"))[Reward::spin_double] > 0);
+  const auto flat = test::source_path("tests/samples/v1-guideline-flat.weights");
+  CHECK(guideline::make_agent({AgentKind::flat, 0, flat}));
+  CHECK(test::contains(test::file_error_of([&] { load_score_weights(flat); }),
+                       "not guideline-score"));
+}
+
+TEST_CASE("the guideline tuner moves the weights, and goes on from its checkpoint") {
+  const test::ScratchFolder folder;
+  tune::Job job{.out = folder / "tuned.weights", .seconds = 1000, .threads = 2};
+  std::atomic<bool> stop = false;
+  std::vector<int> generations;
+  const TuneWatcher watcher = {&stop, [&](double, int generation, const Trial&) {
+                                 generations.push_back(generation);
+                                 stop = true;
+                               }};
+  constexpr Workload kLight = {.effort = 1, .pieces = 12};
+  CHECK_FALSE(tune_score(job, watcher, kLight));
+  CHECK(load_score_weights(job.out) != load_score_weights({}));
+  stop = false;
+  CHECK_FALSE(tune_score(job, watcher, kLight));
+  CHECK(generations == std::vector{1, 2});
+
+  job.seconds = 0;
+  CHECK(tune_score(job, {}, kLight));
+  CHECK_FALSE(exists(tune::checkpoint_path(job)));
+}
+
+}  // namespace
+}  // namespace yokotame::guideline

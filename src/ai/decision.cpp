@@ -111,6 +111,7 @@ std::vector<Input> decide_charge(const Agent& agent, const Observation& seen, co
                                  bool can_adapt) {
   const ByCharge reach = quick_reach(start.space(), start.hand(), start.gravity());
   const PoseList placements = any_charge(reach).list(seen.piece);
+  if (placements.size() == 0) return {};
   std::vector<Outlook> outlooks(placements.size());
   agent.forecast(seen, placements, outlooks);
   if (!can_adapt) {

@@ -25,6 +25,12 @@ target_compile_definitions(yokotame_app PRIVATE
 target_link_libraries(yokotame_app PUBLIC
   yokotame_ai yokotame_formats PkgConfig::WINDOW_LIBRARIES fmt::fmt Threads::Threads)
 
+set(route ${PROJECT_SOURCE_DIR}/assets/movies/power-on.movie)
+file(READ ${route} power_on_movie)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${route})
+configure_file(cabinet/power_on_route.cpp.in power_on_route.cpp @ONLY)
+target_sources(yokotame_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/power_on_route.cpp)
+
 # Before 1.89, Debian's ImGui library lacks the SDL_Renderer backend, and ships its source instead.
 if(WINDOW_LIBRARIES_imgui_VERSION VERSION_LESS 1.89)
   set(YOKOTAME_IMGUI_BACKEND

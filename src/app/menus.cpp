@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/cabinet/power_on_route.hpp"
 #include "app/theme.hpp"
 
 namespace yokotame::app {
@@ -97,6 +98,11 @@ void Menus::draw_game_menu() {
   }
   item(Action::hints, cabinet_.settings().hints);
   ImGui::Separator();
+  if (ImGui::MenuItem("Watch the power-on route")) {
+    cabinet_.arcade.show_game();
+    cabinet_.session.play_movie(power_on_route());
+    cabinet_.session.set_paused(false);
+  }
   if (ImGui::MenuItem("Best ten")) cabinet_.arcade.attract(Screen::scores);
   if (ImGui::MenuItem("Title and demo")) cabinet_.arcade.attract(Screen::title);
 }

@@ -14,6 +14,7 @@ int sim_command(CommandLine& line);
 int compare_command(CommandLine& line);
 int verify_command(CommandLine& line);
 int reach_command(CommandLine& line);
+int route_command(CommandLine& line);
 int tune_command(CommandLine& line);
 int study_command(CommandLine& line);
 int bench_command(CommandLine& line);
@@ -35,6 +36,7 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"verify", verify_command, "Play a movie back and print the final state"},
     {"reach", reach_command, "List every placement that a hand can give the first piece"},
     {"render", render_command, "Draw a frame of a movie as a PNG, or make a GIF or a video"},
+    {"route", route_command, "Search a known piece list for the fewest lines to 999,999"},
     {"tune", tune_command, "Train the weights of survive or score by self-play"},
     {"study", study_command, "Play the research game with a published policy"},
     {"bench", bench_command, "Measure the speed of the engine and the AI"},

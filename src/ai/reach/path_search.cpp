@@ -226,26 +226,32 @@ class Search {
   Workspace& work_ = fresh_workspace();
 };
 
+/// Asked before a search by frames, which is slow to find out that it cannot succeed.
+bool in_reach(const Start& start, Pose target) {
+  PoseSet wanted;
+  wanted.insert(target);
+  return !exact_reach(start, wanted).empty();
+}
+
 }  // namespace
 }  // namespace path
+
+std::optional<std::vector<Input>> find_quickest_path(const Start& start, Pose target) {
+  if (!path::in_reach(start, target)) return std::nullopt;
+  for (const path::Grain grain : {path::Grain::frames, path::Grain::lock_counts}) {
+    if (auto inputs = path::Search(start, target, QuickestStyle(start, target), grain).run())
+      return inputs;
+  }
+  return std::nullopt;
+}
 
 std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int jitter) {
   using path::Grain;
   using path::Search;
-  // A search by frames that cannot succeed is slow to find that out.
-  const auto in_reach = [&] {
-    PoseSet wanted;
-    wanted.insert(target);
-    return !exact_reach(start, wanted).empty();
-  };
-  if (start.hand() != Hand::human) {
-    if (!in_reach()) return std::nullopt;
-    return Search(start, target, QuickestStyle(start, target), Grain::frames).run();
-  }
-
+  if (start.hand() != Hand::human) return find_quickest_path(start, target);
   const MasterStyle master(start, target, jitter);
   if (auto inputs = Search(start, target, master, Grain::beats).run()) return inputs;
-  if (!in_reach()) return std::nullopt;
+  if (!path::in_reach(start, target)) return std::nullopt;
   for (const Grain grain : {Grain::beats, Grain::frames, Grain::lock_counts}) {
     if (auto inputs = Search(start, target, master.impatient(), grain).run()) return inputs;
   }

@@ -11,4 +11,7 @@ namespace yokotame {
 /// nothing if there is no way. `jitter` widens the margins that the human hand looks for.
 std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int jitter = 0);
 
+/// The same in the fewest frames that the hand's limit allows, whatever its style.
+std::optional<std::vector<Input>> find_quickest_path(const Start& start, Pose target);
+
 }  // namespace yokotame

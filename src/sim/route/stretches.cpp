@@ -1,0 +1,199 @@
+#include "sim/route/stretches.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "ai/reach/quick_reach.hpp"
+#include "game/random.hpp"
+#include "game/sega_rules.hpp"
+#include "sim/route/low_board.hpp"
+
+namespace yokotame::route {
+namespace {
+
+constexpr int kMostHoles = 4;
+// What other things count for, against the outline of a board.
+constexpr int kHoleOutline = 1;
+constexpr int kSplitOutline = 4;
+constexpr int kPointsPerOutline = 2'000;
+/// Candidates are gathered up to this many times the width, because some repeat or are out of
+/// reach.
+constexpr int kSurplus = 3;
+
+/// A board on the way to the all clear.
+struct Step {
+  LowBoard board = 0;
+  int next = 0;  ///< The step that `placement` leads to.
+  Pose placement;
+  int points = 0;          ///< From here to the end.
+  std::uint32_t rank = 0;  ///< Lower is more promising.
+};
+
+/// Keeps the most promising of the steps offered.
+class Beam {
+ public:
+  void offer(Step step, std::size_t room) {
+    const int cost = outline_of(step.board) + kHoleOutline * count_cells(holes_of(step.board)) -
+                     step.points / kPointsPerOutline;
+    // The hash spreads ties over different parts of the search, and keeps equal boards together.
+    step.rank = static_cast<std::uint32_t>(cost + 128) << 24 |
+                static_cast<std::uint32_t>(Random(step.board).next() >> 40);
+    if (step.rank <= cutoff_ && is_split_unevenly(step.board)) step.rank += kSplitOutline << 24;
+    if (step.rank > cutoff_) return;
+    steps_.push_back(step);
+    if (steps_.size() < 2 * room) return;
+    sort_and_merge();
+    if (steps_.size() <= room) return;
+    steps_.resize(room);
+    cutoff_ = steps_.back().rank;
+  }
+
+  /// Best first, with the rest left for the next step.
+  std::span<const Step> sorted() {
+    sort_and_merge();
+    return steps_;
+  }
+
+  void clear() {
+    steps_.clear();
+    cutoff_ = std::numeric_limits<std::uint32_t>::max();
+  }
+
+ private:
+  void sort_and_merge() {
+    std::ranges::sort(steps_, [](const Step& a, const Step& b) {
+      if (a.rank != b.rank) return a.rank < b.rank;
+      return std::tie(a.board, b.points, a.next, a.placement.turn) <
+             std::tie(b.board, a.points, b.next, b.placement.turn);
+    });
+    steps_.erase(std::ranges::unique(steps_, {}, &Step::board).begin(), steps_.end());
+  }
+
+  std::vector<Step> steps_;
+  std::uint32_t cutoff_ = std::numeric_limits<std::uint32_t>::max();
+};
+
+class Rewinder {
+ public:
+  Rewinder(std::span<const Piece> list, Finish finish, Hand hand, int width)
+      : list_(list),
+        finish_(finish),
+        hand_(hand),
+        width_(width),
+        most_lines_(std::min(finish.most_lines, finish.end / kPiecesPerStep * kLinesPerStep)) {}
+
+  std::vector<Stretch> run(const std::function<bool()>& stopped) {
+    steps_.emplace_back();
+    // Boards compete only with others that have the same lines to come, and so the same cells.
+    std::array<std::size_t, kMostLines + 2> starts{};
+    std::fill(starts.begin() + 1, starts.end(), 1);
+    for (int index = finish_.end - 1; index >= 0 && starts.back() > starts.front() && !stopped();
+         --index) {
+      shapes_.clear();
+      for (int turn = 0; turn < turn_count(list_[index]); ++turn)
+        shapes_.emplace_back(list_[index], turn);
+      for (int lines = 0; lines <= most_lines_; ++lines) {
+        for (std::size_t step = starts[lines]; step < starts[lines + 1]; ++step)
+          rewind(static_cast<int>(step), lines);
+      }
+      for (int lines = 0; lines <= kMostLines; ++lines) {
+        starts[lines] = steps_.size();
+        keep_best(beams_[lines], index);
+      }
+      starts.back() = steps_.size();
+    }
+    return std::move(found_);
+  }
+
+ private:
+  /// Offers every board that one placement turns into that of `step`.
+  void rewind(int step, int lines_to_come) {
+    const LowBoard board = steps_[step].board;
+    const int height = height_of(board);
+    for (unsigned rows = 0; rows < 1U << kLowRows; ++rows) {
+      const int lines = count_cells(rows);
+      const int top = static_cast<int>(std::bit_width(rows));
+      const bool possible = height + lines <= kLowRows && top <= height + lines &&
+                            lines_to_come + lines <= most_lines_;
+      if (!possible || (board == 0 && lines != finish_.last_clear)) continue;
+      const LowBoard before_clear = with_full_rows(board, rows);
+      const int points =
+          steps_[step].points + sega::clear_points(lines, sega::kTopSpeedLevel, board == 0);
+      for (const LowShape& shape : shapes_) {
+        for_each_bit(shape.inside(before_clear) & corners_spanning(rows, shape.height),
+                     [&](int corner) {
+                       const LowBoard piece = shape.cells << corner;
+                       const LowBoard before = before_clear ^ piece;
+                       const bool rests = corner < kWidth || (piece >> kWidth & before) != 0;
+                       if (!rests || count_cells(holes_of(before)) > kMostHoles) return;
+                       beams_[lines_to_come + lines].offer(
+                           {before, step, shape.pose_at(corner), points}, kSurplus * width_ / 2);
+                     });
+      }
+    }
+  }
+
+  /// The corners from which a piece this tall has a cell in each of `rows`.
+  static LowBoard corners_spanning(unsigned rows, int height) {
+    if (rows == 0) return kWholeBoard;
+    const int lowest = std::max(0, static_cast<int>(std::bit_width(rows)) - height);
+    const LowBoard up_to_first_row = (LowBoard{1} << (std::countr_zero(rows) + 1) * kWidth) - 1;
+    return up_to_first_row >> lowest * kWidth << lowest * kWidth;
+  }
+
+  bool in_reach(const Step& step) const {
+    const Space space(unpacked(step.board), step.placement.piece);
+    return any_charge(quick_reach(space, hand_, 1)).contains(step.placement);
+  }
+
+  void keep_best(Beam& beam, int index) {
+    int kept = 0;
+    for (const Step& step : beam.sorted()) {
+      if (kept == width_) break;
+      if (!in_reach(step)) continue;
+      if (step.board == 0) {
+        found_.push_back(stretch_from(step, index));
+        break;
+      }
+      steps_.push_back(step);
+      ++kept;
+    }
+    beam.clear();
+  }
+
+  Stretch stretch_from(const Step& first, int index) const {
+    Stretch stretch = {index, {first.placement}, first.points};
+    for (int step = first.next; step != 0; step = steps_[step].next)
+      stretch.placements.push_back(steps_[step].placement);
+    return stretch;
+  }
+
+  std::span<const Piece> list_;
+  Finish finish_;
+  Hand hand_;
+  int width_;
+  int most_lines_;
+  std::vector<LowShape> shapes_;
+  std::vector<Step> steps_;
+  std::array<Beam, kMostLines + 1> beams_;
+  std::vector<Stretch> found_;
+};
+
+}  // namespace
+
+int tallest_clear(Piece piece) {
+  return std::max(shape_of(piece, 0).height(), shape_of(piece, 1).height());
+}
+
+std::size_t bytes_per_width() {
+  constexpr int kKept = kMostLines / kLinesPerStep * kPiecesPerStep * kLowRows;
+  constexpr int kGrowth = 3;  // A vector that doubles holds both copies for a moment.
+  return sizeof(Step) * kGrowth * (kKept + (kMostLines + 1) * kSurplus);
+}
+
+std::vector<Stretch> find_stretches(std::span<const Piece> list, Finish finish, Hand hand,
+                                    int width, const std::function<bool()>& stopped) {
+  return Rewinder(list, finish, hand, width).run(stopped);
+}
+
+}  // namespace yokotame::route

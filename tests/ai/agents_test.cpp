@@ -17,7 +17,7 @@ namespace {
 constexpr std::array<AgentKind, 3> kKinds = {AgentKind::classic, AgentKind::survive,
                                              AgentKind::score};
 
-GameResult one_game(AgentSettings agent, Hand hand, const Setup& setup, int pieces) {
+GameResult one_game(const AgentSettings& agent, Hand hand, const Setup& setup, int pieces) {
   return play_batch({.setup = setup, .hand = {hand}, .pieces = pieces}, agent).front();
 }
 

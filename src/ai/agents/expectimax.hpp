@@ -4,8 +4,8 @@
 
 namespace yokotame {
 
-/// Rates `placements` by searching past the preview. At most `effort` boards are judged, though
-/// never fewer than the placements themselves. Returns how many were.
+/// Rates `placements` by searching past the preview. It judges up to about `effort` boards, and
+/// never fewer than the placements themselves. Returns how many it judged.
 ///
 /// The budget is passed down the tree: each ply shares what is left equally among the previews, and
 /// within a preview among the few placements that the network puts near the top. The rest are

@@ -34,9 +34,8 @@ class Arrivals {
   /// Those that no other is ahead of in both level and score.
   std::vector<const Performance*> unbeaten() const {
     std::vector<const Performance*> games;
-    for (auto entry = best_.rbegin(); entry != best_.rend(); ++entry) {
-      if (games.empty() || entry->second.state().score > games.back()->state().score)
-        games.push_back(&entry->second);
+    for (const auto& [progress, game] : best_) {
+      if (games.empty() || game.state().score > games.back()->state().score) games.push_back(&game);
     }
     return games;
   }
@@ -44,7 +43,7 @@ class Arrivals {
  private:
   static constexpr int kFull = 1000;
 
-  std::map<int, Performance> best_;
+  std::map<int, Performance, std::greater<>> best_;
 };
 
 /// Plays a stretch, or as much of it as reaches 999,999.

@@ -78,6 +78,7 @@ class Atlas {
 
   std::vector<Stretch> all() const {
     std::vector<Stretch> stretches;
+    stretches.reserve(best_.size());
     for (const auto& [places, stretch] : best_) stretches.push_back(stretch);
     return stretches;
   }

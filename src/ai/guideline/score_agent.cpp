@@ -103,6 +103,7 @@ class BeamSearch {
     for (const Placement option : options) judge(0, option);
     flush();
     std::vector<Rating> ratings;
+    ratings.reserve(children_.size());
     for (const Child& child : children_) ratings.push_back({1, child.value});
 
     int budget = effort - static_cast<int>(options.size());

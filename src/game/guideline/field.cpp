@@ -18,7 +18,7 @@ Spin spin_after_turn(const Field& field, Location at, bool last_kick) {
 }  // namespace
 
 Location Field::dropped(Location at) const {
-  int fall = at.y;
+  int fall = kRows;
   for (const Offset cell : form_of(at).cells) {
     const int y = at.y + cell.y;
     const Column beneath = columns[at.x + cell.x] & ~(~Column{0} >> y);

@@ -45,19 +45,15 @@ class BatchRunner {
     const std::size_t index = job / entrants_.size();
     if (index >= results_[entrant].size() || stopped()) return;
     try {
-      results_[entrant][index] = play(entrants_[entrant], index);
+      const Batch& batch = entrants_[entrant].batch;
+      const auto seed = static_cast<std::uint32_t>((batch.setup.seed + index) % kSeedCount);
+      const AnyPilot pilot(entrants_[entrant].agent, batch.hand, seed);
+      results_[entrant][index] =
+          pilot.visit([&](const auto& own) { return play(batch, seed, own); });
     } catch (...) {
       failed_ = true;  // The error should not wait for the other threads' long games.
       throw;
     }
-  }
-
-  GameResult play(const Entrant& entrant, std::size_t index) {
-    const Batch& batch = entrant.batch;
-    const auto seed = static_cast<std::uint32_t>((batch.setup.seed + index) % kSeedCount);
-    return AnyPilot(entrant.agent, batch.hand, seed).visit([&](const auto& pilot) {
-      return play(batch, seed, pilot);
-    });
   }
 
   template <typename OwnPilot>

@@ -61,6 +61,7 @@ TEST_CASE("the move generator finds what the planner does, on every instruction 
   const std::vector<std::string> sets = instruction_sets();
   for (const Piece piece : kPieces) {
     std::vector<std::vector<int>> expected;
+    expected.reserve(fields.size());
     std::size_t total = 0;
     for (const Field& field : fields) {
       expected.push_back(sorted_codes(Planner(field, {spawn_location(piece)}).placements()));

@@ -4,8 +4,7 @@
 
 #include "cli/program.hpp"
 
-namespace yokotame::test {
-namespace guideline_cases {
+namespace yokotame::test::guideline_cases {
 namespace {
 
 using nlohmann::json;
@@ -190,5 +189,4 @@ TEST_CASE("tbp copes with full rows, a tall board and a blocked spawn") {
 }
 
 }  // namespace
-}  // namespace guideline_cases
-}  // namespace yokotame::test
+}  // namespace yokotame::test::guideline_cases

@@ -15,6 +15,12 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// A stack this low fits 16-bit lanes, with room above it for a piece to turn and travel.
 constexpr int kLowStack = 14;
 
+#ifdef NDEBUG
+constexpr bool kSpecialiseTurns = true;
+#else
+constexpr bool kSpecialiseTurns = false;  // With sanitizers, that much code is slow to compile.
+#endif
+
 /// Floods one vector of fields. A Lane is the low end of a column; in a plane, the bit for row y
 /// of column x stands for the piece whose leftmost column and lowest row are there.
 template <typename Lane>
@@ -197,7 +203,7 @@ class Flood {
   /// of their eight turns gets code of its own.
   template <int kCase = 0>
   bool turn_into(int from, Rotation rotation) {
-    if constexpr (kTall || kCase == 2 * kTurns) {
+    if constexpr (!kSpecialiseTurns || kTall || kCase == 2 * kTurns) {
       return turn_into(piece_, from, rotation);
     } else {
       constexpr int kFrom = kCase / 2;

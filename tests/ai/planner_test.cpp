@@ -101,6 +101,17 @@ TEST_CASE("so it does from wherever a person leaves off") {
   }
 }
 
+TEST_CASE("a piece can be made to lock in mid-slide, where no tap or wall would stop it") {
+  Table table = {sega::Game({.level = 15, .queue = {Piece::I}})};
+  for (int frame = 0; frame < 45; ++frame) {
+    table.play({Lever::left, frame == 31 ? kButtonA : std::uint8_t{0}});
+  }
+  while (table.game.state().active.lock < 6) table.play({});
+  // From the left wall there is time for three taps, or for a late slide of up to six columns.
+  CHECK(plan_to(table.game.state(), table.memory, Hand::human, {Piece::I, 1, 2, 16}));
+  check_against_brute_force(table, Hand::human);
+}
+
 TEST_CASE("the quick generator claims only what its charge can reach, at any gravity") {
   for (int seed = 0; seed < trials(150); ++seed) {
     CAPTURE(seed);

@@ -44,7 +44,8 @@ TEST_CASE("the shipped power-on route reaches 999,999 with the human hand") {
 TEST_CASE("every stretch that is found empties the well, for the points that it claims") {
   const std::vector<Piece> list = first_pieces({.seed = 77}, 100);
   int found = 0;
-  for (const route::Finish finish : {route::Finish{95, 4, 10}, {85, 2, 8}, {35, 2, 10}}) {
+  for (int end = 15; end <= 60; end += route::kPiecesPerStep) {
+    const route::Finish finish = {end, list[end - 1] == I ? 4 : 2, 8};
     for (const route::Stretch& stretch :
          route::find_stretches(list, finish, Hand::mash, 100, [] { return false; })) {
       route::Performance game({.level = 15, .queue = {list.begin() + stretch.first, list.end()}});

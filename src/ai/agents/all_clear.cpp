@@ -40,14 +40,19 @@ bool has_hole(const Board& board) {
                              [](std::uint32_t column) { return (column & (column + 1)) != 0; });
 }
 
-/// The rows that the soonest all clear would fill, or 0 if none is near.
-int rows_to_fill(const Board& board) {
-  if (board.empty() || board.height() > kMostRows) return 0;
+/// The soonest all clear that a board could lead to.
+struct Goal {
+  int rows = 0;
+  int pieces = 0;  ///< Or 0 if there is none.
+};
+
+Goal goal_of(const Board& board) {
+  if (board.height() > kMostRows) return {};
   int cells = 0;
   for (const std::uint32_t column : board.columns) cells += kCellCounts[column];
   const int rows = board.height() + static_cast<int>((board.height() * kWidth - cells) % 4 != 0);
-  const bool near = rows <= kMostRows && rows * kWidth - cells <= 4 * kMostPieces;
-  return near && could_be_filled(board, rows) ? rows : 0;
+  if (rows > kMostRows || !could_be_filled(board, rows)) return {};
+  return {rows, (rows * kWidth - cells) / 4};
 }
 
 class Solver {
@@ -56,7 +61,6 @@ class Solver {
       : rewards_(rewards), hand_(seen.hand), gravity_(gravity_after(seen, 0)), budget_(budget) {}
 
   int judged() const { return judged_; }
-  bool gave_up() const { return gave_up_; }
 
   Outlook outlook_of(const Board& board, int rows) {
     Outlook outlook{};
@@ -69,8 +73,7 @@ class Solver {
   Value value_of(const Board& board, int rows, Piece piece) {
     const PositionTable::Key key = {board, piece, rows};
     if (const auto known = table_.find(key)) return *known;
-    gave_up_ = gave_up_ || judged_ >= budget_;
-    if (gave_up_) return 0;
+    if (judged_ >= budget_) return 0;
     ++judged_;
 
     Outlook best{};
@@ -98,7 +101,6 @@ class Solver {
   int gravity_;
   int budget_;
   int judged_ = 0;
-  bool gave_up_ = false;
   PositionTable& table_ = PositionTable::fresh();
 };
 
@@ -109,15 +111,18 @@ int add_all_clear_chances(const Rewards& rewards, const Observation& seen,
                           std::span<const Pose> placements, int budget, std::span<Value> bonuses) {
   if (rewards.all_clear == Rewards{}.all_clear) return 0;
   all_clear::Solver solver(rewards, seen, budget);
-  std::array<Value, PoseList::kCapacity> chances{};
+  std::array<all_clear::Goal, PoseList::kCapacity> goals;
   for (std::size_t i = 0; i < placements.size(); ++i) {
-    const Board board = board_after(seen.board, placements[i]);
-    const int rows = all_clear::rows_to_fill(board);
-    if (rows == 0) continue;
-    chances[i] = seen.preview ? solver.value_of(board, rows, *seen.preview)
-                              : mean_over_previews(solver.outlook_of(board, rows));
+    goals[i] = all_clear::goal_of(board_after(seen.board, placements[i]));
   }
-  for (std::size_t i = 0; i < placements.size() && !solver.gave_up(); ++i) bonuses[i] += chances[i];
+  for (int pieces = 1; pieces <= all_clear::kMostPieces; ++pieces) {
+    for (std::size_t i = 0; i < placements.size(); ++i) {
+      if (goals[i].pieces != pieces) continue;
+      const Board board = board_after(seen.board, placements[i]);
+      bonuses[i] += seen.preview ? solver.value_of(board, goals[i].rows, *seen.preview)
+                                 : mean_over_previews(solver.outlook_of(board, goals[i].rows));
+    }
+  }
   return solver.judged();
 }
 

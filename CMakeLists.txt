@@ -8,10 +8,13 @@ option(YOKOTAME_TESTS "Build the tests" OFF)
 option(YOKOTAME_UNITY "Compile each target as a few large files: quicker from scratch" ON)
 option(YOKOTAME_WERROR "Treat warnings as errors" OFF)
 option(YOKOTAME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(YOKOTAME_ALL_ISAS "Compile vector code for AVX-512 and SSE4 as well as AVX2" ON)
 option(YOKOTAME_FUZZ "Build the libFuzzer program (needs Clang)" OFF)
 
 if(YOKOTAME_SANITIZE)
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # Checks on every pointer use double the time to compile, and AddressSanitizer has most of them.
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+    -fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -44,6 +44,10 @@ endmacro()
 # Marks sources that Highway compiles for AVX-512, AVX2, SSE4 and the baseline. Each includes
 # itself once for each of those, so it cannot share a unity file.
 function(yokotame_vector_sources)
+  set(skipped "HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_RVV")
+  if(NOT YOKOTAME_ALL_ISAS)
+    string(APPEND skipped "|HWY_AVX3|HWY_SSE4")
+  endif()
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_RVV)")
+    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(${skipped})")
 endfunction()

@@ -113,7 +113,7 @@ class Rewinder {
     for (unsigned rows = 0; rows < 1U << kLowRows; ++rows) {
       const int lines = count_cells(rows);
       const int top = static_cast<int>(std::bit_width(rows));
-      const bool possible = height + lines <= kLowRows && top <= height + lines &&
+      const bool possible = lines <= 4 && height + lines <= kLowRows && top <= height + lines &&
                             lines_to_come + lines <= most_lines_;
       if (!possible || (board == 0 && lines != finish_.last_clear)) continue;
       const LowBoard before_clear = with_full_rows(board, rows);

@@ -54,6 +54,7 @@ TEST_CASE("perft gives the published counts") {
 TEST_CASE("the move generator finds what the planner does, on every instruction set") {
   Random random(6);
   std::vector<Field> fields;
+  fields.reserve(120);
   for (int i = 0; i < 120; ++i) {
     // Runs of low stacks fill the short lanes; the last are as high as the well goes.
     fields.push_back(rubble(random, i < 80 ? 9 + random.below(6) : 12 + random.below(kRows - 11)));

@@ -5,7 +5,7 @@ target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE 
 yokotame_vector_sources(eval/afterstates.cpp eval/features.cpp eval/instruction_sets.cpp eval/network.cpp)
 yokotame_vector_sources(guideline/features.cpp guideline/movegen.cpp)
 
-foreach(agent classic survive score guideline-flat guideline-score)
+foreach(agent classic survive score guideline-flat guideline-score wells)
   set(weights ${PROJECT_SOURCE_DIR}/assets/weights/${agent}.weights)
   file(READ ${weights} ${agent}_weights)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})

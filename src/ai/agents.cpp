@@ -23,12 +23,9 @@ std::span<const AgentKind> agents_of(Ruleset rules) {
 
 std::optional<std::string> agent_mismatch(Ruleset rules, AgentKind kind) {
   if (std::ranges::count(agents_of(rules), kind) > 0) return std::nullopt;
-  std::string names;
-  for (const AgentKind other : agents_of(rules)) {
-    names.append(names.empty() ? "one of " : ", ").append(name_of(other));
-  }
-  return must_be("under " + std::string(name_of(rules)) + " rules, the agent", names,
-                 name_of(kind));
+  return must_be("under " + std::string(name_of(rules)) + " rules, the agent",
+                 "one of " + names_of(agents_of(rules)), name_of(kind)) +
+         (kind == AgentKind::neediest ? ", which plays only with --wells" : "");
 }
 
 int default_effort(AgentKind kind) {

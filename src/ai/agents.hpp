@@ -8,11 +8,11 @@
 
 namespace yokotame {
 
-enum class AgentKind : std::uint8_t { classic, survive, score, flat };
+enum class AgentKind : std::uint8_t { classic, survive, score, flat, neediest };
 
 template <>
 inline constexpr auto kNames<AgentKind> =
-    std::to_array<std::string_view>({"classic", "survive", "score", "flat"});
+    std::to_array<std::string_view>({"classic", "survive", "score", "flat", "neediest"});
 
 /// The agents that play under a ruleset. Each ruleset has a `score` of its own.
 std::span<const AgentKind> agents_of(Ruleset rules);

@@ -10,5 +10,6 @@ extern const std::string_view kSurviveWeights;
 extern const std::string_view kScoreWeights;
 extern const std::string_view kGuidelineFlatWeights;
 extern const std::string_view kGuidelineScoreWeights;
+extern const std::string_view kWellsWeights;
 
 }  // namespace yokotame::built_in

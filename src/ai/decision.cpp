@@ -63,6 +63,18 @@ Value expected_value(const Start& start, const std::vector<Input>& inputs, int j
 
 }  // namespace
 
+Observation observation_of(const sega::State& state, Hand hand) {
+  return {.board = board_to_place_on(state),
+          .piece = piece_to_place(state),
+          .preview = state.phase == sega::Phase::active ? std::optional(state.next) : std::nullopt,
+          .hand = hand,
+          .difficulty = state.difficulty,
+          .level = state.level,
+          .level_lines = state.level_lines,
+          .score = state.score,
+          .lines = state.lines};
+}
+
 std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen,
                                    const Start& start) {
   const PoseList placements = placements_in_reach(start);

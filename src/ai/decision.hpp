@@ -7,6 +7,9 @@
 /// The two decisions of a piece: where the lever waits before it appears, and where it goes.
 namespace yokotame {
 
+/// What a player with a steady hand and no delay sees of a state.
+Observation observation_of(const sega::State& state, Hand hand);
+
 /// A placement with the agent's value of it.
 struct Rated {
   Pose placement;

@@ -46,10 +46,10 @@ void PilotMemory::record(Input played, const sega::Events& events) {
   if (!as_planned || events.spawned || events.locked) forget_plan();
 }
 
-void PilotMemory::adopt(Plan plan) {
+void PilotMemory::adopt(std::optional<Pose> target, std::vector<Input> inputs) {
   forget_plan();
-  target_ = plan.target;
-  plan_ = std::move(plan.inputs);
+  target_ = target;
+  plan_ = std::move(inputs);
 }
 
 void PilotMemory::forget_plan() {
@@ -68,17 +68,10 @@ bool Pilot::sees_preview(const PilotMemory& memory) const {
 }
 
 Observation Pilot::observe(const sega::State& state, const PilotMemory& memory) const {
-  const bool has_preview = state.phase == sega::Phase::active && sees_preview(memory);
-  return {.board = board_to_place_on(state),
-          .piece = piece_to_place(state),
-          .preview = has_preview ? std::optional(state.next) : std::nullopt,
-          .hand = hand_.hand,
-          .difficulty = state.difficulty,
-          .level = state.level,
-          .level_lines = state.level_lines,
-          .score = state.score,
-          .lines = state.lines,
-          .jitter = hand_.jitter};
+  Observation seen = observation_of(state, hand_.hand);
+  if (!sees_preview(memory)) seen.preview.reset();
+  seen.jitter = hand_.jitter;
+  return seen;
 }
 
 bool Pilot::will_think(const sega::State& state, const PilotMemory& memory) const {

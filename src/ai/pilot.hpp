@@ -34,7 +34,8 @@ class PilotMemory {
   void record(Input played, const sega::Events& events);
 
   /// Takes on a plan that begins with the next frame.
-  void adopt(Plan plan);
+  void adopt(Plan plan) { adopt(plan.target, std::move(plan.inputs)); }
+  void adopt(std::optional<Pose> target, std::vector<Input> inputs);
 
   /// Drops the plan, so that the next frame is decided afresh. Call it when the pilot changes.
   void forget_plan();

@@ -40,6 +40,7 @@ std::string describe_player(const AgentSettings& agent, const Batch& batch) {
   std::string text = fmt::format("{} agent, ", name_of(agent.kind));
   text += traits_of(batch.setup.rules).hands ? fmt::format("{} hand", name_of(hand.hand))
                                              : std::string(hand.holds ? "with hold" : "no hold");
+  if (batch.wells > 1) text += fmt::format(", {} wells on one lever", batch.wells);
   if (agent.effort != 0) text += fmt::format(", effort {}", grouped(agent.effort));
   if (!agent.weights.empty()) text += fmt::format(", weights {}", agent.weights.string());
   if (hand.reaction != 0) text += fmt::format(", reaction {}", hand.reaction);
@@ -62,20 +63,22 @@ std::string describe_batch(const Batch& batch) {
 }
 
 Json settings_json(const Batch& batch, const AgentSettings& agent) {
-  Json settings = {
-      {"rules", name_of(batch.setup.rules)},
-      {"difficulty", name_of(batch.setup.difficulty)},
-      {"randomizer", name_of(batch.setup.randomizer)},
-      {"level", batch.setup.level},
-      {"seed", batch.setup.seed},
-      {"agent", name_of(agent.kind)},
-      {"effort", agent.effort != 0 ? agent.effort : default_effort(batch.setup.rules, agent.kind)},
-      {"weights", agent.weights.empty() ? Json() : Json(agent.weights.string())},
-      {"hand", name_of(batch.hand.hand)},
-      {"reaction", batch.hand.reaction},
-      {"jitter", batch.hand.jitter},
-      {"pieces", batch.pieces},
-      {"stop_at_max", batch.stop_at_max}};
+  const int usual_effort = batch.wells > 1 ? wells::default_effort(agent.kind)
+                                           : default_effort(batch.setup.rules, agent.kind);
+  Json settings = {{"rules", name_of(batch.setup.rules)},
+                   {"difficulty", name_of(batch.setup.difficulty)},
+                   {"randomizer", name_of(batch.setup.randomizer)},
+                   {"level", batch.setup.level},
+                   {"seed", batch.setup.seed},
+                   {"agent", name_of(agent.kind)},
+                   {"effort", agent.effort != 0 ? agent.effort : usual_effort},
+                   {"weights", agent.weights.empty() ? Json() : Json(agent.weights.string())},
+                   {"hand", name_of(batch.hand.hand)},
+                   {"reaction", batch.hand.reaction},
+                   {"jitter", batch.hand.jitter},
+                   {"pieces", batch.pieces},
+                   {"stop_at_max", batch.stop_at_max}};
+  if (batch.wells > 1) settings["wells"] = batch.wells;
   const Traits traits = traits_of(batch.setup.rules);
   if (!traits.switches) settings["difficulty"] = settings["randomizer"] = nullptr;
   if (!traits.hands) {

@@ -40,7 +40,8 @@ Side with_setting(Side shared, const std::string& setting) {
   line.choice("--difficulty", shared.batch.setup.difficulty, "");
   line.number("--level", shared.batch.setup.level, 0, kMaxLevel, "");
   line.parse();
-  check_flags(line, shared.batch.setup.rules, shared.agent.kind);
+  check_flags(line, shared.batch.setup.rules, shared.batch.wells, shared.agent.kind,
+              shared.batch.hand);
   return shared;
 }
 
@@ -56,10 +57,10 @@ Json difference_json(const std::optional<Difference>& difference) {
 void print_comparison_json(const Side& a, const Side& b, std::span<const Pair> pairs,
                            bool interrupted) {
   Json differences;
-  for (const Outcome& outcome : kOutcomes) {
+  for (const Outcome& outcome : outcomes_of(a.batch)) {
     differences[outcome.key] = difference_json(difference_in(pairs, outcome));
   }
-  for (const Measure& measure : measures_of(a.batch.setup.rules)) {
+  for (const Measure& measure : measures_of(a.batch)) {
     differences[measure.key] = difference_json(difference_in(pairs, measure));
   }
   print_json({{"a", settings_json(a.batch, a.agent)},
@@ -90,10 +91,10 @@ void print_comparison_table(const Side& a, const Side& b, std::span<const Pair> 
   fmt::print("A: {}\n   {}\nB: {}\n   {}\n\n", describe_player(a.agent, a.batch),
              describe_batch(a.batch), describe_player(b.agent, b.batch), describe_batch(b.batch));
   Table table("lrrrrrl", {"Mean", "Seeds", "A", "B", "B - A", "95% interval"});
-  for (const Outcome& outcome : kOutcomes) {
+  for (const Outcome& outcome : outcomes_of(a.batch)) {
     table.add(difference_row(outcome.label, difference_in(pairs, outcome), percent));
   }
-  for (const Measure& measure : measures_of(a.batch.setup.rules)) {
+  for (const Measure& measure : measures_of(a.batch)) {
     table.add(difference_row(measure.label, difference_in(pairs, measure), mean_text));
   }
   table.print();
@@ -127,12 +128,12 @@ int compare_command(CommandLine& line) {
   line.parse();
 
   batch.setup = game.setup();
+  game.check(batch.setup.rules);
   batch.hand = game.hand;
-  check_flags(line, batch.setup.rules, game.agent.kind);
+  batch.wells = game.wells;
   const Side a = with_setting({batch, game.agent}, setting_a);
   const Side b = with_setting({batch, game.agent}, setting_b);
-  const std::array<Entrant, 2> entrants = {{{a.batch, make_agent(batch.setup.rules, a.agent)},
-                                            {b.batch, make_agent(batch.setup.rules, b.agent)}}};
+  const std::array entrants = {make_entrant(a.batch, a.agent), make_entrant(b.batch, b.agent)};
   const Played played = play_watched(entrants, threads);
   const std::vector<Pair> pairs = finished_pairs(played.results[0], played.results[1]);
   if (played.interrupted) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/wells/match.hpp"
 #include "formats/fumen.hpp"
 #include "formats/movie_text.hpp"
 #include "game/rulesets.hpp"
@@ -69,7 +70,11 @@ void require_hands(Ruleset rules, std::string_view what) {
       what));
 }
 
-void check_flags(const CommandLine& line, Ruleset rules, AgentKind kind) {
+void check_flags(const CommandLine& line, Ruleset rules, int wells, AgentKind kind,
+                 const HandSettings& hand) {
+  if (wells > 1 && rules != Ruleset::sega) {
+    throw UsageError(must_be("with --wells, --rules", "sega", name_of(rules)));
+  }
   const Traits traits = traits_of(rules);
   for (const char* flag : {"--hand", "--reaction", "--jitter"}) {
     if (line.given(flag)) require_hands(rules, flag);
@@ -83,7 +88,8 @@ void check_flags(const CommandLine& line, Ruleset rules, AgentKind kind) {
                                    name_of(rules)));
     }
   }
-  check_agent(rules, kind);
+  if (wells == 1) return check_agent(rules, kind);
+  if (const auto mismatch = wells::player_mismatch(kind, hand)) throw UsageError(*mismatch);
 }
 
 Hand limited_hand(std::string_view word) {
@@ -93,11 +99,20 @@ Hand limited_hand(std::string_view word) {
                    (hand ? ", which is a habit and has no limit" : ""));
 }
 
-GameFlags::GameFlags(CommandLine& line) : overrides(line) {
+GameFlags::GameFlags(CommandLine& line) : overrides(line), line_(line) {
   line.option("--start", "POSITION",
               "Begin from a position file or a fumen string; the flags above override its settings",
               [this](const std::string& word) { start_ = word; });
+  line.number("--wells", wells, wells::kFewestWells, wells::kMostWells,
+              "Wire the one lever to this many games; the player is then survive with the tas "
+              "hand, unless you choose");
   declare_player_flags(line, agent, hand);
+}
+
+void GameFlags::check(Ruleset rules) {
+  if (wells > 1 && !line_.given("--agent")) agent.kind = wells::kUsualAgent;
+  if (wells > 1 && !line_.given("--hand")) hand.hand = wells::kUsualHand;
+  check_flags(line_, rules, wells, agent.kind, hand);
 }
 
 Setup GameFlags::setup() const {

@@ -37,13 +37,14 @@ void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings&
 void check_agent(Ruleset rules, AgentKind kind);
 /// Throws UsageError if these rules have no hands. The message says that `what` needs one.
 void require_hands(Ruleset rules, std::string_view what);
-/// Throws UsageError for an agent, or a flag on the parsed line, that belongs to other rules.
-void check_flags(const CommandLine& line, Ruleset rules, AgentKind kind);
+/// Throws UsageError for a player, or a flag on the parsed line, that does not suit these games.
+void check_flags(const CommandLine& line, Ruleset rules, int wells, AgentKind kind,
+                 const HandSettings& hand);
 
 /// Reads the --hand of a command that needs a limit. Throws UsageError for naive, which has none.
 Hand limited_hand(std::string_view word);
 
-/// All of the above, and --start.
+/// All of the above, --start and --wells.
 class GameFlags {
  public:
   explicit GameFlags(CommandLine& line);
@@ -51,11 +52,16 @@ class GameFlags {
   /// The position of --start, if any, with the other flags applied. Throws FileError.
   Setup setup() const;
 
+  /// Gives a match its own defaults. Throws UsageError for flags that do not go together.
+  void check(Ruleset rules);
+
+  int wells = 1;  ///< On the one lever.
   AgentSettings agent;
   HandSettings hand;
   SetupFlags overrides;
 
  private:
+  const CommandLine& line_;
   std::optional<std::string> start_;
 };
 

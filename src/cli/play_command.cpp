@@ -78,7 +78,7 @@ int play_command(CommandLine& line) {
 
   launch.setup = game.setup();
   if (line.given("MOVIE")) start_from_file(launch, file, game, line);
-  check_flags(line, launch.setup.rules, game.agent.kind);
+  game.check(launch.setup.rules);
   const app::Seat ai = {false, game.agent, game.hand};
   if (line.given("--versus")) {
     if (person) throw UsageError("leave out --person, and write --versus person,human");

@@ -38,11 +38,19 @@ struct SimReport {
   bool interrupted = false;
 
   Ruleset rules() const { return batch.setup.rules; }
+  /// On a shared lever, a push belongs to no one piece.
+  bool has_style() const { return traits_of(rules()).hands && batch.wells == 1; }
   std::int64_t pieces() const { return totals_of(games).pieces; }
   std::int64_t pieces_a_second() const {
     return std::llround(static_cast<double>(pieces()) / std::max(seconds, 1e-6));
   }
 };
+
+/// A whole number for as long as a double holds it exactly.
+Json match_score_json(const GameResult& match) {
+  const double product = product_of_lines(match);
+  return product < 0x1p53 ? Json(std::llround(product)) : Json(product);
+}
 
 Json game_json(const GameResult& game, Ruleset rules) {
   Json record = {{"seed", game.seed},
@@ -61,6 +69,8 @@ Json game_json(const GameResult& game, Ruleset rules) {
     record["back_to_backs"] = game.tally.back_to_backs;
     record["difficult_lines"] = game.tally.difficult_lines;
   }
+  if (!game.wells.empty()) record["score"] = match_score_json(game);
+  for (const GameResult& well : game.wells) record["wells"].push_back(game_json(well, rules));
   return record;
 }
 
@@ -76,16 +86,16 @@ Json spread_json(const Spread& spread) {
 Json summary_json(const SimReport& report) {
   Json summary = {{"games", report.games.size()}, {"interrupted", report.interrupted}};
   if (report.games.empty()) return summary;
-  for (const Outcome& outcome : kOutcomes) {
+  for (const Outcome& outcome : outcomes_of(report.batch)) {
     const std::int64_t count = count_of(report.games, outcome);
     const Estimate share = share_of(count, std::ssize(report.games));
     summary[outcome.key] = {
         {"games", count}, {"share", share.value}, {"share_interval", interval_json(share)}};
   }
-  for (const Measure& measure : measures_of(report.rules())) {
+  for (const Measure& measure : measures_of(report.batch)) {
     summary[measure.key] = spread_json(spread_of(report.games, measure));
   }
-  if (traits_of(report.rules()).hands) {
+  if (report.has_style()) {
     const Style style = top_speed_style(report.games);
     summary["top_speed"] = {{"pieces", style.pieces}};
     for (const StyleFigure& figure : kStyleFigures) {
@@ -122,8 +132,19 @@ void print_sim_csv(const SimReport& report) {
     line.pop_back();
     fmt::print("{}\n", line);
   };
-  print_line(game_json({}, report.rules()), true);
-  for (const GameResult& game : report.games) print_line(game_json(game, report.rules()), false);
+  // A match takes a line for each well, which begins with the match's seed and the well's number.
+  const auto record_of = [&](const GameResult& game, std::uint32_t match, std::size_t well) {
+    Json record = report.batch.wells > 1 ? Json{{"match", match}, {"well", well}} : Json::object();
+    record.update(game_json(game, report.rules()));
+    return record;
+  };
+  print_line(record_of({}, 0, 0), true);
+  for (const GameResult& game : report.games) {
+    if (game.wells.empty()) print_line(record_of(game, 0, 0), false);
+    for (std::size_t well = 0; well < game.wells.size(); ++well) {
+      print_line(record_of(game.wells[well], game.seed, well), false);
+    }
+  }
 }
 
 /// A count, or a median of two.
@@ -133,7 +154,10 @@ std::string count_text(double value) {
 
 std::string ending_text(const GameResult& game) {
   if (game.interrupted) return "interrupted";
-  return game.topped_out ? "topped out" : "";
+  if (!game.topped_out) return "";
+  if (game.wells.empty()) return "topped out";
+  const auto lost = std::ranges::find(game.wells, true, &GameResult::topped_out);
+  return fmt::format("well {} topped out", lost - game.wells.begin());
 }
 
 void print_game_table(std::span<const GameResult> games, std::span<const Measure> measures) {
@@ -160,9 +184,9 @@ void print_spread_table(std::span<const GameResult> games, std::span<const Measu
   table.print();
 }
 
-void print_outcome_table(std::span<const GameResult> games) {
+void print_outcome_table(std::span<const GameResult> games, std::span<const Outcome> outcomes) {
   Table table("lrrr", {"", "Games", "Share", "95% interval"});
-  for (const Outcome& outcome : kOutcomes) {
+  for (const Outcome& outcome : outcomes) {
     const std::int64_t count = count_of(games, outcome);
     const Estimate share = share_of(count, std::ssize(games));
     table.add({std::string(outcome.label),
@@ -197,20 +221,22 @@ void print_sim_tables(const SimReport& report) {
              describe_batch(report.batch));
   if (report.games.empty()) return;
   if (report.games.size() <= kMaxListedGames) {
-    print_game_table(report.games, measures_of(report.rules()));
+    print_game_table(report.games, measures_of(report.batch));
   } else {
     fmt::print("--csv and --json list each of the {}.\n",
                counted(std::ssize(report.games), "game"));
   }
   fmt::print("\n");
   if (report.games.size() > 1) {
-    print_spread_table(report.games, measures_of(report.rules()));
+    print_spread_table(report.games, measures_of(report.batch));
     fmt::print("\n");
   }
-  print_outcome_table(report.games);
+  print_outcome_table(report.games, outcomes_of(report.batch));
   fmt::print("\n");
-  if (traits_of(report.rules()).hands) print_style_table(top_speed_style(report.games));
+  if (report.has_style()) print_style_table(top_speed_style(report.games));
   if (traits_of(report.rules()).spins) print_spin_table(totals_of(report.games));
+  if (report.batch.wells > 1)
+    fmt::print("Counts are summed over the wells; --json and --csv give each well's.\n");
   fmt::print("\n{} in {:.2f} s: {} a second.\n", counted(report.pieces(), "piece"), report.seconds,
              counted(report.pieces_a_second(), "piece"));
 }
@@ -225,7 +251,8 @@ int sim_command(CommandLine& line) {
   bool csv = false;
   declare_batch_flags(line, batch, threads);
   line.heading("Output");
-  line.path("--record", "DIR", batch.record, "Write each game to DIR/SEED.movie");
+  line.path("--record", "DIR", batch.record,
+            "Write each game to DIR/SEED.movie, or each well K to DIR/SEED-K.movie");
   line.toggle("--json", json, "Print one JSON object");
   line.toggle("--csv", csv, "Print a line of comma-separated values for each game");
   line.footer("Ctrl-C prints the results so far.");
@@ -237,9 +264,10 @@ int sim_command(CommandLine& line) {
   }
 
   batch.setup = game.setup();
+  game.check(batch.setup.rules);
   batch.hand = game.hand;
-  check_flags(line, batch.setup.rules, game.agent.kind);
-  const Entrant entrant{batch, make_agent(batch.setup.rules, game.agent)};
+  batch.wells = game.wells;
+  const Entrant entrant = make_entrant(batch, game.agent);
   const Played played = play_watched({&entrant, 1}, threads);
   const SimReport report{batch, game.agent, played.results[0], played.seconds, played.interrupted};
   if (played.interrupted) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -51,6 +52,14 @@ std::optional<Enum> from_name(std::string_view name) {
     if (equal_ignoring_case(kNames<Enum>[i], name)) return static_cast<Enum>(i);
   }
   return std::nullopt;
+}
+
+/// Such as "easy, hard", for a message.
+template <typename Enum>
+std::string names_of(std::span<const Enum> values) {
+  std::string list;
+  for (const Enum value : values) list.append(list.empty() ? "" : ", ").append(name_of(value));
+  return list;
 }
 
 /// Such as "easy, normal, hard, hardest", for a message.

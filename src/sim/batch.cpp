@@ -8,6 +8,37 @@
 namespace yokotame {
 namespace {
 
+GameResult result_of(std::uint32_t seed, const Status& state, const Tally& tally,
+                     bool interrupted) {
+  return {.seed = seed,
+          .frames = state.frames,
+          .pieces = state.pieces,
+          .lines = state.lines,
+          .score = state.score,
+          .level = state.level,
+          .topped_out = state.phase == Phase::over,
+          .interrupted = interrupted,
+          .tally = tally};
+}
+
+GameResult match_result(std::uint32_t seed, std::vector<GameResult> wells) {
+  GameResult match = {.seed = seed, .frames = wells[0].frames, .interrupted = wells[0].interrupted};
+  std::optional<std::int64_t>& lines_at_max = match.tally.lines_at_max = 0;
+  for (const GameResult& well : wells) {
+    match.pieces += well.pieces;
+    match.lines += well.lines;
+    match.score += well.score;
+    match.level = std::max(match.level, well.level);
+    match.topped_out = match.topped_out || well.topped_out;
+    match.tally.tetrises += well.tally.tetrises;
+    match.tally.all_clears += well.tally.all_clears;
+    if (!well.tally.lines_at_max) lines_at_max.reset();
+    if (lines_at_max) *lines_at_max += *well.tally.lines_at_max;
+  }
+  match.wells = std::move(wells);
+  return match;
+}
+
 class BatchRunner {
  public:
   BatchRunner(std::span<const Entrant> entrants, const BatchControl& control)
@@ -47,17 +78,22 @@ class BatchRunner {
     try {
       const Batch& batch = entrants_[entrant].batch;
       const auto seed = static_cast<std::uint32_t>((batch.setup.seed + index) % kSeedCount);
-      const AnyPilot pilot(entrants_[entrant].agent, batch.hand, seed);
-      results_[entrant][index] =
-          pilot.visit([&](const auto& own) { return play(batch, seed, own); });
+      results_[entrant][index] = std::visit(
+          [&](const auto& player) { return play(batch, seed, player); }, entrants_[entrant].player);
     } catch (...) {
       failed_ = true;  // The error should not wait for the other threads' long games.
       throw;
     }
   }
 
+  GameResult play(const Batch& batch, std::uint32_t seed, const AnyAgent& agent) {
+    return AnyPilot(agent, batch.hand, seed).visit([&](const auto& own) {
+      return play_game(batch, seed, own);
+    });
+  }
+
   template <typename OwnPilot>
-  GameResult play(const Batch& batch, std::uint32_t seed, const OwnPilot& pilot) {
+  GameResult play_game(const Batch& batch, std::uint32_t seed, const OwnPilot& pilot) {
     Movie movie{batch.setup};
     movie.setup.seed = seed;
     const bool recording = !batch.record.empty();
@@ -82,15 +118,42 @@ class BatchRunner {
     }
     pieces_done_ += batch.pieces - state.pieces;
     ++games_done_;
-    return {.seed = seed,
-            .frames = state.frames,
-            .pieces = state.pieces,
-            .lines = state.lines,
-            .score = state.score,
-            .level = state.level,
-            .topped_out = game.over(),
-            .interrupted = !finished(),
-            .tally = tally};
+    return result_of(seed, status_of(state), tally, !finished());
+  }
+
+  GameResult play(const Batch& batch, std::uint32_t seed, wells::MatchPilot pilot) {
+    Setup setup = batch.setup;
+    setup.seed = seed;
+    wells::Match match(setup, batch.wells);
+    Movie movie;
+    std::vector<Tally> tallies(batch.wells);
+    const auto reached_max = [](const Tally& tally) { return tally.lines_at_max.has_value(); };
+    const auto finished = [&] {
+      return match.topped_out() || match.most_pieces() >= batch.pieces ||
+             (batch.stop_at_max && std::ranges::all_of(tallies, reached_max));
+    };
+    while (!finished() && !stopped()) {
+      const std::int64_t pieces_before = match.most_pieces();
+      const Input input = pilot.next_input(match.states(), match.memories());
+      match.step(input);
+      for (int well = 0; well < batch.wells; ++well) {
+        tallies[well].record(match.states()[well], match.events()[well]);
+      }
+      if (!batch.record.empty()) movie.append(input);
+      if (match.most_pieces() > pieces_before) ++pieces_done_;
+    }
+
+    std::vector<GameResult> results;
+    for (int well = 0; well < batch.wells; ++well) {
+      movie.setup = wells::well_setup(setup, well);
+      results.push_back(
+          result_of(movie.setup.seed, status_of(match.states()[well]), tallies[well], !finished()));
+      if (!movie.runs.empty())
+        save_movie(batch.record / fmt::format("{}-{}.movie", seed, well), movie);
+    }
+    pieces_done_ += batch.pieces - match.most_pieces();
+    ++games_done_;
+    return match_result(seed, std::move(results));
   }
 
   std::span<const Entrant> entrants_;
@@ -105,6 +168,11 @@ class BatchRunner {
 
 }  // namespace
 
+Entrant make_entrant(const Batch& batch, const AgentSettings& agent) {
+  if (batch.wells > 1) return {batch, wells::MatchPilot(agent, batch.hand.hand)};
+  return {batch, make_agent(batch.setup.rules, agent)};
+}
+
 std::vector<std::vector<GameResult>> play_batches(std::span<const Entrant> entrants,
                                                   const BatchControl& control) {
   return BatchRunner(entrants, control).run();
@@ -118,7 +186,8 @@ std::vector<GameResult> play_batch(const Batch& batch, AnyAgent agent,
 
 std::vector<GameResult> play_batch(const Batch& batch, const AgentSettings& agent,
                                    const BatchControl& control) {
-  return play_batch(batch, make_agent(batch.setup.rules, agent), control);
+  const Entrant entrant = make_entrant(batch, agent);
+  return std::move(play_batches({&entrant, 1}, control).front());
 }
 
 }  // namespace yokotame

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ai/any_pilot.hpp"
+#include "ai/wells/pilot.hpp"
 #include "sim/tally.hpp"
 
 /// Many games on threads. The results never depend on the number of threads.
@@ -21,6 +22,9 @@ struct Batch {
   std::int64_t pieces = 2500;      ///< A game ends on the frame that locks this many.
   bool stop_at_max = false;        ///< A game ends on the frame that reaches 999,999.
   std::filesystem::path record{};  ///< If not empty, the folder that gets SEED.movie.
+  /// Above 1, each game is a match on one lever. It ends when any well tops out or has placed
+  /// `pieces`, or with `stop_at_max` when all have 999,999. Well K's movie is SEED-K.movie.
+  int wells = 1;
 };
 
 /// How to run them.
@@ -41,6 +45,8 @@ struct GameResult {
   bool topped_out = false;
   bool interrupted = false;  ///< BatchControl::stop ended it early.
   Tally tally{};
+  /// Only a match has any. Its own counts are then their sums, and its level their highest.
+  std::vector<GameResult> wells{};
 
   bool operator==(const GameResult&) const = default;
 };
@@ -48,8 +54,12 @@ struct GameResult {
 /// A batch with the agent that plays it.
 struct Entrant {
   Batch batch;
-  AnyAgent agent;  ///< For the rules of the batch's setup.
+  /// An agent for the rules of the batch's setup or, for matches, a pilot that each one copies.
+  std::variant<AnyAgent, wells::MatchPilot> player;
 };
+
+/// Throws FileError for a bad weights file.
+Entrant make_entrant(const Batch& batch, const AgentSettings& agent);
 
 /// One result a game, in the order of play; after a stop, only the games that had begun.
 /// Throws FileError if a movie cannot be written.

@@ -21,6 +21,10 @@ double lines_to_max(const GameResult& game) {
   return game.tally.lines_at_max ? static_cast<double>(*game.tally.lines_at_max) : kNever;
 }
 
+double fewest_lines(const GameResult& match) {
+  return static_cast<double>(std::ranges::min_element(match.wells, {}, &GameResult::lines)->lines);
+}
+
 }  // namespace
 
 const std::array<Measure, 7> kMeasures = {{
@@ -39,14 +43,36 @@ const std::array<Outcome, 2> kOutcomes = {{
      [](const GameResult& game) { return game.tally.lines_at_max.has_value(); }},
 }};
 
-std::vector<Measure> measures_of(Ruleset rules) {
+std::vector<Measure> measures_of(const Batch& batch) {
   std::vector<Measure> measures(kMeasures.begin(), kMeasures.end());
-  if (traits_of(rules).spins) {
+  if (batch.wells > 1) {
+    *std::ranges::find(measures, "score", &Measure::key) = {"score", "Product of lines",
+                                                            product_of_lines};
+    measures.insert(std::ranges::find(measures, "level", &Measure::key),
+                    {"fewest_lines", "Fewest in a well", fewest_lines});
+  }
+  if (traits_of(batch.setup.rules).spins) {
     measures.insert(std::ranges::find(measures, "all_clears", &Measure::key),
                     {{"t_spins", "T-spins", tally_count<&Tally::t_spins>},
                      {"back_to_backs", "Back-to-backs", tally_count<&Tally::back_to_backs>}});
   }
   return measures;
+}
+
+std::vector<Outcome> outcomes_of(const Batch& batch) {
+  std::vector<Outcome> outcomes(kOutcomes.begin(), kOutcomes.end());
+  if (batch.wells > 1) {
+    outcomes.push_back(
+        {"reached_999_lines", "999 lines in every well",
+         [](const GameResult& match) { return fewest_lines(match) >= sega::kMaxShownLines; }});
+  }
+  return outcomes;
+}
+
+double product_of_lines(const GameResult& match) {
+  double product = 1;
+  for (const GameResult& well : match.wells) product *= static_cast<double>(well.lines);
+  return product;
 }
 
 double Totals::difficult_share() const {

@@ -29,9 +29,13 @@ struct Outcome {
 };
 
 extern const std::array<Measure, 7> kMeasures;
-/// Those of kMeasures, and any more that the ruleset has.
-std::vector<Measure> measures_of(Ruleset rules);
 extern const std::array<Outcome, 2> kOutcomes;
+/// Those above, with the changes that the batch's rules or its matches call for.
+std::vector<Measure> measures_of(const Batch& batch);
+std::vector<Outcome> outcomes_of(const Batch& batch);
+
+/// The score of a match. Four wells can take it past 64 bits.
+double product_of_lines(const GameResult& match);
 
 struct Spread {
   Estimate median;

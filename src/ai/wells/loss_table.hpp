@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ai/reach/space.hpp"
+#include "ai/wells/grips.hpp"
+#include "ai/wells/weights.hpp"
+#include "yokotame/agent.hpp"
+
+namespace yokotame::wells {
+
+/// For every state of one piece (its pose, both its timers and the grip on the lever), how far the
+/// best placement still in reach falls short of the best of all.
+/// It includes the price of the frames that the piece needs to get there and lock.
+class LossTable {
+ public:
+  /// `placements` are all that the piece could reach if time were no limit; there must be one.
+  void fill(const Space& space, int gravity, std::span<const Pose> placements,
+            std::span<const Value> values, const Grips& grips, const Weights& weights);
+
+  /// For a piece in play, between two frames.
+  Value at(const sega::Falling& piece, int grip) const {
+    return unpacked(layers_[index(row_of(piece.pose), piece.lock,
+                                  std::max(piece.fall - unseen_fall_, 0), grip)],
+                    piece.pose);
+  }
+  Value of_lock(Pose placement) const { return unpacked(locks_[row_of(placement)], placement); }
+
+  /// The weights' price, rounded to what the table can tell apart, and never nothing.
+  Value of_frame() const { return frame_ << shift_; }
+
+  static constexpr int kTurnLanes = 12;
+  /// A number for each pose of a row. A piece with fewer than four turns repeats them.
+  using Layer = std::array<std::int16_t, 4 * kTurnLanes>;
+
+ private:
+  static int lane_of(Pose pose) { return pose.turn * kTurnLanes + pose.x + 2; }
+  Value unpacked(const Layer& layer, Pose pose) const { return layer[lane_of(pose)] << shift_; }
+  std::size_t index(int row, int lock, int fall, int grip) const {
+    return first_layer_[row] + static_cast<std::size_t>((lock * falls_ + fall) * grips_ + grip);
+  }
+
+  void set_locks(std::span<const Pose> placements, std::span<const Value> values);
+  void fill_row(const Space& space, int row, int locks, const Grips& grips);
+
+  std::vector<Layer> layers_;
+  std::array<std::size_t, kPoseRows + 1> first_layer_{};
+  std::array<Layer, kPoseRows> locks_{};
+  int shift_ = 0;  // Low bits that are dropped to fit a loss in a lane.
+  int frame_ = 0;
+  int grips_ = 0;
+  int falls_ = 0;
+  int unseen_fall_ = 0;  // The first frames of a slow fall share a state.
+};
+
+}  // namespace yokotame::wells

@@ -1,0 +1,140 @@
+#include "ai/wells/pilot.hpp"
+
+#include "ai/reach/start.hpp"
+#include "ai/wells/neediest.hpp"
+
+namespace yokotame::wells {
+namespace {
+
+constexpr int kUsualEffort = 3'000;
+/// Boards that the agent may judge for each piece.
+constexpr int kJudgingEffort = 200;
+/// A plan is made afresh this often, and whenever a piece appears or locks.
+constexpr int kBeat = 4;
+
+Contender contender_of(const sega::State& state, const Survey& survey, int weight) {
+  if (state.phase == sega::Phase::active) return {&survey, weight, state.active};
+  return {&survey, weight, {sega::spawn_pose(state.next)}, sega::frames_to_spawn(state)};
+}
+
+/// A piece's loss after one more frame, in which it may lock.
+Value loss_after(const Survey& survey, const Grips& grips, Stance& stance, Input input,
+                 bool& locked) {
+  locked = stance.play(survey.space(), survey.gravity(), input).locked;
+  return locked ? survey.losses().of_lock(stance.piece.pose)
+                : survey.losses().at(stance.piece, grips.of(stance.hand));
+}
+
+/// Where a piece in play locks: by `inputs`, and after them as suits it best.
+Pose destination(const Survey& survey, const Grips& grips, Stance stance,
+                 std::span<const Input> inputs) {
+  for (const Input input : inputs) {
+    if (stance.play(survey.space(), survey.gravity(), input).locked) return stance.piece.pose;
+  }
+  for (bool locked = false; !locked;) {
+    Value least = std::numeric_limits<Value>::max();
+    const Stance from = stance;
+    for (const Grips::Step& step : grips.steps(grips.of(from.hand))) {
+      for (const bool press : {false, true}) {
+        Stance tried = from;
+        bool locks = false;
+        const Value loss = loss_after(survey, grips, tried, from.input(step.lever, press), locks);
+        if (loss < least) std::tie(least, stance, locked) = std::tie(loss, tried, locks);
+      }
+    }
+  }
+  return stance.piece.pose;
+}
+
+}  // namespace
+
+int default_effort(AgentKind kind) {
+  return kind == AgentKind::neediest ? yokotame::default_effort(AgentKind::survive) : kUsualEffort;
+}
+
+std::optional<Value> Stake::cost_of(Lever lever, bool press) const {
+  for (const auto& [input, loss] : costs) {
+    if (input.lever == (lever == Lever::up ? Lever::neutral : lever) &&
+        (input.buttons != 0) == press)
+      return loss;
+  }
+  return std::nullopt;
+}
+
+MatchPilot::MatchPilot(const AgentSettings& agent, Hand hand)
+    : MatchPilot(agent, hand,
+                 load_weights(agent.kind == AgentKind::neediest ? "" : agent.weights)) {}
+
+MatchPilot::MatchPilot(const AgentSettings& agent, Hand hand, const Weights& weights)
+    : serves_one_(agent.kind == AgentKind::neediest),
+      agent_(make_agent(serves_one_ ? AgentSettings{AgentKind::survive, agent.effort, agent.weights}
+                                    : AgentSettings{agent.kind, kJudgingEffort})),
+      effort_(agent.effort > 0 ? agent.effort : kUsualEffort),
+      weights_(weights),
+      hand_(hand),
+      grips_(hand) {}
+
+bool MatchPilot::will_think(std::span<const sega::State> wells,
+                            std::span<const PilotMemory> memories) const {
+  if (serves_one_)
+    return is_free(memories) &&
+           std::ranges::count(wells, sega::Phase::active, &sega::State::phase) > 0;
+  return wells.front().frames % kBeat == 0 ||
+         std::ranges::any_of(memories,
+                             [](const PilotMemory& memory) { return memory.planned().empty(); });
+}
+
+Input MatchPilot::next_input(std::span<const sega::State> wells, std::span<PilotMemory> memories) {
+  if (std::ranges::count(wells, sega::Phase::over, &sega::State::phase) > 0) return {};
+  if (serves_one_) return neediest_input(*agent_, hand_, wells, memories);
+  if (will_think(wells, memories)) think(wells, memories);
+  return memories.front().planned().front();
+}
+
+void MatchPilot::think(std::span<const sega::State> wells, std::span<PilotMemory> memories) {
+  std::vector<Contender> contenders;
+  for (std::size_t well = 0; well < wells.size(); ++well) {
+    Survey& survey = surveys_[well];
+    survey.update(wells[well], *agent_, grips_, weights_);
+    if (survey.can_appear())
+      contenders.push_back(
+          contender_of(wells[well], survey, need_of(wells, well, weights_).weight()));
+  }
+  const HandMemory hand = shared_hand(memories);
+  const std::vector<Input> inputs = beam_.search(contenders, hand, grips_, weights_, effort_);
+  for (std::size_t well = 0; well < wells.size(); ++well) {
+    std::optional<Pose> target;
+    if (wells[well].phase == sega::Phase::active)
+      target = destination(surveys_[well], grips_, {wells[well].active, hand}, inputs);
+    memories[well].adopt(target, inputs);
+  }
+}
+
+std::vector<Stake> MatchPilot::stakes(std::span<const sega::State> wells,
+                                      std::span<const PilotMemory> memories) {
+  const HandMemory hand = shared_hand(memories);
+  std::vector<Stake> stakes;
+  for (std::size_t well = 0; well < wells.size(); ++well) {
+    const bool active = wells[well].phase == sega::Phase::active;
+    if (active) surveys_[well].update(wells[well], *agent_, grips_, weights_);
+    Stake& stake = stakes.emplace_back(Stake{need_of(wells, well, weights_)});
+    const Stance stance = {wells[well].active, hand};
+    for (const Lever lever : {Lever::neutral, Lever::left, Lever::right, Lever::down}) {
+      for (const bool press : {false, true}) {
+        if (!hand.may_use(limits_of(hand_), lever) ||
+            (press && !stance.can_press(limits_of(hand_))))
+          continue;
+        const Input input = stance.input(lever, press);
+        Stance tried = stance;
+        bool locked = false;
+        stake.costs.push_back(
+            {input, active ? loss_after(surveys_[well], grips_, tried, input, locked) : 0});
+      }
+    }
+    const Value least = std::ranges::min(stake.costs, {}, &Stake::Cost::loss).loss;
+    for (Stake::Cost& cost : stake.costs) cost.loss -= least;
+  }
+  return stakes;
+}
+
+}  // namespace yokotame::wells

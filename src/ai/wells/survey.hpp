@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "ai/wells/loss_table.hpp"
+
+namespace yokotame::wells {
+
+/// All that is known of one well's piece: the one in play or, in a delay, the one about to appear.
+/// It is worked out once a piece, and again when the preview shows.
+class Survey {
+ public:
+  /// Every call must have the same agent, grips and weights.
+  void update(const sega::State& state, const Agent& agent, const Grips& grips,
+              const Weights& weights);
+
+  /// If not, the well is lost whatever the input, and the rest must not be asked.
+  bool can_appear() const { return can_appear_; }
+  const Board& board() const { return subject_->board; }
+  const Space& space() const { return *space_; }
+  int gravity() const { return gravity_; }
+  const LossTable& losses() const { return losses_; }
+
+ private:
+  /// What the rest depends on.
+  struct Subject {
+    Board board;
+    Piece piece;
+    std::optional<Piece> preview;
+    Difficulty difficulty;
+    int level;
+    int level_lines;
+    bool counter_stopped;
+
+    bool operator==(const Subject&) const = default;
+  };
+
+  std::optional<Subject> subject_;
+  std::optional<Space> space_;
+  bool can_appear_ = false;
+  int gravity_ = 0;
+  LossTable losses_;
+};
+
+}  // namespace yokotame::wells

@@ -104,10 +104,10 @@ Display::Video::~Video() {
   SDL_Quit();
 }
 
-Display::Display(const Settings& settings, std::optional<Point> screen)
+Display::Display(const Settings& settings, int picture_width, std::optional<Point> screen)
     : screen_(screen.value_or(free_screen())),
       ui_scale_(ui_scale_for(settings, screen_)),
-      wanted_size_(first_window_size(screen_, settings, ui_scale_)) {
+      wanted_size_(first_window_size(screen_, settings, ui_scale_, picture_width)) {
   window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted_size_.x,
                                  wanted_size_.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
   if (window_) renderer_.reset(make_renderer(window_.get()));
@@ -124,7 +124,7 @@ Display::Display(const Settings& settings, std::optional<Point> screen)
   apply_theme(ui_scale_);
   call_backend(ImGui_ImplSDL2_InitForSDLRenderer, window_.get(), renderer_.get());
   YOKOTAME_IMGUI_RENDERER(Init)(renderer_.get());
-  apply(settings);
+  apply(settings, picture_width);
 }
 
 Display::~Display() {
@@ -149,7 +149,7 @@ std::string Display::renderer_name() const {
   return info.name;
 }
 
-void Display::apply(const Settings& settings) {
+void Display::apply(const Settings& settings, int picture_width) {
   if (full_screen_ != settings.full_screen) {
     full_screen_ = settings.full_screen;
     SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -159,7 +159,8 @@ void Display::apply(const Settings& settings) {
     YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
     apply_theme(scale);
   }
-  const Point before = std::exchange(wanted_size_, first_window_size(screen_, settings, ui_scale_));
+  const Point before =
+      std::exchange(wanted_size_, first_window_size(screen_, settings, ui_scale_, picture_width));
   const bool fixed =
       full_screen_ || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0;
   const auto grown = [](int now, int was, int wanted) {
@@ -217,7 +218,7 @@ void Display::fill(Rect area, Rgb colour) {
 
 void Display::draw(Texture& texture, const Canvas& canvas, Rect area, bool scanlines) {
   const int rows = scanlines ? area.h / canvas.height() : 1;
-  if (rows != texture.rows_) {
+  if (rows != texture.rows_ || canvas.width() != texture.shown_.width()) {
     texture.texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
                                              SDL_TEXTUREACCESS_STREAMING, canvas.width(),
                                              canvas.height() * rows));

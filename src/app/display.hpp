@@ -24,7 +24,7 @@ class Display {
   };
 
   /// Throws std::runtime_error if there is no display. `screen` stands in for the screen's size.
-  Display(const Settings& settings, std::optional<Point> screen);
+  Display(const Settings& settings, int picture_width, std::optional<Point> screen);
   Display(const Display&) = delete;
   Display& operator=(const Display&) = delete;
   ~Display();
@@ -34,8 +34,8 @@ class Display {
   bool hidden() const;
   std::string renderer_name() const;
 
-  /// Follows a change of UI scale or full screen, and makes room for a part that is newly shown.
-  void apply(const Settings& settings);
+  /// Follows a change of UI scale or full screen, and makes room for a part that is new or wider.
+  void apply(const Settings& settings, int picture_width);
   /// Gives an event to ImGui.
   void handle(const SDL_Event& event);
 

@@ -23,7 +23,7 @@ const std::vector<KeyHint>& key_hints() {
       {"mash / human", {switch_hand}},
       {"top speed", {top_speed}},
       {"side by side", {versus}},
-      {"debug panel", {panel}},
+      {"1 to 4 wells", {more_wells}},
       {"pause", {pause}},
       {"step a frame", {step}},
       {"step back", {step_back}},
@@ -31,11 +31,11 @@ const std::vector<KeyHint>& key_hints() {
       {"coin, start", {coin, start_1}},
       {"lever", {p1_left, p1_down, p1_right}},
       {"rotate", {p1_a, p1_b, p1_c}},
-      {"hints", {hints}},
+      {"debug panel", {panel}},
       {"fast-forward", {fast_forward}},
       {"take over", {take_over}},
       {"restart", {}, "Ctrl+R"},
-      {"mute", {mute}},
+      {"hints", {hints}},
   };
   return all;
 }
@@ -48,6 +48,7 @@ const std::vector<KeyHint>& guideline_key_hints() {
     list[0] = {"Sega rules", {switch_rules}};
     list[1] = {"hard drop", {p1_up}, nullptr, true};
     list[2] = {"hold", {p1_c}};
+    list[3] = {"mute", {mute}};
     list[10] = {"rotate", {p1_a, p1_b}};
     return list;
   }();
@@ -115,8 +116,9 @@ void draw_pad_list(const Pads& pads) {
 
 }  // namespace
 
-void draw_key_list(Rect area, const Keymap& keymap, Ruleset rules) {
-  const std::vector<KeyHint>& hints = traits_of(rules).hands ? key_hints() : guideline_key_hints();
+void draw_key_list(Rect area, const Keymap& keymap, const Session& session) {
+  std::vector<KeyHint> hints = session.traits().hands ? key_hints() : guideline_key_hints();
+  if (session.is_match()) hints.front().words = "next hand";
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.PushClipRect(imgui_point(area.x, area.y), imgui_point(area.right(), area.bottom()));
   const float em = ImGui::GetFontSize();

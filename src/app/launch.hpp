@@ -4,25 +4,15 @@
 #include <optional>
 #include <vector>
 
-#include "ai/agents.hpp"
-#include "ai/pilot.hpp"
+#include "app/session/seat.hpp"
 #include "yokotame/movie.hpp"
 
 /// What the command line asks of the window.
 namespace yokotame::app {
 
-/// Who plays one well.
-struct Seat {
-  bool person = false;
-  AgentSettings agent{};
-  HandSettings hand{};
-
-  bool operator==(const Seat&) const = default;
-};
-
 struct Launch {
   Setup setup;
-  std::vector<Seat> seats{Seat{}};  ///< One well, or two on the same piece order.
+  std::vector<Seat> seats{Seat{}};  ///< One, or two on the same piece order. A match has one.
   std::optional<Movie> movie{};     ///< Played back in place of a new game.
   bool paused = false;
   bool full_screen = false;

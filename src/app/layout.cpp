@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/picture/picture.hpp"
-
 namespace yokotame::app {
 namespace {
 
@@ -26,17 +24,17 @@ int machine_height(const Settings& shown) {
 
 }  // namespace
 
-Layout lay_out(Point window, const Settings& shown, float ui_scale) {
+Layout lay_out(Point window, const Settings& shown, float ui_scale, int picture_width) {
   Layout layout;
   layout.menu = {0, 0, window.x, scaled_by(kMenuHeight, ui_scale)};
   const int height = window.y - layout.menu.h;
   const int least_panel = shown.panel ? scaled_by(kLeastPanelWidth, ui_scale) : 0;
   const int keys = shown.key_list ? scaled_by(kKeyListHeight, ui_scale) : 0;
   // The key list gives up its last row before the picture drops a size.
-  layout.scale = std::max(1, std::min((window.x - least_panel) / kPictureWidth,
+  layout.scale = std::max(1, std::min((window.x - least_panel) / picture_width,
                                       (height - keys * 3 / 4) / machine_height(shown)));
 
-  const int width = kPictureWidth * layout.scale;
+  const int width = picture_width * layout.scale;
   const int machine = machine_height(shown) * layout.scale;
   const int most_panel = shown.panel ? scaled_by(kBestPanelWidth * 5 / 4, ui_scale) : 0;
   const int column = std::max(width, window.x - most_panel);
@@ -51,13 +49,13 @@ Layout lay_out(Point window, const Settings& shown, float ui_scale) {
   return layout;
 }
 
-Point first_window_size(Point screen, const Settings& shown, float ui_scale) {
+Point first_window_size(Point screen, const Settings& shown, float ui_scale, int picture_width) {
   const Point room = {screen.x, screen.y - scaled_by(kTitleBarHeight, ui_scale)};
-  const Layout largest = lay_out(room, shown, ui_scale);
+  const Layout largest = lay_out(room, shown, ui_scale, picture_width);
   const int scale = std::min(largest.scale, scaled_by(3, ui_scale));
   const int panel = shown.panel ? scaled_by(kBestPanelWidth, ui_scale) : 0;
   const int keys = shown.key_list ? scaled_by(kKeyListHeight, ui_scale) : 0;
-  return {std::min(room.x, kPictureWidth * scale + panel),
+  return {std::min(room.x, picture_width * scale + panel),
           std::min(room.y, largest.menu.h + machine_height(shown) * scale + keys)};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/picture/canvas.hpp"
+#include "app/picture/picture.hpp"
 #include "formats/settings.hpp"
 
 namespace yokotame::app {
@@ -21,10 +21,12 @@ struct Layout {
 };
 
 /// Gives the picture the largest whole scale that leaves room for the rest.
-Layout lay_out(Point window, const Settings& shown, float ui_scale);
+Layout lay_out(Point window, const Settings& shown, float ui_scale,
+               int picture_width = kPictureWidth);
 
 /// The size at which the window opens on a screen with this much free.
-Point first_window_size(Point screen, const Settings& shown, float ui_scale);
+Point first_window_size(Point screen, const Settings& shown, float ui_scale,
+                        int picture_width = kPictureWidth);
 
 /// The user's scale for text and widgets, or one that suits the screen.
 float ui_scale_for(const Settings& settings, Point screen);

@@ -87,9 +87,10 @@ void Menus::draw_game_menu() {
   item(Action::top_speed);
   item(Action::switch_hand);
   item(Action::versus);
-  const std::string shifted = "Shift+" + cabinet_.keymap.shortcut(Action::versus);
+  const std::string shifted = cabinet_.keymap.shortcut(Action::versus, true);
   if (ImGui::MenuItem("Naive beside human", shifted.c_str()))
     cabinet_.perform(Action::versus, true);
+  draw_wells_menu();
   ImGui::EndDisabled();
   if (ImGui::MenuItem("Play beside the AI")) cabinet_.arcade.challenge();
   ImGui::Separator();
@@ -105,6 +106,18 @@ void Menus::draw_game_menu() {
   }
   if (ImGui::MenuItem("Best ten")) cabinet_.arcade.attract(Screen::scores);
   if (ImGui::MenuItem("Title and demo")) cabinet_.arcade.attract(Screen::title);
+}
+
+void Menus::draw_wells_menu() {
+  if (!ImGui::BeginMenu("Wells on one lever")) return;
+  constexpr std::array<const char*, kMaxWells> kCounts = {"One", "Two", "Three", "Four"};
+  for (int count = 1; count <= kMaxWells; ++count) {
+    const bool chosen = cabinet_.session.seat(0).wells == count;
+    if (ImGui::MenuItem(kCounts[count - 1], nullptr, chosen)) cabinet_.wire_lever(count);
+  }
+  ImGui::Separator();
+  item(Action::more_wells);
+  ImGui::EndMenu();
 }
 
 void Menus::draw_view_menu() {

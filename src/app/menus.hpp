@@ -23,6 +23,7 @@ class Menus {
  private:
   void item(Action action, bool checked = false);
   void draw_game_menu();
+  void draw_wells_menu();
   void draw_view_menu();
   void draw_sound_menu();
   void draw_status(const Layout& layout, double frames_a_second);
@@ -37,6 +38,6 @@ class Menus {
 };
 
 /// The keys that matter most, under the deck.
-void draw_key_list(Rect area, const Keymap& keymap, Ruleset rules);
+void draw_key_list(Rect area, const Keymap& keymap, const Session& session);
 
 }  // namespace yokotame::app

@@ -18,12 +18,13 @@ constexpr int kSettlingFrames = 4;
 Window::Window(const Launch& launch, const std::filesystem::path& folder,
                std::optional<Point> screen)
     : cabinet_(launch, folder),
-      display_(cabinet_.settings(), screen),
+      display_(cabinet_.settings(), cabinet_.picture_width(), screen),
       keyboard_(cabinet_),
       menus_(cabinet_, keyboard_) {}
 
 Layout Window::layout() const {
-  return lay_out(display_.size(), cabinet_.store.settings(), display_.ui_scale());
+  return lay_out(display_.size(), cabinet_.store.settings(), display_.ui_scale(),
+                 cabinet_.picture_width());
 }
 
 bool Window::handle(const SDL_Event& event) {
@@ -56,7 +57,7 @@ void Window::update(Time now) {
   stirred |= menus_.advance(ticks) || moving() || frame != cabinet_.session.frame();
   if (stirred) fresh_frames_ = kSettlingFrames;
 
-  display_.apply(cabinet_.settings());
+  display_.apply(cabinet_.settings(), cabinet_.picture_width());
   // Not on every step of a slider that is being dragged.
   if (!ImGui::IsAnyItemActive()) cabinet_.store.save_settings();
 }
@@ -65,14 +66,13 @@ void Window::draw(double frames_a_second) {
   const auto ticks = static_cast<float>(std::max(std::exchange(ticks_undrawn_, 0), 1));
   fresh_frames_ = std::max(fresh_frames_ - 1, 0);
   display_.begin_frame(ticks / sega::kFramesPerSecond);
-  const Layout places = layout();
+  Layout places = layout();
 
   // The panels come first, since they may change the game that is then drawn.
   if (places.panel.w > 0) {
-    const int count = cabinet_.session.wells();
     std::vector<Rect> wells;
-    for (int well = 0; well < count && cabinet_.arcade.shows_session(); ++well) {
-      wells.push_back(places.on_screen(well_rect(well, count)));
+    for (int well = 0; well < cabinet_.session.wells() && cabinet_.arcade.shows_session(); ++well) {
+      wells.push_back(places.on_screen(cabinet_.cells_of(well)));
     }
     // ImGui would blend its background, which is a third of the software renderer's work.
     display_.fill(places.panel, kPanelColour);
@@ -80,11 +80,11 @@ void Window::draw(double frames_a_second) {
   }
 
   menus_.draw(places, frames_a_second);
-  if (places.key_list.h > 0)
-    draw_key_list(places.key_list, cabinet_.keymap, cabinet_.session.setup().rules);
+  if (places.key_list.h > 0) draw_key_list(places.key_list, cabinet_.keymap, cabinet_.session);
   // Last, because ImGui 1.86 aborts if a window first appears after a dialog has on the same frame.
   cabinet_.debugger.draw_dialogs();
 
+  places = layout();  // A panel or a menu may have changed the picture's width.
   const std::vector<WellView> views = cabinet_.views();
   const bool scanlines = cabinet_.settings().scanlines;
   display_.draw(picture_, cabinet_.picture(views), places.picture, scanlines);

@@ -12,7 +12,6 @@ app::Seat read_seat(std::string_view word, app::Seat seat, Ruleset rules) {
   const std::size_t colon = word.find(':');
   if (equal_ignoring_case(word, "person")) {
     seat.person = true;
-
   } else if (colon != std::string_view::npos) {
     require_hands(rules, "AGENT:HAND in --versus");
     seat.agent.kind = CommandLine::named<AgentKind>("the agent in --versus", word.substr(0, colon));
@@ -48,8 +47,9 @@ void start_from_file(app::Launch& launch, const std::string& file, const GameFla
     throw UsageError(file + " says how its game begins, so leave out the flags that change that");
   }
   if (movie.runs.empty()) return;
-  if (line.given("--versus") || line.given("--person")) {
-    throw UsageError(file + " is a movie, which plays by itself: leave out --versus and --person");
+  for (const char* flag : {"--versus", "--person", "--wells"}) {
+    if (line.given(flag))
+      throw UsageError(file + " is a movie of one well, which plays by itself: leave out " + flag);
   }
   launch.movie = std::move(movie);
 }
@@ -79,12 +79,16 @@ int play_command(CommandLine& line) {
   launch.setup = game.setup();
   if (line.given("MOVIE")) start_from_file(launch, file, game, line);
   game.check(launch.setup.rules);
-  const app::Seat ai = {false, game.agent, game.hand};
+  const app::Seat ai = {false, game.agent, game.hand, game.wells};
   if (line.given("--versus")) {
+    if (ai.plays_match())
+      throw UsageError(
+          "--versus gives each well its own lever, and --wells gives them all one: leave one out");
     if (person) throw UsageError("leave out --person, and write --versus person,human");
     launch.seats = read_versus(versus, ai, launch.setup.rules);
   } else {
-    launch.seats = {person ? read_seat("person", ai, launch.setup.rules) : ai};
+    launch.seats = {ai};
+    launch.seats.front().person = person;
   }
   return app::run_window(launch);
 }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "ai/wells/match.hpp"
 #include "app/picture/png.hpp"
 #include "app/render/clip.hpp"
 #include "cli/commands.hpp"
@@ -54,6 +55,8 @@ Flags read_flags(CommandLine& line) {
   line.toggle("--deck", flags.framing.deck, "Add the lever and buttons under the picture");
   line.toggle("--target", flags.framing.target, "Outline where each piece is going to lock");
   line.path("--beside", "MOVIE", flags.beside, "Show a second movie in a well on the right");
+  line.number("--wells", flags.framing.match_wells, wells::kFewestWells, wells::kMostWells,
+              "Show all the wells of the match that MOVIE is one well of");
   line.option("--caption", "NAMES", "Who is playing, such as score/human, or a,b for two wells",
               [&](const std::string& list) { flags.framing.captions = read_captions(list); });
   line.heading("For a GIF or a video, which need ffmpeg");
@@ -85,6 +88,13 @@ PictureFormat format_of(const Flags& flags) {
   return format;
 }
 
+void check_match(const Flags& flags, const Movie& movie) {
+  if (!flags.beside.empty()) throw UsageError("--wells needs only one movie: leave out --beside");
+  if (movie.setup.rules != Ruleset::sega)
+    throw UsageError(flags.movie +
+                     " is not under Sega rules, so it is not of a match: leave out --wells");
+}
+
 std::int64_t frame_within(std::string_view flag, std::int64_t given, std::int64_t fallback,
                           std::int64_t least, std::int64_t most) {
   if (given < 0) return fallback;
@@ -100,6 +110,7 @@ int render_command(CommandLine& line) {
   const render::Flags flags = render::read_flags(line);
   app::Clip clip{render::format_of(flags)};
   std::vector<Movie> movies = {load_movie(flags.movie)};
+  if (flags.framing.match_wells > 1) render::check_match(flags, movies.front());
   if (!flags.beside.empty()) movies.push_back(load_movie(flags.beside));
   const app::Projector projector(movies, flags.framing);
   const std::int64_t most = std::max(projector.recorded(), projector.ending());

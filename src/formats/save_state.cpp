@@ -49,7 +49,7 @@ class StateParser {
     for (SavedWell& well : state.wells) {
       ++number;
       expect_number("well", number, number);
-      read_seat(well);
+      read_seat(well, state.wells.size() == 1);
       well.movie = read_movie();
       longest = std::max(longest, well.movie.frames());
     }
@@ -77,7 +77,7 @@ class StateParser {
     return value;
   }
 
-  void read_seat(SavedWell& well) {
+  void read_seat(SavedWell& well, bool alone) {
     std::set<std::string> keys;
     for (; !starts_with_word(line("a well's movie"), "yokotame-movie"); advance()) {
       const Field field = reader_.field(*line_);
@@ -85,6 +85,8 @@ class StateParser {
         reader_.fail(fmt::format("the key {} is repeated", in_quotes(field.key)));
       }
       read_setting(field, well);
+      if (well.match_wells > 1 && !alone)
+        reader_.fail("a match has one lever, so 'wells:' must be 1");
     }
   }
 
@@ -113,6 +115,9 @@ class StateParser {
       well.pace = count();
     } else if (field.key == "holds") {
       well.holds = reader_.choice<bool>(field.value, field.key);
+    } else if (field.key == "match-wells") {
+      well.match_wells =
+          static_cast<int>(reader_.number(field.value, field.key, 2, kMostMatchWells));
     } else {
       reader_.fail(fmt::format("unknown key {}", in_quotes(field.key)));
     }
@@ -181,6 +186,7 @@ std::string format_save_state(const SaveState& state) {
                         well.jitter);
     if (well.pace != 0) text += fmt::format("pace: {}\n", well.pace);
     if (!well.holds) text += fmt::format("holds: {}\n", name_of(well.holds));
+    if (well.match_wells > 1) text += fmt::format("match-wells: {}\n", well.match_wells);
     text += format_movie(well.movie);
   }
   return text;

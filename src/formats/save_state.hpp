@@ -12,6 +12,7 @@
 namespace yokotame {
 
 inline constexpr int kSaveStateVersion = 1;
+inline constexpr int kMostMatchWells = 4;
 
 struct SavedWell {
   Movie movie;
@@ -25,6 +26,8 @@ struct SavedWell {
   int jitter = 0;
   int pace = 0;  ///< 0 for the usual one.
   bool holds = true;
+  /// More than one make a match: the movie has its seed, and the inputs that all its wells got.
+  int match_wells = 1;
 
   bool operator==(const SavedWell&) const = default;
 };

@@ -7,13 +7,6 @@
 namespace yokotame::test::games {
 namespace {
 
-/// Runs the AI's game to `frame`, and pauses there with the panels drawn.
-void pause_at(Harness& harness, std::int64_t frame) {
-  harness.session().run_until({app::Goal::Kind::frame, frame});
-  REQUIRE(harness.run_until([&] { return harness.session().paused(); }));
-  harness.draw();
-}
-
 app::Point cell(Harness& harness, std::int64_t frame, app::Lane lane) {
   return harness.cabinet().debugger.roll_cell(frame, lane);
 }
@@ -27,7 +20,7 @@ app::Rgb pixel(Harness& harness, app::Point at) {
 TEST_CASE("a drag in the piano roll changes the game, and Ctrl+Z brings it back") {
   Harness harness(top_speed({Hand::mash}));
   app::Session& session = harness.session();
-  pause_at(harness, 35);
+  harness.pause_at(35);
   const sega::State before = harness.state();
   const app::Point edited = cell(harness, 20, app::Lane::right);
   const app::Rgb blank = pixel(harness, edited);
@@ -54,7 +47,7 @@ TEST_CASE("a drag in the piano roll changes the game, and Ctrl+Z brings it back"
 TEST_CASE("Enter takes over a rewound game in the window, and hands it back") {
   Harness harness(top_speed());
   app::Session& session = harness.session();
-  pause_at(harness, 100);
+  harness.pause_at(100);
   harness.tap(SDLK_BACKSPACE, KMOD_LSHIFT);
   const std::int64_t taken = session.frame();
   CHECK(session.now(0).events.spawned);
@@ -80,12 +73,12 @@ TEST_CASE("a state saved with Shift+F2 loads with F2, in this window and in the 
   sega::State saved;
   {
     Harness harness(top_speed(), {.folder = folder.path()});
-    pause_at(harness, 150);
+    harness.pause_at(150);
     harness.tap(SDLK_F2, KMOD_LSHIFT);
     saved = harness.state();
     const app::Canvas picture = harness.picture();
     harness.tap(SDLK_m);
-    pause_at(harness, 300);
+    harness.pause_at(300);
     harness.tap(SDLK_F2);
     CHECK(harness.state() == saved);
     CHECK(harness.picture() == picture);
@@ -94,19 +87,19 @@ TEST_CASE("a state saved with Shift+F2 loads with F2, in this window and in the 
   harness.tap(SDLK_p);
   harness.tap(SDLK_F2);
   CHECK(harness.state() == saved);
-  pause_at(harness, simulated(top_speed(), 5).frames());
+  harness.pause_at(simulated(top_speed(), 5).frames());
   CHECK(movie_of(harness.session()) == simulated(top_speed(), 5));
 }
 
 TEST_CASE("a position goes through the clipboard as a fumen") {
   Harness harness(top_speed());
-  pause_at(harness, 400);
+  harness.pause_at(400);
   harness.tap(SDLK_BACKSPACE, KMOD_LSHIFT);
   const sega::State copied = harness.state();
   harness.tap(SDLK_c, KMOD_LCTRL);
   harness.tap(SDLK_v, KMOD_LCTRL);
   CHECK(harness.session().frame() == 0);
-  pause_at(harness, 31);
+  harness.pause_at(31);
   CHECK(harness.state().stack == copied.stack);
   CHECK(harness.state().active == copied.active);
   CHECK(harness.state().next == copied.next);
@@ -119,7 +112,7 @@ TEST_CASE("a position goes through the clipboard as a fumen") {
 TEST_CASE("a movie saved through the dialog plays when it is dropped on the window") {
   const ScratchFolder folder;
   Harness harness(top_speed());
-  pause_at(harness, 90);
+  harness.pause_at(90);
   const Movie played = movie_of(harness.session());
   harness.tap(SDLK_s, KMOD_LCTRL);
   harness.draw(4);
@@ -141,7 +134,7 @@ TEST_CASE("with every panel open the game is the same, and the window rests when
   harness.cabinet().debugger.open_every_panel();
   const Movie expected = simulated(top_speed(), 3);
   for (const std::int64_t frame : {std::int64_t{20}, std::int64_t{40}, expected.frames()}) {
-    pause_at(harness, frame);
+    harness.pause_at(frame);
   }
   CHECK(movie_of(harness.session()) == expected);
   harness.session().seek(40);

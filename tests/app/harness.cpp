@@ -1,5 +1,8 @@
 #include "app/harness.hpp"
 
+#include <doctest/doctest.h>
+#include <imgui_internal.h>
+
 namespace yokotame::test {
 namespace {
 
@@ -53,6 +56,12 @@ bool Harness::run_until(const std::function<bool()>& done, int limit) {
   return done();
 }
 
+void Harness::pause_at(std::int64_t frame) {
+  session().run_until({app::Goal::Kind::frame, frame});
+  REQUIRE(run_until([&] { return session().paused(); }));
+  draw();
+}
+
 void Harness::draw(int ticks) {
   for (int i = 0; i < ticks; ++i) {
     run();
@@ -69,7 +78,7 @@ app::Canvas Harness::pixels() {
 app::Canvas Harness::picture() {
   const app::Canvas all = pixels();
   const app::Layout places = layout();
-  app::Canvas picture(app::kPictureWidth, app::kPictureHeight);
+  app::Canvas picture(cabinet().picture_width(), app::kPictureHeight);
   for (int y = 0; y < picture.height(); ++y) {
     for (int x = 0; x < picture.width(); ++x) {
       const app::Rect at = places.on_screen({x, y, 1, 1});
@@ -142,6 +151,17 @@ void Harness::drag(app::Point from, app::Point to) {
   mouse_button(true);
   move_mouse(to);
   mouse_button(false);
+}
+
+void Harness::choose(std::initializer_list<const char*> labels) {
+  draw(2);
+  ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  ImGuiID menu = ImGui::FindWindowByName("##MainMenuBar")->GetID("##menubar");
+  for (const char* label : labels) {
+    imgui.NavNextActivateId = ImHashStr(label, 0, menu);
+    draw(2);
+    if (!imgui.OpenPopupStack.empty()) menu = imgui.OpenPopupStack.back().Window->ID;
+  }
 }
 
 void Harness::drop_file(const std::filesystem::path& path) {

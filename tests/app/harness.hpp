@@ -45,6 +45,8 @@ class Harness {
   void run(int ticks = 1);
   /// Runs until `done`, and returns false if that has not come within `limit` ticks.
   bool run_until(const std::function<bool()>& done, int limit = 10'000);
+  /// Runs the game to `frame`, and pauses there with the panels drawn.
+  void pause_at(std::int64_t frame);
   /// One turn of the main loop, after any time.
   void wait(app::Time time);
   /// Runs and draws some ticks, which is what ImGui needs to see an event.
@@ -52,7 +54,7 @@ class Harness {
 
   /// The whole window, drawn now.
   app::Canvas pixels();
-  /// The arcade picture as the window shows it, brought back to 320 x 224.
+  /// The arcade picture as the window shows it, brought back to its own size.
   app::Canvas picture();
 
   // Events. They wait for the next turn, except where it says that time passes.
@@ -71,6 +73,8 @@ class Harness {
   void mouse_button(bool down, int button = SDL_BUTTON_LEFT);
   void click(app::Point at, int button = SDL_BUTTON_LEFT);
   void drag(app::Point from, app::Point to);
+  /// Opens a menu of the bar, and any menus within it, and chooses the last label.
+  void choose(std::initializer_list<const char*> labels);
 
   static void drop_file(const std::filesystem::path& path);
   static void lose_focus();

@@ -159,7 +159,7 @@ TEST_CASE("a history lets its oldest decisions go, and no input with them") {
   move.decision.emplace();
   pilot.next_input(sega::Game().state(), *move.decision);
 
-  app::History history(Setup{});
+  app::History history(Movie{});
   const auto frames = static_cast<std::int64_t>(app::History::kDecisionBytes / sizeof(PilotMemory));
   for (std::int64_t frame = 0; frame < frames; ++frame) history.append(move);
   CHECK(!history.move(1).decision);

@@ -41,6 +41,16 @@ TEST_CASE("a saved state reads back, with any path for its weights") {
   CHECK(parse_save_state(format_save_state(state), "s") == state);
 }
 
+TEST_CASE("a saved match is one movie and its count of wells") {
+  const std::string text = contents_of(source_path("tests/samples/v1-match.state"));
+  const SaveState state = parse_save_state(text, "s");
+  REQUIRE(state.wells.size() == 1);
+  CHECK(state.wells[0].match_wells == 3);
+  CHECK(format_save_state(state) == text);
+  CHECK(contains(error_with("jitter: 1", "match-wells: 5"), "s:12: match-wells must be"));
+  CHECK(contains(error_with("jitter: 1", "match-wells: 2"), "s:12: a match has one lever"));
+}
+
 TEST_CASE("a saved state reads the same however it was saved") {
   const Movie movie = parse_save_state(sample(), "s").wells[1].movie;
   for (const auto& variant : as_people_save(sample())) {

@@ -12,7 +12,7 @@ Arcade::Arcade(const Launch& launch, Session& session, Store& store,
       store_(store),
       sticks_(sticks),
       launched_(launch.setup),
-      ai_seat_(launch.seats.back()) {
+      ai_seat_(launch.seats.back().rewired(1)) {
   paid_ = !people_wells().empty();
   games_ = paid_ ? 1 : 0;
   ai_seat_.person = false;
@@ -41,7 +41,7 @@ void Arcade::advance_game(int ticks) {
   if (shows_session()) left_at_ = {session_.revision(), session_.frame()};
   if (!session_.over()) frames_after_end_ = 0;
   for (int well = 0; well < session_.wells(); ++well) {
-    if (session_.driver(well) == Driver::ai) ai_seat_ = session_.seat(well);
+    if (session_.driver(well) == Driver::ai && !session_.is_match()) ai_seat_ = session_.seat(well);
   }
   const auto people = static_cast<int>(people_wells().size());
   if (people == 0) paid_ = false;
@@ -84,6 +84,7 @@ void Arcade::tick_game() {
   }
 
   const bool ended =
+      frames_after_end_ >= kGameOverWait ||
       std::ranges::all_of(people, [&](int well) { return frames_over(well) >= kGameOverWait; });
   if (std::exchange(judged_, ended) || !ended) return;
   for (const int well : people) {
@@ -98,9 +99,10 @@ void Arcade::tick_game() {
   // Someone who took over from the AI to study a position is left with it.
   if (!entries_.empty()) {
     go_to(Screen::name_entry);
-  } else if (paid_) {
+  } else if (paid_ && !session_.is_match()) {
     attract(Screen::scores);
   } else {
+    paid_ = false;
     session_.notify("Game over. Ctrl+R plays again");
   }
 }
@@ -202,7 +204,7 @@ int Arcade::frames_over(int well) const {
 
 std::vector<int> Arcade::people_wells() const {
   std::vector<int> wells;
-  for (int well = 0; well < session_.wells(); ++well) {
+  for (int well = 0; well < session_.wells(); well += session_.seat(well).wells) {
     if (session_.driver(well) == Driver::person) wells.push_back(well);
   }
   return wells;
@@ -210,12 +212,11 @@ std::vector<int> Arcade::people_wells() const {
 
 bool Arcade::person_playing() const {
   return screen_ == Screen::game && !session_.paused() &&
-         std::ranges::any_of(people_wells(),
-                             [&](int well) { return !session_.now(well).game.over(); });
+         std::ranges::any_of(people_wells(), [&](int well) { return !session_.stopped(well); });
 }
 
 int Arcade::player_of(int well) const {
-  return well == 1 && session_.driver(0) == Driver::person ? 1 : 0;
+  return well == 1 && !session_.is_match() && session_.driver(0) == Driver::person ? 1 : 0;
 }
 
 bool Arcade::animating() const {

@@ -62,7 +62,7 @@ class Arcade {
   bool person_playing() const;
   /// Which player's stick a well listens to: the first person is 1P, whichever their well.
   int player_of(int well) const;
-  /// The AI that played last, or that the command line asked for.
+  /// The AI that last played a well alone, or that the command line asked for.
   const Seat& ai_seat() const { return ai_seat_; }
   /// Whether the picture changes though the session does not.
   bool animating() const;
@@ -75,6 +75,7 @@ class Arcade {
   void tick();
   void tick_game();
   void tick_name_entry();
+  /// A well for each lever that a person has.
   std::vector<int> people_wells() const;
   Seat person_seat() const { return {.person = true, .agent = ai_seat_.agent}; }
   void begin_game(int level, const std::vector<Seat>& seats, std::uint32_t seed);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/cabinet/screens.hpp"
+#include "app/picture/match.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -15,7 +16,7 @@ void make_sound(Cabinet& cabinet, Mixer& mixer, std::span<const Cue> cues) {
                            ? !session.paused() && !session.over() && !session.movie_ended()
                            : cabinet.arcade.screen() == Screen::name_entry;
   mixer.set_volume(audible ? settings.volume : 0);
-  mixer.set_tune(audible && settings.music && running ? std::optional(session.state(0).level)
+  mixer.set_tune(audible && settings.music && running ? std::optional(session.level())
                                                       : std::nullopt);
   if (!audible) return;
   for (const Cue cue : cues) mixer.play(cue);
@@ -36,7 +37,7 @@ Cabinet::Cabinet(const Launch& launch, const std::filesystem::path& folder)
       keymap(store.settings().bindings),
       pads(sticks),
       arcade(launch, session, store, sticks),
-      debugger(session) {
+      debugger(session, keymap) {
   if (!folder.empty()) session.set_state_folder(folder / "states");
 }
 
@@ -49,7 +50,7 @@ void Cabinet::advance(int ticks) {
   arcade.advance(ticks);
   for (int well = 0; well < kMaxWells; ++well) {
     const bool wanted = settings().hints && arcade.shows_session() && well < session.wells() &&
-                        session.driver(well) == Driver::person && !session.now(well).game.over();
+                        session.driver(well) == Driver::person && !session.stopped(well);
     hints[well] = wanted ? hinters[well].hint(session, well) : Hint{};
     wanted ? session.mark_helped() : hinters[well].rest();
   }
@@ -76,7 +77,8 @@ std::vector<WellView> Cabinet::views() {
       case Driver::person:
         view.player = fmt::format("{}P", arcade.player_of(well) + 1);
         view.target = hints[well].target;
-        view.charge_hint = hints[well].charge;
+        // In a match a charge for one well would drag the pieces of the others.
+        if (!session.is_match()) view.charge_hint = hints[well].charge;
         break;
       case Driver::movie:
         view.player = "movie";
@@ -87,8 +89,16 @@ std::vector<WellView> Cabinet::views() {
   return wells;
 }
 
+int Cabinet::picture_width() const {
+  return arcade.shows_session() ? match_width(session.wells()) : kPictureWidth;
+}
+
+Rect Cabinet::cells_of(int well) const {
+  return (session.is_match() ? match_well_rect : well_rect)(well, session.wells());
+}
+
 Canvas Cabinet::deck(std::span<const WellView> wells) const {
-  if (arcade.shows_session()) return draw_deck(wells);
+  if (arcade.shows_session()) return session.is_match() ? draw_match_deck(wells) : draw_deck(wells);
   const NameEntry* entry = arcade.name_entry();
   WellView idle;
   idle.player = fmt::format("{}P", entry == nullptr ? 1 : entry->player() + 1);
@@ -112,6 +122,7 @@ Canvas Cabinet::picture(std::span<const WellView> wells) const {
     case Screen::demo:
       break;
   }
+  if (session.is_match()) return draw_match_picture(wells);
   const bool ranked = session.driver(0) == Driver::person && session.traits().ranked;
   Canvas canvas = draw_picture(wells, ranked ? store.scores().best() : 0);
   if (arcade.screen() == Screen::demo) draw_demo_captions(canvas, arcade.age(), prompts);

@@ -28,11 +28,17 @@ struct Cabinet {
   void perform(Action action, bool shifted = false);
   /// The same game again from its first frame.
   void restart();
+  /// Starts again with one lever, wired to `count` wells.
+  void wire_lever(int count);
 
   /// What the wells look like now, with the AI's targets or a person's hints.
   std::vector<WellView> views();
   /// The picture for the screen that is up.
   Canvas picture(std::span<const WellView> wells) const;
+  /// Of the picture and the deck.
+  int picture_width() const;
+  /// Where a well's cells are in the picture.
+  Rect cells_of(int well) const;
 
   /// The control deck, which follows the player's hands during name entry.
   Canvas deck(std::span<const WellView> wells) const;

@@ -10,18 +10,29 @@ namespace {
 constexpr int kVolumeStep = 10;
 constexpr int kScreenshotScale = 3;
 
+/// A match starts with tas, so that takes its turn too.
+Hand next_hand(const Seat& seat) {
+  if (!seat.plays_match()) return seat.hand.hand == Hand::human ? Hand::mash : Hand::human;
+  const auto place = std::ranges::find(wells::kHands, seat.hand.hand) - wells::kHands.begin();
+  return wells::kHands[(place + 1) % wells::kHands.size()];
+}
+
+const char* hand_notice(Hand hand) {
+  if (hand == Hand::tas) return "TAS: any input on any frame";
+  return hand == Hand::mash ? "Mash: 30 taps a second, and never a charge"
+                            : "Human: 6 taps a second at most, so it charges DAS";
+}
+
 void switch_hands(Session& session) {
   std::string notice = "No AI is playing, so there is no hand to switch";
-  for (int well = 0; well < session.wells(); ++well) {
+  for (int well = 0; well < session.wells(); well += session.seat(well).wells) {
     if (session.driver(well) != Driver::ai) continue;
     Seat seat = session.seat(well);
-    const bool to_mash = seat.hand.hand == Hand::human;
-    seat.hand.hand = to_mash ? Hand::mash : Hand::human;
+    seat.hand.hand = next_hand(seat);
     session.set_seat(well, seat);
-    notice = to_mash ? "Mash: 30 taps a second, and never a charge"
-                     : "Human: 6 taps a second at most, so it charges DAS";
+    notice = session.seats().size() == 1 ? hand_notice(seat.hand.hand) : "Switched the AI's hands";
   }
-  session.notify(session.wells() == 1 ? notice : "Switched the AI's hands");
+  session.notify(notice);
 }
 
 void switch_rules(Session& session) {
@@ -44,13 +55,13 @@ void toggle_versus(Session& session, Seat ai, Hand rival) {
   Seat other = ai;
   other.hand.hand = rival;
   const bool leaving =
-      session.wells() == 2 && (rival == Hand::mash || session.seat(0).hand.hand == rival);
+      session.seats().size() == 2 && (rival == Hand::mash || session.seat(0).hand.hand == rival);
   session.restart(Setup(session.setup()), leaving ? std::vector{ai} : std::vector{other, ai});
 }
 
 void take_over(Session& session, int well) {
   // Enter is the natural key at a game over, and must not give a score away to the AI.
-  if (session.now(well).game.over()) return;
+  if (session.stopped(well)) return;
   const bool handing_back = session.driver(well) == Driver::person;
   session.set_driver(well, handing_back ? Driver::ai : Driver::person);
   session.notify(handing_back ? "The AI has the controls" : "You have the controls");
@@ -125,11 +136,12 @@ bool perform_on_cabinet(Cabinet& cabinet, Action action) {
 
 void perform_on_game(Cabinet& cabinet, Action action, bool shifted) {
   Session& session = cabinet.session;
-  const bool needs_hands =
-      action == Action::switch_hand || action == Action::top_speed || action == Action::versus;
+  const bool needs_hands = action == Action::switch_hand || action == Action::top_speed ||
+                           action == Action::versus || action == Action::more_wells;
   if (needs_hands && !session.traits().hands) {
-    return session.notify(fmt::format("Hands and speeds belong to Sega rules. {} goes back to them",
-                                      cabinet.keymap.shortcut(Action::switch_rules)));
+    return session.notify(
+        fmt::format("Hands, speeds and matches belong to Sega rules. {} goes back to them",
+                    cabinet.keymap.shortcut(Action::switch_rules)));
   }
   switch (action) {
     case Action::switch_rules:
@@ -142,6 +154,8 @@ void perform_on_game(Cabinet& cabinet, Action action, bool shifted) {
       return restart_at_top_speed(session);
     case Action::versus:
       return toggle_versus(session, cabinet.arcade.ai_seat(), shifted ? Hand::naive : Hand::mash);
+    case Action::more_wells:
+      return cabinet.wire_lever(session.seat(0).wells % kMaxWells + 1);
     case Action::pause:
       return session.set_paused(!session.paused());
     case Action::step:
@@ -176,6 +190,17 @@ void Cabinet::perform(Action action, bool shifted) {
     action == Action::step_back ? arcade.show_game() : arcade.watch();
     perform_on_game(*this, action, shifted);
   }
+}
+
+void Cabinet::wire_lever(int count) {
+  arcade.show_game();
+  Seat seat = count == 1 ? arcade.ai_seat() : session.seat(0).rewired(count);
+  seat.person = session.driver(0) == Driver::person;
+  session.notify(
+      count == 1
+          ? "One well"
+          : fmt::format("{} wells on one lever. The score is the product of their lines", count));
+  session.restart(Setup(session.setup()), {seat});
 }
 
 void Cabinet::restart() {

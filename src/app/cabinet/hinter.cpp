@@ -62,7 +62,7 @@ Hint Hinter::hint(const Session& session, int well) {
   const bool stale = in_play && std::abs(moment.frame() - asked_on_frame_) >= kHintFrames;
   if (busy() || (subject_ == subject && !stale)) return hint_;
   const Ruleset rules = session.setup().rules;
-  if (const AgentSettings& wanted = session.seat(well).agent;
+  if (const AgentSettings wanted = session.seat(well).lone_agent();
       made_for_ != std::pair(rules, wanted)) {
     made_for_ = {rules, wanted};
     try {

@@ -19,7 +19,7 @@ enum class Action : std::uint8_t {
   p1_left, p1_right, p1_down, p1_up, p1_a, p1_b, p1_c,
   p2_left, p2_right, p2_down, p2_up, p2_a, p2_b, p2_c,
   coin, start_1, start_2, take_over, hints,
-  switch_hand, top_speed, versus, switch_rules,
+  switch_hand, top_speed, versus, more_wells, switch_rules,
   pause, step, step_back, fast_forward, slower, faster, first_frame, last_frame,
   panel, full_screen, screenshot, mute, quieter, louder,
 };
@@ -58,6 +58,7 @@ inline constexpr auto kActions = std::to_array<ActionInfo>({
     {"switch-hand", "Switch mash and human", {SDLK_m}},
     {"top-speed", "Restart at top speed", {SDLK_t}},
     {"versus", "Mash beside human", {SDLK_v}},
+    {"more-wells", "One more well on the lever", {SDLK_w}},
     {"switch-rules", "Guideline rules", {SDLK_g}},
     {"pause", "Pause", {SDLK_p, SDLK_PAUSE}},
     {"step", "Step a frame", {SDLK_f, SDLK_BACKSLASH}},

@@ -64,8 +64,9 @@ std::optional<Action> Keymap::action_of(SDL_Keycode key) const {
   return std::nullopt;
 }
 
-std::string Keymap::shortcut(Action action) const {
-  return key_name(keys(action)[0]);
+std::string Keymap::shortcut(Action action, bool shifted) const {
+  const std::string name = key_name(keys(action)[0]);
+  return shifted && !name.empty() ? "Shift+" + name : name;
 }
 
 void Keymap::bind(Action action, int slot, SDL_Keycode key) {

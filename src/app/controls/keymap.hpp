@@ -23,8 +23,8 @@ class Keymap {
 
   const KeyPair& keys(Action action) const { return keys_[static_cast<int>(action)]; }
   std::optional<Action> action_of(SDL_Keycode key) const;
-  /// The name of the action's first key, or nothing.
-  std::string shortcut(Action action) const;
+  /// The name of the action's first key, with Shift if asked, or nothing.
+  std::string shortcut(Action action, bool shifted = false) const;
 
   /// Gives `key` to the action as its first or second, and takes it from any other.
   void bind(Action action, int slot, SDL_Keycode key);

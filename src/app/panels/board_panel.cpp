@@ -18,7 +18,7 @@ constexpr std::size_t kMostStrokesKept = 100;
 std::vector<Piece> coming_pieces(const PanelContext& context) {
   const Status& state = context.state();
   std::vector<Piece> pieces =
-      dealt_pieces(context.session.setup(), state.pieces + (state.hold ? 1 : 0), kCopiedPieces);
+      dealt_pieces(context.history().setup(), state.pieces + (state.hold ? 1 : 0), kCopiedPieces);
   if (state.phase == Phase::active)
     pieces.front() = state.active.piece;  // It may be from the hold.
   return pieces;
@@ -78,7 +78,7 @@ void BoardPanel::paste(PanelContext& context) {
     session.restart(parse_fumen(text, "Clipboard", base), session.seats());
     session.set_paused(true);
     take_from_game(context);
-    session.notify("Pasted a position. P plays it.");
+    session.notify(context.with_key("Pasted a position, and paused", Action::pause));
   } catch (const FileError& error) {
     session.notify(error.what());
   }
@@ -107,7 +107,7 @@ void BoardPanel::start(PanelContext& context, bool person) const {
   setup.queue = queue();
   if (!repeat_) deal_first(setup, queue());
   std::vector<Seat> seats = context.session.seats();
-  seats[context.well].person = person;
+  seats[context.session.lever_of(context.well)].person = person;
   context.session.restart(setup, seats);
   context.session.set_paused(false);
 }

@@ -18,6 +18,7 @@
 #include "app/panels/states_panel.hpp"
 #include "app/panels/timeline.hpp"
 #include "app/panels/transport.hpp"
+#include "app/panels/wells_panel.hpp"
 
 namespace yokotame::app {
 
@@ -36,9 +37,12 @@ struct Debugger::Panels {
   ReachPanel reach{};
   BoardPanel board{};
   PlotsPanel plots{};
+  Ledger ledger{};
   FileDialog dialog{};
+  bool in_match = false;
   std::string_view front_tab{};
-  std::array<Tab, 5> tabs = {{{"Mind", [this] { mind.draw(context); }},
+  std::array<Tab, 6> tabs = {{{"Wells", [this] { draw_wells_panel(context, ledger); }},
+                              {"Mind", [this] { mind.draw(context); }},
                               {"Reach", [this] { reach.draw(context); }},
                               {"Board", [this] { board.draw(context); }},
                               {"States", [this] { draw_states_panel(context, dialog); }},
@@ -49,6 +53,9 @@ struct Debugger::Panels {
     context.well = std::min(context.well, context.session.wells() - 1);
     return context;
   }
+
+  /// The first tab is only for a match.
+  std::span<Tab> offered_tabs() { return std::span(tabs).subspan(in_match ? 0 : 1); }
 
   void draw_in_child(const char* id, ImVec2 size, const std::function<void()>& draw) {
     current();
@@ -65,7 +72,7 @@ struct Debugger::Panels {
   void draw_tabs(bool with_basics, bool with_plots) {
     std::vector<std::string_view> names;
     if (with_basics) names.emplace_back("Frame");
-    for (const Tab& tab : tabs) {
+    for (const Tab& tab : offered_tabs()) {
       if (!tab.floating && (with_plots || &tab != &tabs.back())) names.emplace_back(tab.name);
     }
     if (names.empty()) return;
@@ -95,7 +102,7 @@ struct Debugger::Panels {
     if (plots_apart) {
       draw_in_child("plots", {0, plots_height - ImGui::GetStyle().ItemSpacing.y}, tabs.back().draw);
     }
-    draw_game_panel(context.session);
+    draw_game_panel(current());
   }
 
   /// They start in the corners of the room left of `area`, which leaves the well in view.
@@ -103,7 +110,7 @@ struct Debugger::Panels {
     const ImVec2 size(std::clamp(area.x * 0.34F, ui::em(18), ui::em(22)),
                       std::floor(area.h / 2.0F));
     int corner = 0;
-    for (Tab& tab : tabs) {
+    for (Tab& tab : offered_tabs()) {
       if (!tab.floating) continue;
       const ImVec2 place(corner % 2 == 0 ? std::max(area.x - size.x, 0.0F) : 0,
                          area.y + (corner % 4 < 2 ? 0 : size.y));
@@ -118,7 +125,8 @@ struct Debugger::Panels {
   }
 };
 
-Debugger::Debugger(Session& session) : panels_(new Panels{{session}}) {}
+Debugger::Debugger(Session& session, const Keymap& keymap)
+    : panels_(new Panels{{session, keymap}}) {}
 
 Debugger::~Debugger() = default;
 
@@ -128,6 +136,9 @@ void Debugger::draw(Rect area, std::span<const Rect> wells) {
   context.overlay = {};
   context.depth = std::exchange(context.next_depth, Analysis::Depth::choices);
 
+  if (!panels.in_match && context.session.is_match()) panels.front_tab = panels.tabs.front().name;
+  panels.in_match = context.session.is_match();
+
   ui::begin_panels();
   ImGui::SetNextWindowPos(ImVec2(area.x, area.y));
   ImGui::SetNextWindowSize(ImVec2(area.w, area.h));
@@ -135,7 +146,7 @@ void Debugger::draw(Rect area, std::span<const Rect> wells) {
                    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                        ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
                        ImGuiWindowFlags_NoBringToFrontOnFocus)) {
-    panels.transport.draw(context.session);
+    panels.transport.draw(context);
     draw_timeline(panels.current());
     panels.roll.draw(context);
     ImGui::Spacing();
@@ -178,10 +189,13 @@ void Debugger::draw_file_menu() {
 void Debugger::draw_debug_menu() {
   Panels& panels = *panels_;
   Session& session = panels.context.session;
-  if (ImGui::MenuItem("Step a frame", "F")) session.step_frame();
-  if (ImGui::MenuItem("Step a piece", "Shift+F")) session.step_piece();
-  if (ImGui::MenuItem("Back a frame", "Backspace")) session.step_frame_back();
-  if (ImGui::MenuItem("Back a piece", "Shift+Backspace")) session.step_piece_back();
+  const auto item = [&](const char* name, Action action, bool shifted) {
+    return ImGui::MenuItem(name, panels.context.keymap.shortcut(action, shifted).c_str());
+  };
+  if (item("Step a frame", Action::step, false)) session.step_frame();
+  if (item("Step a piece", Action::step, true)) session.step_piece();
+  if (item("Back a frame", Action::step_back, false)) session.step_frame_back();
+  if (item("Back a piece", Action::step_back, true)) session.step_piece_back();
   if (ImGui::BeginMenu("Run until")) {
     panels.transport.draw_goals(session);
     ImGui::EndMenu();
@@ -197,7 +211,8 @@ void Debugger::draw_debug_menu() {
   ImGui::MenuItem("Outline the AI's target", nullptr, &panels.context.show_target);
   ImGui::MenuItem("Show what each hand can reach", nullptr, &panels.reach.always_overlay());
   if (ImGui::BeginMenu("In a window of its own")) {
-    for (Panels::Tab& tab : panels.tabs) ImGui::MenuItem(tab.name, nullptr, &tab.floating);
+    for (Panels::Tab& tab : panels.offered_tabs())
+      ImGui::MenuItem(tab.name, nullptr, &tab.floating);
     ImGui::Separator();
     if (ImGui::MenuItem("Show every panel")) open_every_panel();
     ImGui::EndMenu();
@@ -228,8 +243,13 @@ int Debugger::well() const {
   return panels_->current().well;
 }
 
+std::string_view Debugger::front_tab() const {
+  return panels_->front_tab;
+}
+
 void Debugger::open_every_panel() {
-  for (Panels::Tab& tab : panels_->tabs) tab.floating = &tab != panels_->tabs.data();
+  const std::span<Panels::Tab> tabs = panels_->offered_tabs();
+  for (Panels::Tab& tab : tabs) tab.floating = &tab != tabs.data();
 }
 
 Point Debugger::roll_cell(std::int64_t frame, Lane lane) const {

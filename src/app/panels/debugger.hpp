@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 
+#include "app/controls/keymap.hpp"
 #include "app/panels/lane.hpp"
 #include "app/picture/canvas.hpp"
 #include "app/session/session.hpp"
@@ -13,7 +14,7 @@ namespace yokotame::app {
 /// Session::notify().
 class Debugger {
  public:
-  explicit Debugger(Session& session);
+  Debugger(Session& session, const Keymap& keymap);
   Debugger(const Debugger&) = delete;
   Debugger& operator=(const Debugger&) = delete;
   ~Debugger();
@@ -38,6 +39,8 @@ class Debugger {
   /// The well that the panels show, and that keys for one well should act on.
   int well() const;
 
+  /// The tab that is in front.
+  std::string_view front_tab() const;
   /// Gives each tab but the first a window of its own, so that all are in view.
   void open_every_panel();
   /// Where the piano roll last drew a frame's cell, in the window's pixels.

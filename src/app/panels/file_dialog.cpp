@@ -78,11 +78,14 @@ bool FileDialog::accept(PanelContext& context) {
     return false;
   }
   if (task_ == Task::save && !path.has_extension()) path += ".movie";
-  if (task_ == Task::save && fs::exists(path, ignored) && std::exchange(warned_of_, path) != path) {
-    problem_ = path.filename().string() + " exists. Save again to replace it.";
-    return false;
-  }
   Session& session = context.session;
+  for (const fs::path& file : session.movie_paths(path)) {
+    if (task_ == Task::save && fs::exists(file, ignored) &&
+        std::exchange(warned_of_, path) != path) {
+      problem_ = file.filename().string() + " exists. Save again to replace it.";
+      return false;
+    }
+  }
   if (task_ == Task::save ? session.save_movie(context.well, path) : session.open_file(path)) {
     return true;
   }
@@ -107,6 +110,10 @@ void FileDialog::draw(PanelContext& context) {
           ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
     chosen = true;
     ImGui::SetKeyboardFocusHere(-1);
+  }
+  if (task_ == Task::save && context.session.is_match()) {
+    ui::wrapped("Each well gets a movie, with -well-1, -well-2 and so on added to the name.",
+                ui::kMuted);
   }
   if (!problem_.empty()) ui::wrapped(problem_, ui::kRed);
   chosen |= ImGui::Button(task_ == Task::save ? "Save" : "Open", {ui::em(6), 0});

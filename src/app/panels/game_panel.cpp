@@ -23,11 +23,12 @@ bool named_number(const char* name, int& value, int most, float width, std::stri
   return changed;
 }
 
-bool choose_rules(Ruleset& rules) {
+bool choose_rules(const PanelContext& context, Ruleset& rules) {
   auto chosen = static_cast<int>(rules);
   ImGui::SetNextItemWidth(ui::em(7));
   const bool changed = ImGui::Combo("##rules", &chosen, "Sega\0Guideline\0");
-  ui::tip("The rules: Sega's of 1988, or the modern ones with hold and T-spins (G).");
+  ui::tip(context.with_key("The rules: Sega's of 1988, or the modern ones with hold and T-spins",
+                           Action::switch_rules));
   rules = static_cast<Ruleset>(chosen);
   return changed;
 }
@@ -39,7 +40,8 @@ float game_panel_height(float width) {
   return (game_panel::fits_one_row(width) ? 1 : 2) * ImGui::GetFrameHeightWithSpacing();
 }
 
-void draw_game_panel(Session& session) {
+void draw_game_panel(PanelContext& context) {
+  Session& session = context.session;
   const bool one_row = game_panel::fits_one_row(ImGui::GetContentRegionAvail().x);
   const Setup& now = session.setup();
   int level = now.level;
@@ -64,7 +66,7 @@ void draw_game_panel(Session& session) {
   if (!one_row) ImGui::NewLine();
   constexpr std::string_view kTip =
       "The cabinet's difficulty switches, which set each level's gravity.";
-  restart |= game_panel::choose_rules(rules);
+  restart |= game_panel::choose_rules(context, rules);
   if (session.traits().switches) {
     ImGui::SameLine();
     restart |= ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});

@@ -117,7 +117,7 @@ void draw_terms(const Candidate& candidate, const Candidate& best) {
 }
 
 std::string present_plan(const PanelContext& context) {
-  if (context.now().game.over()) return "The game is over.";
+  if (context.session.stopped(context.well)) return "The game is over.";
   const PilotMemory intention = context.session.intention(context.well);
   std::string words = narrate_plan(context.now().game, intention.planned());
   if (!words.empty()) return words;
@@ -173,8 +173,11 @@ const Analysis::Choice* MindPanel::draw_candidates(PanelContext& context,
   const std::optional<Pose> target = context.session.intention(context.well).target();
   const Analysis::Choice& best = analysis.choices.front();
   const bool in_delay = analysis.moment.state().phase != sega::Phase::active;
-  ui::heading("Candidates", fmt::format("{} in reach{}", analysis.choices.size(),
-                                        in_delay ? ", no preview yet" : ""));
+  // In a match these are the well's own wishes, which the shared lever may not grant.
+  ui::heading(
+      context.session.is_match() ? fmt::format("If well {} were alone", context.well + 1)
+                                 : "Candidates",
+      fmt::format("{} in reach{}", analysis.choices.size(), in_delay ? ", no preview yet" : ""));
   const float below =
       mind::terms_height(best.candidate) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F);
   const float rows = std::floor((ImGui::GetContentRegionAvail().y - below) / mind::row_height());

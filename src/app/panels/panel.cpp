@@ -4,6 +4,11 @@
 
 namespace yokotame::app {
 
+std::string PanelContext::with_key(std::string_view words, Action action, bool shifted) const {
+  const std::string key = keymap.shortcut(action, shifted);
+  return std::string(words) + (key.empty() ? "" : " (" + key + ")");
+}
+
 bool may_show_help(PanelContext& context) {
   if (!context.unaided()) return true;
   ui::wrapped(

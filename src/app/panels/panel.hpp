@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/controls/keymap.hpp"
 #include "app/picture/canvas.hpp"
 #include "app/session/session.hpp"
 
@@ -35,6 +36,7 @@ struct Overlay {
 /// What every panel works on.
 struct PanelContext {
   Session& session;
+  const Keymap& keymap;
   int well = 0;
   Overlay overlay{};
   bool show_target = true;
@@ -45,7 +47,10 @@ struct PanelContext {
 
   const Moment& now() const { return session.now(well); }
   const Status& state() const { return session.state(well); }
-  const History& history() const { return session.track(well).history(); }
+  const History& history() const { return session.history(well); }
+
+  /// `words`, and after them the action's key in brackets, if it has one.
+  std::string with_key(std::string_view words, Action action, bool shifted = false) const;
 
   /// Whether a person is playing for the high scores, and so must not be shown the AI's thoughts.
   bool unaided() const { return session.pure(well) && !now().game.over(); }

@@ -130,6 +130,9 @@ void ReachPanel::draw(PanelContext& context) {
   }
   reach_panel::draw_legend(*shown_, view_);
   ImGui::Checkbox("Keep it over the well", &always_overlay_);
+  if (context.session.is_match())
+    ui::wrapped("This is with the lever to itself, whatever that does to the other wells.",
+                ui::kMuted);
   ui::wrapped(
       "Each hand starts from the lever as it is now. Step back into the entry delay to see what a "
       "charge could still reach.",

@@ -23,9 +23,10 @@ void draw_state_slot(Session& session, int slot, float cell) {
     ui::text_at({box.centre().x, box.y + ui::em(1.3F)}, clock_time(info->frame), ui::kMuted, 0.5F);
 
     if (ImGui::IsItemHovered()) ui::outline(box, ui::kAmber);
-    ui::tip(fmt::format("Frame {}, level {}, {} lines, {} points\nClick to load it (F{}).",
-                        with_commas(info->frame), state.level, state.lines,
-                        with_commas(state.score), slot));
+    ui::tip(fmt::format("Frame {}{}, level {}, {} lines, {} points\nClick to load it (F{}).",
+                        with_commas(info->frame),
+                        info->wells > 1 ? fmt::format(", the first of {} wells", info->wells) : "",
+                        state.level, state.lines, with_commas(state.score), slot));
     if (ImGui::IsItemClicked()) session.load_state(slot);
   } else {
     ui::fill(box, ui::kInset);
@@ -53,7 +54,7 @@ void draw_states_panel(PanelContext& context, FileDialog& dialog) {
   ui::tip("A movie, position, saved state or fumen (Ctrl+O). Dropping it on the window works too.");
   ImGui::SameLine();
   if (ImGui::Button("Save movie…", {-FLT_MIN, 0})) dialog.ask(FileDialog::Task::save, context);
-  ui::tip("Every recorded frame of this well (Ctrl+S).");
+  ui::tip("Every recorded frame of each well on this lever (Ctrl+S).");
 }
 
 }  // namespace yokotame::app

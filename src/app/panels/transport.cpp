@@ -41,24 +41,31 @@ bool icon_button(const char* icon, std::string_view tip, bool lit = false) {
   return pressed;
 }
 
-void draw_steps(Session& session) {
-  if (icon_button("|<<", "To the start (Home)")) session.seek(0);
+void draw_steps(PanelContext& context) {
+  Session& session = context.session;
+  if (icon_button("|<<", context.with_key("To the start", Action::first_frame))) session.seek(0);
   ImGui::PushButtonRepeat(true);
-  if (icon_button("< #", "Back a piece (Shift+Backspace)")) session.step_piece_back();
-  if (icon_button("< |", "Back a frame (Backspace)")) session.step_frame_back();
+  if (icon_button("< #", context.with_key("Back a piece", Action::step_back, true)))
+    session.step_piece_back();
+  if (icon_button("< |", context.with_key("Back a frame", Action::step_back)))
+    session.step_frame_back();
   ImGui::PopButtonRepeat();
   const bool paused = session.paused();
-  if (icon_button(paused ? ">" : "| |", paused ? "Play (P)" : "Pause (P)", true)) {
+  if (icon_button(paused ? ">" : "| |", context.with_key(paused ? "Play" : "Pause", Action::pause),
+                  true)) {
     session.set_paused(!paused);
   }
   ImGui::PushButtonRepeat(true);
-  if (icon_button("| >", "Step a frame (F)")) session.step_frame();
-  if (icon_button("# >", "Step a piece (Shift+F)")) session.step_piece();
+  if (icon_button("| >", context.with_key("Step a frame", Action::step))) session.step_frame();
+  if (icon_button("# >", context.with_key("Step a piece", Action::step, true)))
+    session.step_piece();
   ImGui::PopButtonRepeat();
-  if (icon_button(">>|", "To the last recorded frame (End)")) session.seek(session.length());
+  if (icon_button(">>|", context.with_key("To the last recorded frame", Action::last_frame)))
+    session.seek(session.length());
 }
 
-void draw_speed(Session& session, float width) {
+void draw_speed(PanelContext& context, float width) {
+  Session& session = context.session;
   int speed = session.speed();
   const std::string name = speed == kUnlimitedSpeed ? "unlimited" : speed_name(speed) + "×";
   ImGui::SetNextItemWidth(width);
@@ -67,7 +74,8 @@ void draw_speed(Session& session, float width) {
     session.set_speed(speed);
   }
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) session.set_speed(0);
-  ui::tip("Speed (- and =). Right-click for the arcade's.");
+  ui::tip(context.with_key("Slower", Action::slower) +
+          context.with_key(" or faster", Action::faster) + ". Right-click for the arcade's speed.");
 }
 
 bool undo_button(const char* verb, const std::string& what, std::string_view key) {
@@ -96,15 +104,16 @@ bool numbered_goal(const char* name, int& number, int most) {
 }  // namespace
 }  // namespace transport
 
-void Transport::draw(Session& session) {
-  transport::draw_steps(session);
+void Transport::draw(PanelContext& context) {
+  Session& session = context.session;
+  transport::draw_steps(context);
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float until_width = ui::button_width("Run until…");
   const float undo_width = ui::button_width("Undo") + 2 + ui::button_width("Redo");
   ImGui::SameLine();
   const float left = ImGui::GetContentRegionAvail().x;
   const float shared = left - until_width - undo_width - 2 * gap;
-  transport::draw_speed(session, std::max(shared >= ui::em(6) ? shared : left, ui::em(3)));
+  transport::draw_speed(context, std::max(shared >= ui::em(6) ? shared : left, ui::em(3)));
 
   ui::same_row_if_fits(until_width);
   if (session.goal() && !session.paused()) {
@@ -138,10 +147,10 @@ void Transport::draw_goals(Session& session) {
     if (possible && ImGui::MenuItem(name)) session.run_until(goal);
   }
   if (transport::numbered_goal("Level", level_, kMaxLevel)) {
-    if (session.state(0).level < level_) {
+    if (session.level() < level_) {
       session.run_until({Kind::level, level_});
     } else {
-      session.notify(fmt::format("The game is at level {} already", session.state(0).level));
+      session.notify(fmt::format("The game is at level {} already", session.level()));
     }
   }
   if (transport::numbered_goal("Frame", frame_, kLongestGame)) {

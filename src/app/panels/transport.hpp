@@ -7,7 +7,7 @@ namespace yokotame::app {
 /// Pause, steps, speed, run-until and undo.
 class Transport {
  public:
-  void draw(Session& session);
+  void draw(PanelContext& context);
   /// The goals, as items of an open menu.
   void draw_goals(Session& session);
 

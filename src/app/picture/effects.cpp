@@ -25,6 +25,8 @@ void Effects::note(std::int64_t frame, Input input, const Events& events, std::u
   shift_in(trail.right, input.lever == Lever::right);
   shift_in(trail.down, input.lever == Lever::down);
   shift_in(trail.presses, is_press({.buttons = buttons}, input));
+  shift_in(trail.obeyed,
+           events.shifted || events.turned || (events.fell && input.lever == Lever::down));
   if ((trail.presses & 1U) != 0) pressed_buttons = input.buttons & ~buttons;
   buttons = input.buttons;
 

@@ -35,6 +35,7 @@ struct Effects {
     std::uint64_t right = 0;
     std::uint64_t down = 0;
     std::uint64_t presses = 0;
+    std::uint64_t obeyed = 0;  ///< The controls shifted, turned or lowered the piece.
 
     bool operator==(const Trail&) const = default;
   };

@@ -15,37 +15,6 @@ namespace {
 constexpr int kCounterPitch = 11;
 constexpr int kDissolveFrames = 48;
 
-/// The landscape follows the well at the higher level. A new one sweeps in from the left.
-Canvas draw_backdrop(std::span<const WellView> wells) {
-  std::int64_t time = 0;
-  for (const WellView& well : wells) time = std::max(time, well.status().frames + well.frames_over);
-  const WellView& leader = *std::ranges::max_element(wells, {}, [](const WellView& well) {
-    return std::pair(landscape_at(well.status().level),
-                     frames_since(well, well.effects.level_frame));
-  });
-  const int level = leader.status().level;
-  Canvas canvas = draw_landscape(landscape_at(level), time);
-
-  const int age = frames_since(leader, leader.effects.level_frame);
-  if (age < kDissolveFrames && landscape_at(level - 1) != landscape_at(level)) {
-    const Canvas before = draw_landscape(landscape_at(level - 1), time);
-    const double front = 2.0 * age / kDissolveFrames;
-    paint(canvas, canvas.bounds(), [&](int x, int y) {
-      return dither(x / 2, y / 2) > front - 1.0 * x / kPictureWidth ? before.at(x, y) : kClear;
-    });
-  }
-  return canvas;
-}
-
-/// Past `digits` digits, a number is given in thousands, millions and so on.
-std::string shortened(std::int64_t number, std::size_t digits) {
-  std::string text = std::to_string(number);
-  for (const char unit : std::string_view("KMGTP")) {
-    if (text.size() > digits) text = std::to_string(number /= 1000) + unit;
-  }
-  return text;
-}
-
 /// A name on the left of `row` and its number on the right. A long number makes the name small.
 void draw_counter(Canvas& canvas, Rect row, std::string_view name, std::int64_t number, Ink ink) {
   const int room = row.w / kLetterSize;
@@ -113,18 +82,49 @@ void draw_versus_counters(Canvas& canvas, const WellView& view, int index) {
 
 }  // namespace
 
+Canvas draw_backdrop(std::span<const WellView> wells) {
+  std::int64_t time = 0;
+  for (const WellView& well : wells) time = std::max(time, well.status().frames + well.frames_over);
+  const WellView& leader = *std::ranges::max_element(wells, {}, [](const WellView& well) {
+    return std::pair(landscape_at(well.status().level),
+                     frames_since(well, well.effects.level_frame));
+  });
+  const int level = leader.status().level;
+  Canvas canvas = draw_landscape(landscape_at(level), time);
+
+  const int age = frames_since(leader, leader.effects.level_frame);
+  if (age < kDissolveFrames && landscape_at(level - 1) != landscape_at(level)) {
+    const Canvas before = draw_landscape(landscape_at(level - 1), time);
+    const double front = 2.0 * age / kDissolveFrames;
+    paint(canvas, canvas.bounds(), [&](int x, int y) {
+      return dither(x / 2, y / 2) > front - 1.0 * x / kPictureWidth ? before.at(x, y) : kClear;
+    });
+  }
+  return canvas;
+}
+
+std::string shortened(std::int64_t number, std::size_t digits) {
+  std::string text = std::to_string(number);
+  for (const char unit : std::string_view("KMGTP")) {
+    if (text.size() > digits) text = std::to_string(number /= 1000) + unit;
+  }
+  return text;
+}
+
 Canvas draw_picture(std::span<const WellView> wells, int best_score) {
   Canvas canvas = draw_backdrop(wells);
   const int count = static_cast<int>(wells.size());
   for (int index = 0; index < count; ++index) {
     const Rect well = well_rect(index, count);
-    draw_well_frame(canvas, well, wells[index]);
-    draw_rays(canvas, well, wells[index]);
-    draw_well_cells(canvas, well, wells[index]);
+    const WellView& view = wells[index];
+    draw_well_frame(canvas, well, view, view.hand.empty() ? view.player : view.hand, kGoldInk);
+    std::visit([&](const auto& state) { draw_previews(canvas, well, state); }, view.state);
+    draw_rays(canvas, well, view);
+    draw_well_cells(canvas, well, view);
     if (count == 1) {
-      draw_single_counters(canvas, wells[index], best_score);
+      draw_single_counters(canvas, view, best_score);
     } else {
-      draw_versus_counters(canvas, wells[index], index);
+      draw_versus_counters(canvas, view, index);
     }
   }
   for (int index = 0; index < count; ++index) {

@@ -166,7 +166,8 @@ WellLook look_of(const WellView& view) {
   return std::visit([](const auto& state) { return look_of(state); }, view.state);
 }
 
-void draw_well_frame(Canvas& canvas, Rect well, const WellView& view) {
+void draw_well_frame(Canvas& canvas, Rect well, const WellView& view, std::string_view label,
+                     Ink ink) {
   static const std::array frames = {make_well_frame(false), make_well_frame(true)};
   const bool open_top = look_of(view).open_top;
   const Canvas& frame = frames[open_top ? 1 : 0];
@@ -182,9 +183,7 @@ void draw_well_frame(Canvas& canvas, Rect well, const WellView& view) {
   if (open_top) draw_open_top(canvas, well);
   canvas.paste(frame, {outside.x, outside.y});
   draw_lamps(canvas, well, view);
-  draw_text(canvas, {well.centre().x, well.bottom() + 4},
-            view.hand.empty() ? view.player : view.hand, kGoldInk, Align::centre);
-  std::visit([&](const auto& state) { draw_previews(canvas, well, state); }, view.state);
+  draw_text(canvas, {well.centre().x, well.bottom() + 4}, label, ink, Align::centre);
 }
 
 void draw_previews(Canvas& canvas, Rect well, const sega::State& state) {

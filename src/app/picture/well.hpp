@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/picture/lettering.hpp"
 #include "app/picture/picture.hpp"
 
 namespace yokotame::app {
@@ -16,8 +17,15 @@ struct WellLook {
 
 WellLook look_of(const WellView& view);
 
-/// The frame, the glass and the previews round the cells `well`.
-void draw_well_frame(Canvas& canvas, Rect well, const WellView& view);
+/// The landscape of the well at the highest level. A new one sweeps in from the left.
+Canvas draw_backdrop(std::span<const WellView> wells);
+
+/// The frame and the glass round the cells `well`, with `label` on the plinth.
+void draw_well_frame(Canvas& canvas, Rect well, const WellView& view, std::string_view label,
+                     Ink ink);
+
+/// Past `digits` digits, a number is given in thousands, millions and so on.
+std::string shortened(std::int64_t number, std::size_t digits);
 
 /// The stack, the piece in play and its target.
 void draw_well_cells(Canvas& canvas, Rect well, const WellView& view);

@@ -66,7 +66,7 @@ struct Filming {
     Arguments arguments = {
         "-f",         "rawvideo",
         "-pix_fmt",   std::endian::native == std::endian::little ? "bgr0" : "0rgb",
-        "-s",         fmt::format("{}x{}", kPictureWidth, projector.height()),
+        "-s",         fmt::format("{}x{}", projector.width(), projector.height()),
         "-framerate", std::to_string(clip.fps),
         "-i",         "pipe:0"};
     arguments.insert(arguments.end(), output.begin(), output.end());

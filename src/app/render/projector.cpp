@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "ai/wells/match.hpp"
+#include "app/picture/match.hpp"
+
 namespace yokotame::app {
 namespace {
 
@@ -14,11 +17,31 @@ std::optional<Pose> where_it_locks(const History& history, Moment moment) {
   return std::nullopt;
 }
 
+/// The inputs are shared, and a well's seed gives away the others'.
+std::vector<History> match_histories(Movie movie, int count) {
+  Setup match = movie.setup;
+  match.seed /= wells::kMostWells;
+  std::vector<History> histories;
+  std::int64_t end = movie.frames();
+  for (int well = 0; well < count; ++well) {
+    movie.setup = wells::well_setup(match, well);
+    end = std::min(end, histories.emplace_back(movie).end().frame());
+  }
+  for (History& history : histories) history.truncate(end);
+  return histories;
+}
+
 }  // namespace
 
 Projector::Projector(std::span<const Movie> movies, Framing framing)
-    : wells_(movies.begin(), movies.end()), framing_(std::move(framing)) {
+    : framing_(std::move(framing)) {
+  wells_ = is_match() ? match_histories(movies.front(), framing_.match_wells)
+                      : std::vector<History>(movies.begin(), movies.end());
   framing_.captions.resize(wells_.size(), "movie");
+}
+
+int Projector::width() const {
+  return match_width(framing_.match_wells);
 }
 
 std::int64_t Projector::recorded() const {
@@ -47,9 +70,10 @@ WellView Projector::view(std::size_t well, std::int64_t frame) const {
 Canvas Projector::draw(std::int64_t frame) const {
   std::vector<WellView> views;
   for (std::size_t well = 0; well < wells_.size(); ++well) views.push_back(view(well, frame));
-  Canvas canvas(kPictureWidth, height());
-  canvas.paste(draw_picture(views), {0, 0});
-  if (framing_.deck) canvas.paste(draw_deck(views), {0, kPictureHeight});
+  Canvas canvas(width(), height());
+  canvas.paste(is_match() ? draw_match_picture(views) : draw_picture(views), {0, 0});
+  if (framing_.deck)
+    canvas.paste(is_match() ? draw_match_deck(views) : draw_deck(views), {0, kPictureHeight});
   return canvas;
 }
 

@@ -13,11 +13,13 @@ namespace yokotame::app {
 struct Framing {
   bool deck = false;    ///< The lever and buttons, under the picture.
   bool target = false;  ///< An outline of where the piece is going to lock.
-  /// For each well, "PLAYER" or "PLAYER/HAND".
+  /// Above 1, the movie is of any well of a match, and all its wells are shown.
+  int match_wells = 1;
+  /// For each lever, "PLAYER" or "PLAYER/HAND".
   std::vector<std::string> captions{};
 };
 
-/// Draws any frame of one movie, or of two side by side.
+/// Draws any frame of one movie, of two side by side, or of a match.
 class Projector {
  public:
   Projector(std::span<const Movie> movies, Framing framing);
@@ -27,10 +29,12 @@ class Projector {
   /// Where a clip ends by default: at the last input, or once a top-out has played out.
   std::int64_t ending() const;
 
+  int width() const;
   int height() const { return kPictureHeight + (framing_.deck ? kDeckHeight : 0); }
   Canvas draw(std::int64_t frame) const;
 
  private:
+  bool is_match() const { return framing_.match_wells > 1; }
   WellView view(std::size_t well, std::int64_t frame) const;
 
   std::vector<History> wells_;

@@ -57,12 +57,11 @@ struct History::Chapter {
   }
 };
 
-History::History(const Setup& setup)
-    : setup_(std::make_shared<Setup>(setup)), end_{AnyGame(setup)} {
+History::History(const Movie& movie, std::size_t most_decision_bytes)
+    : setup_(std::make_shared<Setup>(movie.setup)),
+      end_{AnyGame(movie.setup)},
+      most_decision_bytes_(most_decision_bytes) {
   chapters_.push_back(std::make_shared<Chapter>(Chapter{end_}));
-}
-
-History::History(const Movie& movie) : History(movie.setup) {
   for (const Run& run : movie.runs) {
     for (std::int64_t i = 0; i < run.frames; ++i) append({run.input});
   }
@@ -168,7 +167,7 @@ void History::truncate(std::int64_t frame) {
 }
 
 void History::shed_decisions() {
-  while (decision_bytes_ > kDecisionBytes && shed_chapters_ + 1 < chapters_.size()) {
+  while (decision_bytes_ > most_decision_bytes_ && shed_chapters_ + 1 < chapters_.size()) {
     std::shared_ptr<Chapter>& oldest = chapters_[shed_chapters_++];
     decision_bytes_ -= bytes_of(oldest->decisions);
     oldest = std::make_shared<Chapter>(Chapter{oldest->start, oldest->moves, {}, oldest->pieces});

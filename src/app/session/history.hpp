@@ -29,8 +29,7 @@ class History {
   /// Past this, the oldest decisions are let go. Their inputs stay, so the game does not change.
   static constexpr std::size_t kDecisionBytes = std::size_t{48} << 20;
 
-  explicit History(const Setup& setup);
-  explicit History(const Movie& movie);
+  explicit History(const Movie& movie, std::size_t most_decision_bytes = kDecisionBytes);
 
   const Setup& setup() const { return *setup_; }
   /// The game after the last recorded frame.
@@ -67,6 +66,7 @@ class History {
   std::vector<std::shared_ptr<Chapter>> chapters_;
   Moment end_;
   float thinking_ms_ = 0;  // Spent on the piece that has yet to lock.
+  std::size_t most_decision_bytes_;
   std::size_t decision_bytes_ = 0;
   std::size_t shed_chapters_ = 0;
 };

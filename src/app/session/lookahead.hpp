@@ -6,11 +6,11 @@
 #include <mutex>
 #include <thread>
 
-#include "app/session/track.hpp"
+#include "app/session/autopilot.hpp"
 
 namespace yokotame::app {
 
-/// Lets the AI play a well on another thread, some way ahead of what is shown. Its moves depend
+/// Lets the AI work a lever on another thread, some way ahead of what is shown. Its moves depend
 /// only on where it started, so the game is the same however the threads run.
 class Lookahead {
  public:
@@ -28,17 +28,16 @@ class Lookahead {
   /// How many frames it may run ahead.
   void set_lead(std::size_t frames);
 
-  /// Waits until take() has a move, or the deadline passes.
+  /// Waits until take() has a frame, or the deadline passes.
   bool ready(Deadline deadline);
-  Move take();
-  /// What the AI decides before the next move, if that is ready and it decides anything.
-  std::optional<PilotMemory> next_decision() const;
+  /// Adds the next frame to the track that it follows.
+  void take(Track& track);
+  /// What the AI decides for one of its wells before the next frame, if that is ready.
+  std::optional<PilotMemory> next_decision(int well) const;
   /// Whether the next move is still being worked out.
   bool thinking() const;
 
  private:
-  struct Job;
-
   void work();
 
   // Only the caller's thread uses these two.
@@ -48,8 +47,9 @@ class Lookahead {
   mutable std::mutex mutex_;
   std::condition_variable wake_;
   std::condition_variable made_move_;
-  std::shared_ptr<Job> job_;  // Null when there is nothing to play.
-  std::deque<Move> moves_;
+  std::shared_ptr<Autopilot> job_;  // Null when there is nothing to play.
+  std::deque<Move> moves_;          // Whole frames, each a move for every well.
+  std::size_t wells_ = 1;
   std::size_t lead_ = 1;
   bool closing_ = false;
   std::thread thread_;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "ai/pilot.hpp"
 #include "app/picture/effects.hpp"
@@ -48,5 +51,23 @@ struct Moment {
 
   bool operator==(const Moment&) const = default;
 };
+
+/// The wells of one lever stop together, as soon as any tops out.
+inline bool any_over(std::span<const Moment> wells) {
+  return std::ranges::any_of(wells, [](const Moment& well) { return well.game.over(); });
+}
+
+/// The wells of a match, as its pilot takes them.
+inline std::vector<sega::State> sega_states(std::span<const Moment> wells) {
+  std::vector<sega::State> states;
+  for (const Moment& well : wells) states.push_back(well.game.as<sega::Game>().state());
+  return states;
+}
+
+inline std::vector<PilotMemory> memories_of(std::span<const Moment> wells) {
+  std::vector<PilotMemory> memories;
+  for (const Moment& well : wells) memories.push_back(well.memory);
+  return memories;
+}
 
 }  // namespace yokotame::app

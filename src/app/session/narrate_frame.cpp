@@ -129,11 +129,4 @@ std::string clock_time(std::int64_t frames) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-std::string with_commas(std::int64_t number) {
-  std::string text = std::to_string(number);
-  const std::int64_t sign = number < 0 ? 1 : 0;
-  for (std::int64_t at = std::ssize(text) - 3; at > sign; at -= 3) text.insert(at, ",");
-  return text;
-}
-
 }  // namespace yokotame::app

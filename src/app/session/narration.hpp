@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/commas.hpp"
 #include "game/any_game.hpp"
 
 /// The game in plain words.
@@ -48,7 +49,5 @@ struct Phrases {
 
 /// Such as "1:02:03" or "2:03".
 std::string clock_time(std::int64_t frames);
-/// Such as "12,345".
-std::string with_commas(std::int64_t number);
 
 }  // namespace yokotame::app

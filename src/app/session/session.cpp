@@ -26,48 +26,55 @@ std::int64_t Session::length() const {
   std::int64_t longest = 0;
   std::int64_t shortest_alive = kLongestGame;
   for (const Track& track : tracks_) {
-    const Moment& end = track.history().end();
-    longest = std::max(longest, end.frame());
-    if (!end.game.over()) shortest_alive = std::min(shortest_alive, end.frame());
+    longest = std::max(longest, track.played());
+    if (!track.topped_out()) shortest_alive = std::min(shortest_alive, track.played());
   }
   return std::min(longest, shortest_alive);
 }
 
+int Session::level() const {
+  int highest = 0;
+  for (const Moment& moment : moments_) highest = std::max(highest, moment.state().level);
+  return highest;
+}
+
 std::vector<Seat> Session::seats() const {
-  std::vector<Seat> all(wells());
-  for (int well = 0; well < wells(); ++well) all[well] = seat(well);
+  std::vector<Seat> all(levers());
+  for (int lever = 0; lever < levers(); ++lever) all[lever] = seat(first_well(lever));
   return all;
 }
 
 Driver Session::driver(int well) const {
-  const Track& played = tracks_[well];
+  const Track& played = track(well);
   if (played.replaying()) return Driver::movie;
   if (!seat(well).person) return Driver::ai;
   // A person who has since handed back is only watched again.
   return frame_ >= played.last_stint().start ? Driver::person : Driver::movie;
 }
 
+bool Session::stopped(int well) const {
+  return any_over(std::span(moments_).subspan(first_well(lever_of(well)), wells_a_lever()));
+}
+
 bool Session::over() const {
-  return std::ranges::all_of(moments_, [](const Moment& moment) { return moment.game.over(); });
+  return stopped(0) && stopped(wells() - 1);
 }
 
 bool Session::movie_ended() const {
   return std::ranges::any_of(tracks_, [&](const Track& track) {
-    const History& history = track.history();
-    return track.replaying() && frame_ >= history.recorded() && !history.end().game.over();
+    return track.replaying() && frame_ >= track.recorded() && !track.topped_out();
   });
 }
 
 bool Session::person_playing() const {
   for (int well = 0; well < wells(); ++well) {
-    if (driver(well) == Driver::person && !now(well).game.over()) return true;
+    if (driver(well) == Driver::person && !stopped(well)) return true;
   }
   return false;
 }
 
 bool Session::needs_ai(int well) const {
-  return driver(well) == Driver::ai && !now(well).game.over() &&
-         frame_ >= tracks_[well].history().recorded();
+  return driver(well) == Driver::ai && !stopped(well) && frame_ >= track(well).recorded();
 }
 
 bool Session::unlimited() const {
@@ -76,32 +83,34 @@ bool Session::unlimited() const {
 
 bool Session::busy() const {
   if (goal_ || (!paused_ && !over())) return true;
-  for (int well = 0; well < wells(); ++well) {
-    if (lookaheads_[well].thinking() || analysts_[well].busy()) return true;
-  }
-  return false;
+  return std::ranges::any_of(lookaheads_, &Lookahead::thinking) ||
+         std::ranges::any_of(analysts_, &Analyst::busy);
 }
 
 PilotMemory Session::intention(int well) const {
   const PilotMemory& memory = now(well).memory;
-  const History& history = tracks_[well].history();
-  if (driver(well) == Driver::person || now(well).game.over()) return {};
+  if (driver(well) == Driver::person || stopped(well)) return {};
   // A change of hand leaves the old plan in the past, where it is no longer the intention.
-  const bool fresh = driver(well) == Driver::ai && tracks_[well].stint_at(frame_).start == frame_;
+  const bool fresh = driver(well) == Driver::ai && track(well).stint_at(frame_).start == frame_;
   if (!fresh && !memory.planned().empty()) return memory;
 
   std::optional<PilotMemory> decision;
-  if (frame_ < history.recorded()) decision = history.move(frame_ + 1).decision;
-  if (needs_ai(well)) decision = lookaheads_[well].next_decision();
+  if (frame_ < track(well).recorded()) decision = history(well).move(frame_ + 1).decision;
+  if (needs_ai(well)) decision = lookaheads_[lever_of(well)].next_decision(well % wells_a_lever());
   return decision.value_or(fresh ? PilotMemory{} : memory);
 }
 
 std::vector<Input> Session::planned(int well) const {
-  const Track& played = tracks_[well];
+  const Track& played = track(well);
   if (played.replaying() || played.last_stint().seat.person) return {};
-  const PilotMemory memory = needs_ai(well) ? intention(well) : played.history().end().memory;
+  // An agent that serves one well at a time keeps the lever's plan with that well.
+  PilotMemory memory;
+  for (int own = 0; own < played.wells() && memory.planned().empty(); ++own) {
+    memory = needs_ai(well) ? intention(first_well(lever_of(well)) + own)
+                            : played.history(own).end().memory;
+  }
   std::vector<Input> inputs(memory.planned().begin(), memory.planned().end());
-  const std::int64_t recorded = played.history().recorded();
+  const std::int64_t recorded = played.recorded();
   for (auto pin = played.pins().upper_bound(recorded); pin != played.pins().end(); ++pin) {
     inputs.resize(std::max<std::int64_t>(std::ssize(inputs), pin->first - recorded));
     inputs[pin->first - recorded - 1] = pin->second;
@@ -112,7 +121,7 @@ std::vector<Input> Session::planned(int well) const {
 std::shared_ptr<const Analysis> Session::analysis(int well, Analysis::Depth depth) {
   const bool moving = !patient_ && (!paused_ || goal_);
   const auto ask = [&] {
-    return analysts_[well].ask(now(well), tracks_[well].stint_at(frame_), depth, moving);
+    return analysts_[well].ask(now(well), track(well).stint_at(frame_), depth, moving);
   };
   if (patient_ && !ask()) analysts_[well].wait();
   return ask();
@@ -122,7 +131,7 @@ void Session::set_paused(bool paused) {
   paused_ = paused;
   goal_.reset();
   owed_ = 0;
-  if (!paused && movie_ended() && wells() == 1) move_cursor(0);
+  if (!paused && movie_ended() && levers() == 1) move_cursor(0);
 }
 
 void Session::set_speed(int speed) {
@@ -150,8 +159,8 @@ void Session::step_frame_back() {
 
 void Session::step_piece_back() {
   std::int64_t spawn = 0;
-  for (const Track& track : tracks_) {
-    spawn = std::max(spawn, track.history().at(frame_ - 1).spawn_frame);
+  for (int well = 0; well < wells(); ++well) {
+    spawn = std::max(spawn, history(well).at(frame_ - 1).spawn_frame);
   }
   seek(spawn);
 }
@@ -172,16 +181,17 @@ void Session::seek(std::int64_t frame) {
 void Session::move_cursor(std::int64_t frame) {
   frame_ = std::clamp<std::int64_t>(frame, 0, length());
   moments_.clear();
-  for (const Track& track : tracks_) moments_.push_back(track.history().at(frame_));
+  for (const Track& track : tracks_)
+    std::ranges::move(track.at(frame_), std::back_inserter(moments_));
 }
 
 void Session::wake_ai() {
   constexpr std::size_t kSmoothLead = 2 * sega::kFramesPerSecond;
   std::size_t lead = paused_ ? 1 : kSmoothLead << std::max(speed_, 0);
   if (!paused_ && unlimited()) lead = kMostFramesATurn;
-  for (int well = 0; well < wells(); ++well) {
-    lookaheads_[well].set_lead(lead);
-    if (needs_ai(well)) lookaheads_[well].follow(tracks_[well]);
+  for (int lever = 0; lever < levers(); ++lever) {
+    lookaheads_[lever].set_lead(lead);
+    if (needs_ai(first_well(lever))) lookaheads_[lever].follow(tracks_[lever]);
   }
 }
 
@@ -208,6 +218,15 @@ bool Session::can_play() {
   return false;
 }
 
+bool Session::ai_ready(Lookahead::Deadline deadline) {
+  for (int lever = 0; lever < levers(); ++lever) {
+    if (!needs_ai(first_well(lever))) continue;
+    lookaheads_[lever].follow(tracks_[lever]);
+    if (!lookaheads_[lever].ready(deadline)) return false;
+  }
+  return true;
+}
+
 void Session::advance(int ticks, const Controls& controls) {
   happenings_.clear();
   wake_ai();
@@ -215,49 +234,47 @@ void Session::advance(int ticks, const Controls& controls) {
   const Clock::time_point end = start + (patient_ ? std::chrono::hours(1) : kTurnBudget);
   // At full speed the AI is always behind, and waiting for it would only hold up the window.
   const Clock::time_point wait_until = !paused_ && unlimited() && !patient_ ? start : end;
-  const auto ai_ready = [&](int well) {
-    if (!needs_ai(well)) return true;
-    lookaheads_[well].follow(tracks_[well]);
-    return lookaheads_[well].ready(wait_until);
-  };
 
   for (int due = frames_due(ticks); due > 0 && (!paused_ || goal_) && can_play(); --due) {
-    if (!ai_ready(0) || (wells() > 1 && !ai_ready(1))) break;
+    if (!ai_ready(wait_until)) break;
     if (speed_ < 0) pure_ = {};
     read_controls(controls);
     play_frame();
     owed_ = std::max(owed_ - kSixteenths, 0);
-    if (due % 256 == 0 && Clock::now() >= end) break;
+    if (due % 64 == 0 && Clock::now() >= end) break;
   }
   if (happenings_.size() > kMostHappenings) {
     happenings_.erase(happenings_.begin(), happenings_.end() - kMostHappenings);
   }
 }
 
-/// Records the next frame of each well that a person plays.
+/// Records the next frame of each lever that a person has.
 void Session::read_controls(const Controls& controls) {
-  for (int well = 0; well < wells(); ++well) {
-    if (driver(well) != Driver::person || now(well).game.over()) continue;
+  for (int lever = 0; lever < levers(); ++lever) {
+    const int well = first_well(lever);
+    if (driver(well) != Driver::person || stopped(well)) continue;
     const Input input = controls(well);
-    if (frame_ < tracks_[well].history().recorded()) {
+    if (frame_ < tracks_[lever].recorded()) {
       if (paused_ && input == Input{}) continue;  // A step with nothing held only looks.
       remember("recording from frame " + std::to_string(frame_ + 1), frame_ + 1);
-      tracks_[well].truncate(frame_);
+      tracks_[lever].truncate(frame_);
       ++revision_;
     }
-    tracks_[well].append({input, Author::person});
+    tracks_[lever].append(input, Author::person);
   }
 }
 
 void Session::play_frame() {
   bool reached = false;
-  for (int well = 0; well < wells(); ++well) {
-    Moment& moment = moments_[well];
-    if (moment.game.over()) continue;
-    if (needs_ai(well)) tracks_[well].append(lookaheads_[well].take());
-    moment.play(tracks_[well].history().move(frame_ + 1));
-    if (moment.events != sega::Events{}) happenings_.push_back({well, moment.events});
-    reached = reached || (goal_ && goal_->met(moment.state(), moment.events));
+  for (int lever = 0; lever < levers(); ++lever) {
+    if (stopped(first_well(lever))) continue;
+    if (needs_ai(first_well(lever))) lookaheads_[lever].take(tracks_[lever]);
+    for (int well = first_well(lever); well < first_well(lever + 1); ++well) {
+      Moment& moment = moments_[well];
+      moment.play(history(well).move(frame_ + 1));
+      if (moment.events != sega::Events{}) happenings_.push_back({well, moment.events});
+      reached = reached || (goal_ && goal_->met(moment.state(), moment.events));
+    }
   }
   ++frame_;
   if (reached) set_paused(true);

@@ -18,7 +18,8 @@
 
 namespace yokotame::app {
 
-inline constexpr int kMaxWells = 2;
+inline constexpr int kMaxLevers = 2;
+inline constexpr int kMaxWells = wells::kMostWells;
 /// A game pauses here, after a week, so that its history cannot fill the memory.
 inline constexpr std::int64_t kLongestGame = std::int64_t{7} * 24 * 3600 * sega::kFramesPerSecond;
 
@@ -29,7 +30,7 @@ inline constexpr int kUnlimitedSpeed = 7;
 /// Such as "1/4", "2" or "max".
 std::string speed_name(int speed);
 
-/// Who gives a well its next input.
+/// Who gives a lever its next input.
 enum class Driver : std::uint8_t { ai, person, movie };
 
 /// Something that happened in a well, for the sound.
@@ -38,8 +39,10 @@ struct Happening {
   sega::Events events;
 };
 
-/// One game, on one well or on two that share the piece order and the frame cursor, with all its
-/// past. The cursor can go anywhere in the past; playing on from there replays what was recorded,
+/// One game with all its past: one well, two side by side with a lever each, or a match of several
+/// on one lever. What is asked of a well's player or inputs is asked of its lever.
+///
+/// The cursor can go anywhere in the past; playing on from there replays what was recorded,
 /// until a person or a change of player records over it. No call waits long for the AI.
 class Session {
  public:
@@ -87,20 +90,30 @@ class Session {
 
   // The wells at the cursor.
 
-  int wells() const { return static_cast<int>(tracks_.size()); }
-  const Setup& setup() const { return tracks_.front().history().setup(); }
+  int wells() const { return static_cast<int>(moments_.size()); }
+  /// Whether the wells share one lever.
+  bool is_match() const { return wells_a_lever() > 1; }
+  /// Its place in seats().
+  int lever_of(int well) const { return well / wells_a_lever(); }
+  const Setup& setup() const { return tracks_.front().setup(); }
   Traits traits() const { return traits_of(setup().rules); }
   const Moment& now(int well) const { return moments_[well]; }
   const Status& state(int well) const { return now(well).state(); }
-  const Track& track(int well) const { return tracks_[well]; }
-  const Seat& seat(int well) const { return tracks_[well].stint_at(frame_).seat; }
+  /// The highest of any well.
+  int level() const;
+  const Track& track(int well) const { return tracks_[lever_of(well)]; }
+  const History& history(int well) const { return track(well).history(well % wells_a_lever()); }
+  const Seat& seat(int well) const { return track(well).stint_at(frame_).seat; }
+  /// One for each lever.
   std::vector<Seat> seats() const;
   Driver driver(int well) const;
   /// The AI's target and planned inputs, including a plan that is made but not yet begun.
   PilotMemory intention(int well) const;
   /// The inputs that are intended, or edited in, for the frames after the last recorded one.
   std::vector<Input> planned(int well) const;
-  /// Whether every well has topped out.
+  /// Whether the well, or another on its lever, has topped out.
+  bool stopped(int well) const;
+  /// Whether every well has stopped.
   bool over() const;
   /// Whether a movie has played to its end without a top-out.
   bool movie_ended() const;
@@ -109,16 +122,16 @@ class Session {
   /// thread once asked for, so ask on every turn; it is null until one for this piece is ready.
   std::shared_ptr<const Analysis> analysis(int well, Analysis::Depth depth);
 
-  /// Whether only a person has played this well, from an ordinary start, and the game was never
-  /// rewound, stepped, slowed, edited or helped.
-  bool pure(int well) const { return pure_[well]; }
+  /// Whether only a person has played this well alone, from an ordinary start, and the game was
+  /// never rewound, stepped, slowed, edited or helped.
+  bool pure(int well) const { return pure_[lever_of(well)]; }
   /// Ends pure(), as when a hint is shown.
   void mark_helped() { pure_ = {}; }
 
   // Changes. Each can be undone; those that can fail leave a notice and change nothing.
 
-  /// Starts a new game, with a well for each seat. Keeps the speed, and whether it is paused.
-  /// Under other rules than the present ones, the seats get those rules' usual agent.
+  /// Starts a new game, with a lever for each seat. Keeps the speed, and whether it is paused.
+  /// Under other rules than the present ones, the seats get those rules' usual agent, and one well.
   void restart(const Setup& setup, const std::vector<Seat>& seats);
   /// Plays a movie back on one well.
   void play_movie(const Movie& movie);
@@ -150,6 +163,7 @@ class Session {
   struct SlotInfo {
     std::int64_t frame = 0;
     Status state;  ///< Of the first well.
+    int wells = 1;
   };
 
   /// Slots are also kept in this folder, and so outlast the program. Without one they do not.
@@ -161,7 +175,9 @@ class Session {
 
   /// Opens a movie, a position, a saved state or a text file with a fumen.
   bool open_file(const std::filesystem::path& path);
-  /// Saves all that is recorded of a well.
+  /// The files that save_movie() writes: `path` or, in a match, a numbered one for each well.
+  std::vector<std::filesystem::path> movie_paths(const std::filesystem::path& path) const;
+  /// Saves all that is recorded of each well on this one's lever.
   bool save_movie(int well, const std::filesystem::path& path);
 
   void notify(std::string notice) { notices_.push_back(std::move(notice)); }
@@ -186,12 +202,17 @@ class Session {
     bool looked_on_disk = false;
   };
 
+  int levers() const { return static_cast<int>(tracks_.size()); }
+  int wells_a_lever() const { return tracks_.front().wells(); }
+  int first_well(int lever) const { return lever * wells_a_lever(); }
+
   bool unlimited() const;
   bool person_playing() const;
   bool needs_ai(int well) const;
   void wake_ai();
   int frames_due(int ticks);
   bool can_play();
+  bool ai_ready(Lookahead::Deadline deadline);
   void read_controls(const Controls& controls);
   void play_frame();
   void move_cursor(std::int64_t frame);
@@ -227,7 +248,7 @@ class Session {
   int owed_ = 0;  // Sixteenths of a frame that are due.
   std::optional<Goal> goal_;
 
-  std::array<bool, kMaxWells> pure_{};
+  std::array<bool, kMaxLevers> pure_{};
   std::vector<Happening> happenings_;
   std::vector<std::string> notices_;
   std::vector<Snapshot> undo_;
@@ -236,7 +257,7 @@ class Session {
   std::filesystem::path state_folder_;
   std::vector<std::pair<std::pair<Ruleset, AgentSettings>, AnyAgent>> agents_;
 
-  std::array<Lookahead, kMaxWells> lookaheads_;
+  std::array<Lookahead, kMaxLevers> lookaheads_;
   std::array<Analyst, kMaxWells> analysts_;
 };
 

@@ -29,39 +29,44 @@ Session::Session(const Launch& launch) {
 
 void Session::begin_pure() {
   const bool ordinary = setup().queue.empty() && setup().stack.board().empty();
-  for (int well = 0; well < wells(); ++well)
-    pure_[well] = ordinary && driver(well) == Driver::person;
+  for (int lever = 0; lever < levers(); ++lever) {
+    pure_[lever] = ordinary && !is_match() && driver(first_well(lever)) == Driver::person;
+  }
 }
 
 Stint Session::stint_for(const Seat& seat, const Setup& setup) {
-  const std::pair wanted(setup.rules, seat.agent);
+  const std::pair wanted(setup.rules, seat.lone_agent());
   auto made = std::ranges::find(agents_, wanted, &decltype(agents_)::value_type::first);
   if (made == agents_.end()) {
     if (agents_.size() == kMostKeptAgents) agents_.erase(agents_.begin());
-    made = agents_.insert(agents_.end(), {wanted, make_agent(setup.rules, seat.agent)});
+    made = agents_.insert(agents_.end(), {wanted, make_agent(setup.rules, wanted.second)});
   }
-  return {0, seat, std::make_shared<AnyPilot>(made->second, seat.hand, setup.seed)};
+  Stint stint{0, seat, std::make_shared<AnyPilot>(made->second, seat.hand, setup.seed)};
+  if (seat.plays_match())
+    stint.match_pilot = std::make_shared<wells::MatchPilot>(seat.agent, seat.hand.hand);
+  return stint;
 }
 
-/// An agent, with its effort and weights, belongs to one ruleset.
+/// An agent, with its effort and weights, belongs to one ruleset. So does a match.
 Seat Session::carried_over(Seat seat, Ruleset rules) const {
   const bool switching = !tracks_.empty() && rules != setup().rules;
-  if (switching || agent_mismatch(rules, seat.agent.kind)) seat.agent = {};
+  if (rules != Ruleset::sega) seat = seat.rewired(1);
+  if ((switching && !seat.plays_match()) || seat.mismatch(rules)) seat.agent = {};
   return seat;
 }
 
 Session::Snapshot Session::new_game(const Setup& setup, const std::vector<Seat>& seats) {
   Snapshot game;
   for (const Seat& seat : seats) {
-    game.tracks.emplace_back(History(setup), stint_for(carried_over(seat, setup.rules), setup));
+    game.tracks.emplace_back(Movie{setup}, stint_for(carried_over(seat, setup.rules), setup));
   }
   return game;
 }
 
 Session::Snapshot Session::movie_game(const Movie& movie, const Seat& seat) {
-  const Stint stint = stint_for(carried_over(seat, movie.setup.rules), movie.setup);
+  const Stint stint = stint_for(carried_over(seat.rewired(1), movie.setup.rules), movie.setup);
   Snapshot game;
-  game.tracks.emplace_back(History(movie), stint);
+  game.tracks.emplace_back(movie, stint);
   game.tracks.front().replay(stint);
   return game;
 }
@@ -119,13 +124,14 @@ void Session::play_movie(const Movie& movie) {
 
 void Session::set_seat(int well, const Seat& seat) {
   if (seat == this->seat(well)) return;
+  Track& played = tracks_[lever_of(well)];
   try {
     Stint stint = stint_for(seat, setup());
-    if (tracks_[well].replaying()) return tracks_[well].replay(std::move(stint));
+    if (played.replaying()) return played.replay(std::move(stint));
     remember("change of player", frame_);
     stint.start = now(well).frame();
-    if (!now(well).game.over()) pure_[well] = pure_[well] && seat.person;
-    tracks_[well].begin(std::move(stint));
+    if (!stopped(well) && !seat.person) pure_[lever_of(well)] = false;
+    played.begin(std::move(stint));
     changed();
   } catch (const FileError& error) {
     notify(error.what());
@@ -134,9 +140,9 @@ void Session::set_seat(int well, const Seat& seat) {
 
 void Session::set_driver(int well, Driver driver) {
   if (driver == this->driver(well)) return;
-  Track& played = tracks_[well];
+  Track& played = tracks_[lever_of(well)];
   Stint stint = played.stint_at(frame_);
-  pure_[well] = false;
+  pure_[lever_of(well)] = false;
   if (driver == Driver::movie) {
     played.replay(std::move(stint));
   } else {
@@ -149,7 +155,7 @@ void Session::set_driver(int well, Driver driver) {
 }
 
 Input Session::input_of(int well, std::int64_t frame) const {
-  const History& history = tracks_[well].history();
+  const History& history = track(well).history();
   if (frame <= history.recorded()) return history.move(frame).input;
   const std::vector<Input> ahead = planned(well);
   const std::int64_t index = frame - history.recorded() - 1;
@@ -160,11 +166,12 @@ void Session::splice(int well, std::int64_t first, std::int64_t count,
                      const std::vector<Input>& inputs) {
   std::int64_t cursor =
       goal_ && goal_->kind == Goal::Kind::frame && paused_ ? goal_->number : frame_;
+  Track& played = tracks_[lever_of(well)];
   if (driver(well) == Driver::ai) {
-    tracks_[well].splice_for(tracks_[well].stint_at(frame_), first, count, inputs);
+    played.splice_for(played.stint_at(frame_), first, count, inputs);
     cursor = std::max(cursor, first + std::ssize(inputs) - 1);
   } else {
-    tracks_[well].splice(first, count, inputs);
+    played.splice(first, count, inputs);
   }
   changed();
   seek(cursor);
@@ -194,7 +201,7 @@ void Session::insert_frame(int well, std::int64_t frame) {
 }
 
 void Session::delete_frame(int well, std::int64_t frame) {
-  if (frame < 1 || frame > tracks_[well].history().recorded()) return;
+  if (frame < 1 || frame > track(well).recorded()) return;
   remember(fmt::format("deletion of frame {}", frame), frame);
   splice(well, frame, 1, {});
 }

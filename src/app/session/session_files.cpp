@@ -11,10 +11,12 @@
 namespace yokotame::app {
 namespace {
 
+static_assert(kMostMatchWells == kMaxWells);
+
 SavedWell saved_well(const Track& track, std::int64_t frame) {
   const Seat& seat = track.stint_at(frame).seat;
   const std::filesystem::path& weights = seat.agent.weights;
-  return {track.history().movie(track.replaying() ? track.history().recorded() : frame),
+  return {track.movie(track.replaying() ? track.recorded() : frame),
           track.replaying(),
           seat.person,
           std::string(name_of(seat.agent.kind)),
@@ -24,7 +26,8 @@ SavedWell saved_well(const Track& track, std::int64_t frame) {
           seat.hand.reaction,
           seat.hand.jitter,
           seat.hand.pace == kDefaultPace ? 0 : seat.hand.pace,
-          seat.hand.holds};
+          seat.hand.holds,
+          seat.wells};
 }
 
 Seat saved_seat(const SavedWell& well, std::string_view name) {
@@ -37,14 +40,16 @@ Seat saved_seat(const SavedWell& well, std::string_view name) {
   };
   const std::optional<AgentKind> kind = from_name<AgentKind>(well.agent);
   if (!kind) refuse("agent", one_of<AgentKind>(), well.agent);
-  if (const auto mismatch = agent_mismatch(well.movie.setup.rules, *kind)) {
+  Seat seat = {well.person,
+               {*kind, within("effort", well.effort, kMaxEffort), well.weights},
+               {well.hand, within("reaction", well.reaction, kMaxReaction),
+                within("jitter", well.jitter, kMaxJitter),
+                well.pace == 0 ? kDefaultPace : within("pace", well.pace, kMaxPace), well.holds},
+               well.match_wells};
+  if (const auto mismatch = seat.mismatch(well.movie.setup.rules)) {
     throw FileError(fmt::format("{}: {}", name, *mismatch));
   }
-  return {well.person,
-          {*kind, within("effort", well.effort, kMaxEffort), well.weights},
-          {well.hand, within("reaction", well.reaction, kMaxReaction),
-           within("jitter", well.jitter, kMaxJitter),
-           well.pace == 0 ? kDefaultPace : within("pace", well.pace, kMaxPace), well.holds}};
+  return seat;
 }
 
 /// The text of a file that holds a fumen and is no movie.
@@ -61,9 +66,9 @@ std::optional<std::string> fumen_in_file(std::string_view bytes, std::string_vie
 
 Session::Snapshot Session::read_state(std::string_view bytes, std::string_view name) {
   const SaveState saved = parse_save_state(bytes, name);
-  if (saved.wells.size() > kMaxWells) {
-    throw FileError(fmt::format("{}: the window has room for {} wells, not {}", name, kMaxWells,
-                                saved.wells.size()));
+  if (saved.wells.size() > kMaxLevers) {
+    throw FileError(fmt::format("{}: the window has room for {} wells side by side, not {}", name,
+                                kMaxLevers, saved.wells.size()));
   }
   Snapshot game{{}, saved.frame};
   for (const SavedWell& well : saved.wells) {
@@ -71,7 +76,7 @@ Session::Snapshot Session::read_state(std::string_view bytes, std::string_view n
       throw FileError(fmt::format("{}: the wells must have the same rules", name));
     }
     const Stint stint = stint_for(saved_seat(well, name), well.movie.setup);
-    Track& track = game.tracks.emplace_back(History(well.movie), stint);
+    Track& track = game.tracks.emplace_back(well.movie, stint);
     if (well.replaying) track.replay(stint);
   }
   return game;
@@ -88,7 +93,9 @@ std::filesystem::path Session::slot_path(int slot) const {
 
 void Session::fill_slot(int slot, Snapshot snapshot) {
   Slot& held = slots_.at(slot - 1);
-  held.info = {snapshot.frame, snapshot.tracks.front().history().at(snapshot.frame).state()};
+  const Track& first = snapshot.tracks.front();
+  held.info = {snapshot.frame, first.at(snapshot.frame).front().state(),
+               first.wells() * static_cast<int>(snapshot.tracks.size())};
   held.snapshot = std::move(snapshot);
 }
 
@@ -163,15 +170,30 @@ bool Session::open_file(const std::filesystem::path& path) {
   return true;
 }
 
+std::vector<std::filesystem::path> Session::movie_paths(const std::filesystem::path& path) const {
+  std::vector paths(wells_a_lever(), path);
+  for (int well = 0; well < wells() && is_match(); ++well) {
+    paths[well].replace_filename(
+        fmt::format("{}-well-{}{}", path.stem().string(), well + 1, path.extension().string()));
+  }
+  return paths;
+}
+
 bool Session::save_movie(int well, const std::filesystem::path& path) {
-  const History& history = tracks_[well].history();
+  const Track& played = track(well);
+  // Inputs that an edit has left after the end of a match would play on in its other wells.
+  const std::int64_t frames = is_match() ? played.played() : played.recorded();
+  const std::vector<std::filesystem::path> paths = movie_paths(path);
   try {
-    yokotame::save_movie(path, history.movie(history.recorded()));
+    for (int own = 0; own < played.wells(); ++own) {
+      yokotame::save_movie(paths[own], played.history(own).movie(frames));
+    }
   } catch (const FileError& error) {
     notify(error.what());
     return false;
   }
-  notify(fmt::format("Saved {} frames to {}", history.recorded(), path.string()));
+  notify(fmt::format("Saved {} frames to {}{}", frames, paths.front().string(),
+                     is_match() ? ", and the other wells beside it" : ""));
   return true;
 }
 

@@ -5,27 +5,46 @@
 #include <vector>
 
 #include "ai/any_pilot.hpp"
-#include "app/launch.hpp"
+#include "ai/wells/pilot.hpp"
 #include "app/session/history.hpp"
+#include "app/session/seat.hpp"
 
 namespace yokotame::app {
 
-/// A seat's time at a well.
+/// A seat's time at a lever.
 struct Stint {
   std::int64_t start = 0;  ///< It plays the frames after this one.
   Seat seat;
-  std::shared_ptr<const AnyPilot> pilot;  ///< A person's seat has one too, for hints.
+  std::shared_ptr<const AnyPilot> pilot;  ///< For one well. A person's seat has one too, for hints.
+  std::shared_ptr<const wells::MatchPilot> match_pilot{};  ///< Only in a match. Play with a copy.
 };
 
 /// Edited inputs, by frame. The AI must play them in place of its own.
 using Pins = std::map<std::int64_t, Input>;
 
-/// One well's past, who played it, and the edits made to it. Copies are cheap.
+/// One lever's past in each well that it is wired to, who played it, and the edits made to it.
+/// All its wells have the same inputs. Copies are cheap.
 class Track {
  public:
-  Track(History history, Stint first);
+  /// Gives the movie's inputs to each of the seat's wells.
+  Track(const Movie& movie, Stint first);
 
-  const History& history() const { return history_; }
+  /// In a match, each well's own setup follows from this one.
+  const Setup& setup() const { return *setup_; }
+  int wells() const { return static_cast<int>(histories_.size()); }
+  /// `well` counts among this lever's.
+  const History& history(int well = 0) const { return histories_[well]; }
+  /// Frames with an input.
+  std::int64_t recorded() const { return history().recorded(); }
+  /// The same, but only up to the first top-out.
+  std::int64_t played() const;
+  /// Whether what is recorded leads to a top-out.
+  bool topped_out() const;
+  /// Every well after `frame` frames, or after played() if that is fewer.
+  std::vector<Moment> at(std::int64_t frame) const;
+  /// What would make this track again, up to `frame`.
+  Movie movie(std::int64_t frame) const;
+
   const Pins& pins() const { return pins_; }
   /// Who plays the frame after `frame` or, during a replay, who would take over.
   const Stint& stint_at(std::int64_t frame) const;
@@ -35,10 +54,13 @@ class Track {
   bool replaying() const { return successor_.has_value(); }
   void replay(Stint successor) { successor_ = std::move(successor); }
 
-  void append(const Move& move) { history_.append(move); }
+  /// Adds a frame that no AI decided.
+  void append(Input input, Author author);
+  /// Adds a frame, given as a move for each well.
+  void append(std::span<const Move> moves);
   /// Drops all that lies after `frame`.
   void truncate(std::int64_t frame);
-  /// Drops all that lies after the stint's start, and gives it the well.
+  /// Drops all that lies after the stint's start, and gives it the lever.
   void begin(Stint stint);
 
   /// Replaces `count` frames from `first` on with `inputs`, and keeps the later ones.
@@ -52,7 +74,8 @@ class Track {
                std::int64_t kept_last);
   void add_stint(Stint stint);
 
-  History history_;
+  std::shared_ptr<const Setup> setup_;
+  std::vector<History> histories_;
   std::vector<Stint> stints_;
   std::optional<Stint> successor_;
   Pins pins_;

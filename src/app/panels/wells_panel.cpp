@@ -1,0 +1,211 @@
+#include "app/panels/wells_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/commas.hpp"
+#include "app/panels/widgets.hpp"
+#include "app/picture/match.hpp"
+#include "app/theme.hpp"
+
+namespace yokotame::app {
+namespace wells_panel {
+namespace {
+
+using Entry = Ledger::Entry;
+
+struct Part {
+  const char* name;
+  ImU32 colour;
+  const char* reason;
+};
+
+constexpr std::array<Part, 4> kParts = {{
+    {"plain", IM_COL32(84, 96, 140, 255), "for every well"},
+    {"behind", IM_COL32(98, 130, 255, 255), "for the lines that it trails the leader by"},
+    {"danger", ui::kRed, "for a high stack"},
+    {"urgency", IM_COL32(240, 226, 170, 255), "for a piece that is about to lock"},
+}};
+
+std::array<int, kParts.size()> parts_of(const wells::Need& need) {
+  return {wells::kPlainNeed, need.behind, need.danger, need.urgency};
+}
+
+ImU32 well_colour(int well) {
+  return imgui_colour(mix(kWellInks[well].bottom, kWellInks[well].top, 64));
+}
+
+float row_height() {
+  return ui::em(1.25F);
+}
+
+std::string input_name(Lever lever, bool press) {
+  if (lever == Lever::neutral) return press ? "turn" : "rest";
+  return fmt::format("{}{}", name_of(lever), press ? " + turn" : "");
+}
+
+/// In at most five letters.
+std::string cost_text(std::optional<std::int64_t> cost) {
+  if (!cost) return "?";
+  if (*cost < 10'000) return with_commas(*cost);
+  return *cost < 1'000'000 ? fmt::format("{}k", *cost / 1000)
+                           : fmt::format("{}M", *cost / 1'000'000);
+}
+
+/// From 0 to 1. Costs run from a wasted frame to a lost game, so the scale is logarithmic.
+float severity(std::int64_t cost) {
+  return std::clamp((std::log10(static_cast<float>(cost) + 1) - 1) / 3, 0.0F, 1.0F);
+}
+
+void draw_legend() {
+  const ui::Box row = ui::canvas("legend", 0, ui::em());
+  float x = row.x;
+  for (const Part& part : kParts) {
+    ui::fill({x, row.y + ui::em(0.25F), ui::em(0.55F), ui::em(0.55F)}, part.colour);
+    ui::text_at({x + ui::em(0.8F), row.y}, part.name, ui::kMuted);
+    x += ui::text_width(part.name) + ui::em(1.5F);
+  }
+}
+
+/// A row for each well. A click shows that well in the other panels.
+void draw_weights(PanelContext& context, const Entry& entry) {
+  ui::heading("Weight", "cost of " + input_name(entry.lever, entry.press));
+  const ui::Box table = ui::canvas("weights", 0, row_height() * std::ssize(entry.stakes));
+  int heaviest = 4 * wells::kPlainNeed;
+  for (const wells::Stake& stake : entry.stakes) heaviest = std::max(heaviest, stake.need.weight());
+
+  ui::Box row{table.x, table.y, table.w, row_height()};
+  for (int well = 0; well < std::ssize(entry.stakes); ++well, row.y += row.h) {
+    const wells::Need& need = entry.stakes[well].need;
+    const std::optional<Value> cost = entry.cost_to(well);
+    const float y = row.y + ui::em(0.1F);
+    if (well == context.well) ui::fill(row, ui::kRaised);
+    ui::text_at({row.x + ui::em(0.2F), y}, fmt::format("Well {}", well + 1), well_colour(well));
+    ui::text_at({row.x + ui::em(5.8F), y}, std::to_string(need.weight()), ui::kText, 1);
+    ui::text_at({row.right() - ui::em(0.2F), y}, cost_text(cost), cost > 0 ? ui::kText : ui::kMuted,
+                1);
+
+    ui::Box bar{row.x + ui::em(6.3F), row.y + ui::em(0.3F), row.w - ui::em(9.8F), ui::em(0.65F)};
+    ui::fill(bar, ui::kInset);
+    const float scale = bar.w / heaviest;
+    std::string sum;
+    for (std::size_t part = 0; part < kParts.size(); ++part, bar.x += bar.w) {
+      const int share = parts_of(need)[part];
+      bar.w = scale * share;
+      ui::fill(bar, kParts[part].colour);
+      sum += fmt::format("{} {}\n", share, kParts[part].reason);
+    }
+    if (!row.contains(ImGui::GetMousePos())) continue;
+    ui::tip(sum + (cost ? "" : "The hand chosen would not give this input.\n") +
+            "Click to show this well in the other panels.");
+    if (ImGui::IsItemClicked()) context.well = well;
+  }
+  draw_legend();
+}
+
+/// A row for each input, and a column for each well. It keeps its size as inputs come and go.
+void draw_costs(const Entry& entry) {
+  constexpr std::array kLevers = {Lever::neutral, Lever::left, Lever::right, Lever::down};
+  const int count = static_cast<int>(entry.stakes.size());
+  ui::heading("What each input would cost");
+  const ui::Box table = ui::canvas("costs", 0, row_height() * (2 * kLevers.size() + 1));
+  ui::tip(
+      "What a well's piece loses by an input, against the input that suits it best. The sum counts "
+      "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
+      "input is one that the hand cannot give on this frame.");
+  const float names = ui::em(5.6F);
+  const auto cell_at = [&](int row, int column) {
+    const float width = (table.w - names) / (count + 1);
+    return ui::Box{table.x + names + width * column, table.y + row_height() * row, width - 1,
+                   row_height() - 1};
+  };
+  const auto write = [](ui::Box cell, std::string_view words, ImU32 colour) {
+    ui::text_at({cell.right() - ui::em(0.2F), cell.y + ui::em(0.1F)}, words, colour, 1);
+  };
+  for (int well = 0; well < count; ++well)
+    write(cell_at(0, well), std::to_string(well + 1), well_colour(well));
+  write(cell_at(0, count), "sum", ui::kMuted);
+
+  for (int row = 1; row <= 2 * std::ssize(kLevers); ++row) {
+    const Lever lever = kLevers[(row - 1) % kLevers.size()];
+    const bool press = row > std::ssize(kLevers);
+    const bool offered = entry.stakes.front().cost_of(lever, press).has_value();
+    const bool chosen = lever == entry.lever && press == entry.press;
+    const ui::Box line{table.x, cell_at(row, 0).y, table.w, row_height()};
+    const ImU32 plain = offered ? ui::kText : ui::kFaint;
+    ui::text_at({line.x + ui::em(0.2F), line.y + ui::em(0.1F)}, input_name(lever, press),
+                chosen ? ui::kAmber : plain);
+    std::int64_t weighted = 0;
+    for (int column = 0; column <= count; ++column) {
+      ui::fill(cell_at(row, column), ui::kInset);
+      if (!offered) continue;
+      std::int64_t cost = weighted / wells::kPlainNeed;
+      if (column < count) {
+        cost = entry.stakes[column].cost_of(lever, press).value_or(0);
+        weighted += cost * entry.stakes[column].need.weight();
+      }
+      ui::fill(cell_at(row, column), IM_COL32(10 + std::lround(150 * severity(cost)),
+                                              13 + std::lround(28 * severity(cost)),
+                                              25 + std::lround(30 * severity(cost)), 255));
+      write(cell_at(row, column), cost_text(cost), cost == 0 ? ui::kMuted : ui::kText);
+    }
+    if (chosen) ui::outline(line, ui::kAmber);
+  }
+}
+
+/// A lane for each well, with a bar for each frame. A click goes to that frame.
+void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
+  ui::heading("Costs", "the last two seconds");
+  const int count = session.wells();
+  const float lane_height =
+      std::floor(std::clamp(ImGui::GetContentRegionAvail().y / count, ui::em(), ui::em(3)));
+  const ui::Box plot = ui::canvas("past", 0, lane_height * count);
+  const float step = (plot.w - ui::em(3.5F)) / Ledger::kFrames;
+  const std::int64_t first = session.frame() - Ledger::kFrames + 1;
+  for (int well = 0; well < count; ++well) {
+    const ui::Box lane{plot.x, plot.y + lane_height * well, step * Ledger::kFrames,
+                       lane_height - 2};
+    ui::fill(lane, ui::kInset);
+    std::int64_t total = 0;
+    for (const auto& [frame, entry] : entries) {
+      const Value cost = entry.cost_to(well).value_or(0);
+      const float height = std::max(lane.h * severity(cost), 1.0F);
+      total += cost;
+      if (cost > 0)
+        ui::fill({lane.x + step * (frame - first), lane.bottom() - height, step, height},
+                 well_colour(well));
+    }
+    ui::text_at({plot.right() - ui::em(0.2F), lane.centre().y - ui::em(0.5F)}, cost_text(total),
+                well_colour(well), 1);
+  }
+
+  if (!ImGui::IsItemHovered()) return;
+  const auto pointed =
+      entries.find(first + static_cast<int>((ImGui::GetMousePos().x - plot.x) / step));
+  if (pointed == entries.end()) return;
+  const auto& [frame, entry] = *pointed;
+  std::string costs;
+  for (int well = 0; well < count; ++well)
+    costs += fmt::format("Well {}: {}\n", well + 1, cost_text(entry.cost_to(well)));
+  ui::fill({plot.x + step * (frame - first + 0.5F), plot.y, 1, plot.h}, ui::kText);
+  ui::tip(fmt::format("Frame {}, {}\n{}Click to go there.", with_commas(frame),
+                      input_name(entry.lever, entry.press), costs));
+  if (ImGui::IsItemClicked()) session.seek(frame);
+}
+
+}  // namespace
+}  // namespace wells_panel
+
+void draw_wells_panel(PanelContext& context, Ledger& ledger) {
+  Session& session = context.session;
+  if (!session.is_match()) return;  // Another panel has just changed the game.
+  const auto& entries = ledger.entries(session);
+  if (entries.empty()) return ui::wrapped("No input has been given yet.", ui::kMuted);
+  const Ledger::Entry& latest = entries.rbegin()->second;
+  wells_panel::draw_weights(context, latest);
+  wells_panel::draw_costs(latest);
+  wells_panel::draw_past(session, entries);
+}
+
+}  // namespace yokotame::app

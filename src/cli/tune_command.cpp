@@ -8,6 +8,7 @@
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
 #include "sim/tune/guideline_tuner.hpp"
+#include "sim/tune/wells_tuner.hpp"
 
 namespace yokotame::cli {
 namespace {
@@ -65,6 +66,21 @@ bool tune_guideline(const tune::Job& job) {
   return guideline::tune_score(job, {&catch_interrupt(), print_generation});
 }
 
+bool tune_wells(const tune::Job& job, int well_count) {
+  fmt::print("{:>8} {:>10} {:>11} {:>7} {:>9}\n", "time", "generation", "loss/piece", "pace",
+             "top-outs");
+  ProgressBar bar;
+  const auto print_generation = [&](double seconds, int generation, const wells::Trial& trial) {
+    bar.wipe();
+    fmt::print("{:>8} {:>10} {:>11.1f} {:>7} {:>9}\n", clock_time(seconds), generation,
+               trial.loss_a_piece(), percent(trial.pace / static_cast<double>(trial.matches)),
+               trial.top_outs);
+    std::fflush(stdout);
+    bar.show(std::min(seconds / job.seconds, 1.0), "tuning");
+  };
+  return wells::tune_weights(job, {&catch_interrupt(), print_generation}, {.wells = well_count});
+}
+
 }  // namespace
 
 int tune_command(CommandLine& line) {
@@ -77,17 +93,27 @@ int tune_command(CommandLine& line) {
                 if (job.kind != AgentKind::survive && job.kind != AgentKind::score)
                   throw UsageError(must_be("--agent", "one of survive, score", word));
               });
+  int well_count = 1;
+  line.number("--wells", well_count, wells::kFewestWells, wells::kMostWells,
+              "Tune how one lever is shared between this many wells, in place of an agent");
   line.option("--minutes", "N", "The time budget (default 30)",
               [&](const std::string& word) { job.seconds = budget_seconds(word); });
-  line.path("--out", "FILE", job.out, "Where the best weights go (default AGENT.weights)");
+  line.path("--out", "FILE", job.out,
+            "Where the best weights go (default AGENT.weights or wells.weights)");
   line.path("--weights", "FILE", job.from,
-            "Go on from these weights rather than from random ones (guideline: the built-in ones)");
+            "Go on from these weights rather than from random ones (guideline and wells: the "
+            "built-in ones)");
   line.number("--seed", job.seed, 0, kSeedCount - 1,
               "Picks the first weights and the generated pieces");
   declare_threads_flag(line, job.threads);
   line.footer("After Ctrl-C or a kill, the same command goes on from FILE.checkpoint.");
   line.parse();
   check_agent(rules, job.kind);
+  if (well_count > 1 && (rules != Ruleset::sega || line.given("--agent"))) {
+    throw UsageError(
+        "--wells tunes one set of weights for all the Sega agents: leave out --rules and --agent");
+  }
+  if (job.out.empty() && well_count > 1) job.out = "wells.weights";
   if (job.out.empty()) {
     job.out = fmt::format("{}{}.weights", rules == Ruleset::guideline ? "guideline-" : "",
                           name_of(job.kind));
@@ -98,7 +124,10 @@ int tune_command(CommandLine& line) {
   if (std::error_code ignored; std::filesystem::exists(checkpoint, ignored)) {
     fmt::print(stderr, "Going on from {}\n", checkpoint.string());
   }
-  const bool finished = rules == Ruleset::guideline ? tune_guideline(job) : tune_sega(job);
+  const bool finished = [&] {
+    if (well_count > 1) return tune_wells(job, well_count);
+    return rules == Ruleset::guideline ? tune_guideline(job) : tune_sega(job);
+  }();
   fmt::print("The best weights are in {}.{}\n", job.out.string(),
              finished ? "" : " Run the same command to go on.");
   return finished ? kDone : kInterrupted;

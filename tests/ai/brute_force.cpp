@@ -46,8 +46,8 @@ std::map<Cells, int> brute_force(const sega::Game& game, const HandMemory& memor
   std::map<Cells, int> placements;
   std::unordered_set<std::uint64_t> seen;
   std::vector<Branch> branches = {{game, memory}};
+  std::vector<Branch> further;
   for (int frames = 1; !branches.empty(); ++frames) {
-    std::vector<Branch> further;
     for (const Branch& branch : branches) {
       for (const Input input : inputs_after(branch.memory.input)) {
         if (broken_limit(hand, branch.memory, input)) continue;
@@ -61,7 +61,8 @@ std::map<Cells, int> brute_force(const sega::Game& game, const HandMemory& memor
         }
       }
     }
-    branches = std::move(further);
+    branches.swap(further);
+    further.clear();
   }
   return placements;
 }

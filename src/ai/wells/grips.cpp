@@ -1,16 +1,11 @@
 #include "ai/wells/grips.hpp"
 
 namespace yokotame::wells {
-namespace {
-
-constexpr std::array kLevers = {Lever::neutral, Lever::left, Lever::right, Lever::down};
-
-}  // namespace
 
 Grips::Grips(Hand hand) : limits_(limits_of(hand)), longest_rest_(limits_.min_hold) {
   limits_.may_charge = limits_.min_hold > 1;
   longest_side_ = limits_.may_charge ? sega::kDasDelay : 1;
-  steps_.resize(2 * longest_side_ + 2 * longest_rest_ - 1);
+  steps_.resize(of(Lever::down, longest_rest_) + 1);
   for (const Lever now : kLevers) {
     for (int held = 1; held <= sega::kDasDelay; ++held) {
       std::vector<Step>& steps = steps_[of(now, held)];
@@ -30,10 +25,9 @@ int Grips::of(Lever lever, int held) const {
   if (direction(lever) != 0) {
     return (lever == Lever::left ? 0 : longest_side_) + std::min(held, longest_side_) - 1;
   }
-  // Once the lever is free to move, down and neutral allow the same.
-  const int rest = 2 * longest_side_;
-  if (held >= longest_rest_) return rest;
-  return rest + held + (lever == Lever::down ? longest_rest_ - 1 : 0);
+  // Down differs from neutral only to a hand that must keep it there.
+  const bool apart = lever == Lever::down && longest_rest_ > 1;
+  return 2 * longest_side_ + (apart ? longest_rest_ : 0) + std::min(held, longest_rest_) - 1;
 }
 
 }  // namespace yokotame::wells

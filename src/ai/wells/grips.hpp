@@ -6,6 +6,9 @@
 
 namespace yokotame::wells {
 
+/// Up does nothing that neutral does not.
+inline constexpr std::array kLevers = {Lever::neutral, Lever::left, Lever::right, Lever::down};
+
 /// What a hand can do with the lever, as a small state machine. A grip is where the lever is and,
 /// as far as it matters to the hand, for how long it has been there.
 ///

@@ -1,6 +1,6 @@
 #include "ai/wells/pilot.hpp"
 
-#include "ai/reach/start.hpp"
+#include "ai/habits.hpp"
 #include "ai/wells/neediest.hpp"
 
 namespace yokotame::wells {
@@ -17,12 +17,18 @@ Contender contender_of(const sega::State& state, const Survey& survey, int weigh
   return {&survey, weight, {sega::spawn_pose(state.next)}, sega::frames_to_spawn(state)};
 }
 
-/// A piece's loss after one more frame, in which it may lock.
-Value loss_after(const Survey& survey, const Grips& grips, Stance& stance, Input input,
-                 bool& locked) {
-  locked = stance.play(survey.space(), survey.gravity(), input).locked;
-  return locked ? survey.losses().of_lock(stance.piece.pose)
-                : survey.losses().at(stance.piece, grips.of(stance.hand));
+/// A piece one frame on.
+struct Outcome {
+  Stance stance;
+  bool locked = false;
+  Value loss = std::numeric_limits<Value>::max();
+};
+
+Outcome outcome_of(const Survey& survey, const Grips& grips, Stance stance, Input input) {
+  const bool locked = stance.play(survey.space(), survey.gravity(), input).locked;
+  return {stance, locked,
+          locked ? survey.losses().of_lock(stance.piece.pose)
+                 : survey.losses().at(stance.piece, grips.of(stance.hand))};
 }
 
 /// Where a piece in play locks: by `inputs`, and after them as suits it best.
@@ -31,19 +37,29 @@ Pose destination(const Survey& survey, const Grips& grips, Stance stance,
   for (const Input input : inputs) {
     if (stance.play(survey.space(), survey.gravity(), input).locked) return stance.piece.pose;
   }
-  for (bool locked = false; !locked;) {
-    Value least = std::numeric_limits<Value>::max();
-    const Stance from = stance;
-    for (const Grips::Step& step : grips.steps(grips.of(from.hand))) {
+  while (true) {
+    Outcome best;
+    for (const Grips::Step& step : grips.steps(grips.of(stance.hand))) {
       for (const bool press : {false, true}) {
-        Stance tried = from;
-        bool locks = false;
-        const Value loss = loss_after(survey, grips, tried, from.input(step.lever, press), locks);
-        if (loss < least) std::tie(least, stance, locked) = std::tie(loss, tried, locks);
+        const Outcome tried = outcome_of(survey, grips, stance, stance.input(step.lever, press));
+        if (tried.loss < best.loss) best = tried;
       }
     }
+    if (best.locked) return best.stance.piece.pose;
+    stance = best.stance;
   }
-  return stance.piece.pose;
+}
+
+/// Every input that the hand may give next, at no cost.
+std::vector<Stake::Cost> free_inputs(const HandMemory& hand, const HandLimits& limits) {
+  const Stance stance = {{}, hand};
+  std::vector<Stake::Cost> costs;
+  for (const Lever lever : kLevers) {
+    if (!hand.may_use(limits, lever)) continue;
+    costs.push_back({stance.input(lever, false)});
+    if (stance.can_press(limits)) costs.push_back({stance.input(lever, true)});
+  }
+  return costs;
 }
 
 }  // namespace
@@ -88,7 +104,8 @@ Input MatchPilot::next_input(std::span<const sega::State> wells, std::span<Pilot
   if (std::ranges::count(wells, sega::Phase::over, &sega::State::phase) > 0) return {};
   if (serves_one_) return neediest_input(*agent_, hand_, wells, memories);
   if (will_think(wells, memories)) think(wells, memories);
-  return memories.front().planned().front();
+  // The plan takes up for neutral, but a person may have left the lever there.
+  return within_limits(shared_hand(memories), limits_of(hand_), memories.front().planned().front());
 }
 
 void MatchPilot::think(std::span<const sega::State> wells, std::span<PilotMemory> memories) {
@@ -115,22 +132,12 @@ std::vector<Stake> MatchPilot::stakes(std::span<const sega::State> wells,
   const HandMemory hand = shared_hand(memories);
   std::vector<Stake> stakes;
   for (std::size_t well = 0; well < wells.size(); ++well) {
-    const bool active = wells[well].phase == sega::Phase::active;
-    if (active) surveys_[well].update(wells[well], *agent_, grips_, weights_);
-    Stake& stake = stakes.emplace_back(Stake{need_of(wells, well, weights_)});
-    const Stance stance = {wells[well].active, hand};
-    for (const Lever lever : {Lever::neutral, Lever::left, Lever::right, Lever::down}) {
-      for (const bool press : {false, true}) {
-        if (!hand.may_use(limits_of(hand_), lever) ||
-            (press && !stance.can_press(limits_of(hand_))))
-          continue;
-        const Input input = stance.input(lever, press);
-        Stance tried = stance;
-        bool locked = false;
-        stake.costs.push_back(
-            {input, active ? loss_after(surveys_[well], grips_, tried, input, locked) : 0});
-      }
-    }
+    Stake& stake = stakes.emplace_back(
+        Stake{need_of(wells, well, weights_), free_inputs(hand, limits_of(hand_))});
+    if (wells[well].phase != sega::Phase::active || stake.costs.empty()) continue;
+    surveys_[well].update(wells[well], *agent_, grips_, weights_);
+    for (auto& [input, loss] : stake.costs)
+      loss = outcome_of(surveys_[well], grips_, {wells[well].active, hand}, input).loss;
     const Value least = std::ranges::min(stake.costs, {}, &Stake::Cost::loss).loss;
     for (Stake::Cost& cost : stake.costs) cost.loss -= least;
   }

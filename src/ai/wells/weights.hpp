@@ -35,10 +35,10 @@ struct WeightField {
 /// In the order of the file.
 inline constexpr auto kWeightFields = std::to_array<WeightField>({
     {"behind", &Weights::behind, 100},
-    {"danger", &Weights::danger, 200},
+    {"danger", &Weights::danger, 400},
     {"urgency", &Weights::urgency, 1000},
     {"frame", &Weights::frame, 200},
-    {"crowding", &Weights::crowding, 20'000},
+    {"crowding", &Weights::crowding, 10'000},
     {"spacing", &Weights::spacing, 60},
     {"voting", &Weights::voting, 2000},
 });

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ai/guideline/score_weights.hpp"
-#include "sim/tune/tuner.hpp"
+#include "sim/tune/evolution.hpp"
 
-/// Tunes the Guideline `score` agent by an evolution strategy. Each generation tries pairs of
-/// opposite changes on the same games, and moves toward those that did best.
+/// Tunes the Guideline `score` agent.
 namespace yokotame::guideline {
 
 /// What some games came to.
@@ -31,15 +30,9 @@ struct Workload {
   int pieces = 400;  ///< For each of the 32 rivals.
 };
 
-struct TuneWatcher {
-  const std::atomic<bool>* stop = nullptr;
-  /// Called after each generation, with the time used and the sum of all the rivals' games.
-  std::function<void(double seconds, int generation, const Trial&)> generation{};
-};
+using TuneWatcher = tune::GenerationWatcher<Trial>;
 
-/// Tunes until the time is used, starting from the job's checkpoint, or else from its weights, or
-/// else from the built-in ones. The weights and the checkpoint are replaced after every generation.
-/// Returns whether it got to the end. Throws FileError.
+/// tune::evolve(), from the job's weights or else the built-in ones.
 bool tune_score(const tune::Job& job, const TuneWatcher& watcher = {}, Workload workload = {});
 
 }  // namespace yokotame::guideline

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "app/menus.hpp"
+#include "app/panels/widgets.hpp"
 #include "app/theme.hpp"
 
 namespace yokotame::app {
@@ -105,13 +106,36 @@ void draw_fixed_keys() {
   ImGui::EndTable();
 }
 
-void draw_pad_list(const Pads& pads) {
+void draw_pad_job(Pads& pads, const PadJob& job) {
+  ImGui::PushID(job.label);
+  ImGui::TableNextColumn();
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(job.label);
+  ImGui::TableNextColumn();
+  const bool waiting = pads.rebinding() == job.action;
+  if (ImGui::Button(waiting ? "Press a button###add" : "Add###add")) {
+    pads.rebind(waiting ? std::nullopt : std::optional(job.action));
+  }
+  for (const PadButton button : pads.buttons(job.action)) {
+    const std::string name = button_name(button);
+    ui::same_row_if_fits(ui::button_width(name));
+    if (ImGui::Button(name.c_str())) pads.unbind(button);
+  }
+  ImGui::PopID();
+}
+
+void draw_pad_page(Pads& pads) {
   const std::vector<std::string> lines = pads.descriptions();
+  if (lines.empty()) return ImGui::TextDisabled("None. Plug one in at any time.");
   for (const std::string& line : lines) ImGui::BulletText("%s", line.c_str());
-  if (lines.empty()) ImGui::TextDisabled("None. Plug one in at any time.");
   ImGui::TextWrapped(
-      "The pad or left stick is the lever, and the face and shoulder buttons rotate. Back inserts "
-      "a coin, and Start starts or pauses.");
+      "The left stick or the hat is always the lever. Click Add, then press a button on the pad. "
+      "Click a button's name to remove it.");
+  if (ImGui::Button("Restore the usual buttons")) pads.restore_buttons();
+  if (!ImGui::BeginTable("buttons", 2, ImGuiTableFlags_RowBg)) return;
+  ImGui::TableSetupColumn("Action", ImGuiTableColumnFlags_WidthFixed);
+  for (const PadJob& job : kPadJobs) draw_pad_job(pads, job);
+  ImGui::EndTable();
 }
 
 }  // namespace
@@ -157,7 +181,7 @@ void Menus::draw_settings(const Layout& layout) {
     };
     page("Keys", [&] { draw_key_table(); });
     page("Fixed keys", draw_fixed_keys);
-    page("Gamepads", [&] { draw_pad_list(cabinet_.pads); });
+    page("Gamepads", [&] { draw_pad_page(cabinet_.pads); });
     ImGui::EndTabBar();
   }
   ImGui::End();

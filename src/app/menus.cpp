@@ -70,7 +70,9 @@ void Menus::draw(const Layout& layout, double frames_a_second) {
     ImGui::EndMainMenuBar();
   }
   if (settings_open_) draw_settings(layout);
-  if (!settings_open_) keyboard_.rebind(std::nullopt);
+  if (settings_open_) return;
+  keyboard_.rebind(std::nullopt);
+  cabinet_.pads.rebind(std::nullopt);
 }
 
 void Menus::item(Action action, bool checked) {

@@ -25,7 +25,7 @@ constexpr auto kSwitches = std::to_array<std::pair<std::string_view, bool Settin
 });
 
 void read_switch(const LineReader& reader, const Field& field, Settings& settings) {
-  std::string known = "volume, ui-scale, key";
+  std::string known = "volume, ui-scale, key, pad";
   for (const auto& [name, member] : kSwitches) {
     known.append(", ").append(name);
     if (name != field.key) continue;
@@ -36,9 +36,13 @@ void read_switch(const LineReader& reader, const Field& field, Settings& setting
   reader.fail("unknown setting; the settings are " + known);
 }
 
-Binding read_binding(const LineReader& reader, std::string_view words, const BindingCheck& check) {
+Binding read_binding(const LineReader& reader, const Field& field, const BindingCheck& check) {
+  std::string_view words = field.value;
   Binding binding{std::string(take_word(words)), std::string(take_word(words))};
-  if (binding.key.empty()) reader.fail("expected an action and a key, as in \"key: pause P\"");
+  if (binding.key.empty()) {
+    reader.fail(field.key == "key" ? "expected an action and a key, as in \"key: pause P\""
+                                   : "expected an action and a button, as in \"pad: coin y\"");
+  }
   while (!words.empty()) binding.key.append(" ").append(take_word(words));
   if (const auto fault = check ? check(binding) : std::nullopt) reader.fail(*fault);
   return binding;
@@ -46,14 +50,17 @@ Binding read_binding(const LineReader& reader, std::string_view words, const Bin
 
 }  // namespace
 
-Settings parse_settings(std::string_view bytes, std::string_view name, const BindingCheck& check) {
+Settings parse_settings(std::string_view bytes, std::string_view name, const BindingCheck& check,
+                        const BindingCheck& pad_check) {
   LineReader reader(bytes, name);
   reader.header(kSettingsFormat, kSettingsVersion);
   Settings settings;
   std::set<std::string> seen;
   while (const auto field = next_field_before_end(reader)) {
     if (field->key == "key") {
-      settings.bindings.push_back(read_binding(reader, field->value, check));
+      settings.bindings.push_back(read_binding(reader, *field, check));
+    } else if (field->key == "pad") {
+      settings.pad_bindings.push_back(read_binding(reader, *field, pad_check));
     } else if (!seen.insert(field->key).second) {
       reader.fail(field->key + " is given twice");
     } else if (field->key == "volume") {
@@ -77,6 +84,9 @@ std::string format_settings(const Settings& settings) {
   }
   for (const Binding& binding : settings.bindings) {
     text += fmt::format("key: {} {}\n", binding.action, binding.key);
+  }
+  for (const Binding& binding : settings.pad_bindings) {
+    text += fmt::format("pad: {} {}\n", binding.action, binding.key);
   }
   return text + "end\n";
 }

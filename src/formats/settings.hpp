@@ -12,7 +12,7 @@ inline constexpr int kMaxVolume = 100;
 inline constexpr int kMinUiScale = 75;
 inline constexpr int kMaxUiScale = 300;
 
-/// A key that is given to an action, both by name.
+/// A key or a pad's button that is given to an action, both by name.
 struct Binding {
   std::string action;
   std::string key;
@@ -32,7 +32,8 @@ struct Settings {
   bool deck = true;
   bool key_list = true;
   bool hints = false;
-  std::vector<Binding> bindings{};  ///< An action that is not named keeps its usual keys.
+  std::vector<Binding> bindings{};      ///< An action that is not named keeps its usual keys.
+  std::vector<Binding> pad_bindings{};  ///< A button that is not named keeps its usual action.
 
   bool operator==(const Settings&) const = default;
 };
@@ -42,7 +43,7 @@ using BindingCheck = std::function<std::optional<std::string>(const Binding&)>;
 
 /// Reads the bytes of a settings file; messages call it `name`. Throws FileError.
 Settings parse_settings(std::string_view bytes, std::string_view name,
-                        const BindingCheck& check = {});
+                        const BindingCheck& check = {}, const BindingCheck& pad_check = {});
 std::string format_settings(const Settings& settings);
 
 }  // namespace yokotame

@@ -160,6 +160,33 @@ TEST_CASE("a key is rebound in the dialog, and stays so in the next run") {
   CHECK(window.cabinet().keymap.shortcut(app::Action::switch_hand).empty());
 }
 
+TEST_CASE("a pad's buttons are rebound, and stay so in the next run") {
+  const ScratchFolder folder;
+  {
+    Harness window(person_launch(), {.folder = folder.path()});
+    VirtualPad pad;
+    window.run();
+    app::Pads& pads = window.cabinet().pads;
+    pads.rebind(app::Action::p1_left);
+    pad.button(SDL_CONTROLLER_BUTTON_Y, true);
+    CHECK(next_input(window) == Input{});
+    pads.unbind({true, SDL_CONTROLLER_BUTTON_A});
+    CHECK(pads.buttons(app::Action::p1_a) ==
+          std::vector{app::PadButton{true, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}});
+  }
+  CHECK(contains(contents_of(folder / "settings.txt"), "pad: none a\npad: left y\n"));
+  Harness window(person_launch(), {.folder = folder.path()});
+  VirtualPad pad;
+  window.run();
+  pad.button(SDL_CONTROLLER_BUTTON_Y, true);
+  pad.button(SDL_CONTROLLER_BUTTON_A, true);
+  CHECK(next_input(window) == Input{Lever::left});
+  window.cabinet().pads.restore_buttons();
+  pad.button(SDL_CONTROLLER_BUTTON_Y, false);
+  CHECK(next_input(window) == Input{});
+  CHECK(window.cabinet().settings().pad_bindings.empty());
+}
+
 TEST_CASE("every key that can be bound survives the settings file") {
   for (const SDL_Keycode key :
        std::initializer_list<SDL_Keycode>{SDLK_HASH, SDLK_COLON, SDLK_SPACE, SDLK_KP_4,
@@ -177,9 +204,14 @@ TEST_CASE("every key that can be bound survives the settings file") {
 TEST_CASE("a bad binding gets a message with its line") {
   const auto error = [](const std::string& lines) {
     return file_error_of([&] {
-      parse_settings("yokotame-settings 1\n" + lines + "\nend", "s", app::Keymap::checker());
+      parse_settings("yokotame-settings 1\n" + lines + "\nend", "s", app::Keymap::checker(),
+                     app::PadMap::checker());
     });
   };
+  CHECK(contains(error("pad: jump a"), "s:2: unknown action; a pad's actions are left,"));
+  CHECK(contains(error("pad: coin 0"), "s:2: unknown button"));
+  CHECK(contains(error("pad: coin"), "s:2: expected an action and a button"));
+  CHECK(contains(error("pad: coin 12\npad: none 12"), "s:3: button 12 is given twice"));
   CHECK(contains(error("key: jump A"), "s:2: unknown action"));
   CHECK(contains(error("key: coin Penny"), "s:2: unknown key"));
   CHECK(contains(error("key: coin Escape"), "s:2: Escape has a fixed meaning"));

@@ -35,7 +35,7 @@ Cabinet::Cabinet(const Launch& launch, const std::filesystem::path& folder)
               session.notify(std::move(notice));
             }),
       keymap(store.settings().bindings),
-      pads(sticks),
+      pads(sticks, store.settings().pad_bindings),
       arcade(launch, session, store, sticks),
       debugger(session, keymap) {
   if (!folder.empty()) session.set_state_folder(folder / "states");

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/controls/keymap.hpp"
+#include "app/controls/pad_map.hpp"
 #include "formats/text.hpp"
 
 namespace yokotame::app {
@@ -43,7 +44,7 @@ std::filesystem::path user_folder() {
 Store::Store(std::filesystem::path folder, Notify notify)
     : folder_(std::move(folder)), notify_(std::move(notify)) {
   settings_writable_ = load(kSettingsFile, [&](std::string_view bytes, std::string_view name) {
-    settings_ = parse_settings(bytes, name, Keymap::checker());
+    settings_ = parse_settings(bytes, name, Keymap::checker(), PadMap::checker());
   });
   saved_settings_ = settings_;
   load_scores();

@@ -22,43 +22,10 @@ Stick::Source pad_source(SDL_JoystickID id, int part) {
   return (Stick::Source{id} + 1) << 32 | part;
 }
 
-std::optional<Switch> known_pad_switch(int button) {
-  switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-      return Switch::left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-      return Switch::right;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-      return Switch::down;
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-      return Switch::up;
-    case SDL_CONTROLLER_BUTTON_A:
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
-      return Switch::a;
-    case SDL_CONTROLLER_BUTTON_B:
-    case SDL_CONTROLLER_BUTTON_Y:
-      return Switch::b;
-    case SDL_CONTROLLER_BUTTON_X:
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
-      return Switch::c;
-    default:
-      return std::nullopt;
-  }
-}
-
-/// Arcade encoders number six play buttons first, with coin and start at 6 and 7 or at 8 and 9.
-int as_known_button(int button) {
-  constexpr std::array kLayout = {SDL_CONTROLLER_BUTTON_A,    SDL_CONTROLLER_BUTTON_B,
-                                  SDL_CONTROLLER_BUTTON_X,    SDL_CONTROLLER_BUTTON_A,
-                                  SDL_CONTROLLER_BUTTON_B,    SDL_CONTROLLER_BUTTON_X,
-                                  SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_START,
-                                  SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_START};
-  return button < std::ssize(kLayout) ? kLayout[button] : SDL_CONTROLLER_BUTTON_INVALID;
-}
-
 }  // namespace
 
-Pads::Pads(std::span<Stick, kPlayers> sticks) : sticks_(sticks) {
+Pads::Pads(std::span<Stick, kPlayers> sticks, std::vector<Binding>& saved)
+    : sticks_(sticks), saved_(saved), map_(saved) {
   // If this fails there are simply no pads. Those already plugged in arrive as events.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -109,6 +76,25 @@ std::vector<std::string> Pads::descriptions() const {
   return lines;
 }
 
+std::vector<PadButton> Pads::buttons(Action action) const {
+  std::vector<PadButton> found = map_.buttons(action);
+  std::erase_if(found, [&](PadButton button) {
+    return std::ranges::none_of(
+        pads_, [&](const Pad& pad) { return (pad.controller != nullptr) == button.known; });
+  });
+  return found;
+}
+
+void Pads::unbind(PadButton button) {
+  map_.bind(button, std::nullopt);
+  saved_ = map_.bindings();
+}
+
+void Pads::restore_buttons() {
+  map_ = PadMap();
+  saved_.clear();
+}
+
 Pads::Outcome Pads::plug_in(int device) {
   Pad pad;
   pad.id = SDL_JoystickGetDeviceInstanceID(device);
@@ -149,11 +135,17 @@ void Pads::set(const Pad& pad, int part, Switch which, bool down) {
 
 Pads::Outcome Pads::on_button(const Pad* pad, int button, bool down) {
   if (pad == nullptr) return {};
-  const int known = pad->controller != nullptr ? button : as_known_button(button);
-  if (const auto which = known_pad_switch(known)) set(*pad, button, *which, down);
-  if (down && known == SDL_CONTROLLER_BUTTON_BACK) return {Action::coin};
-  if (down && known == SDL_CONTROLLER_BUTTON_START) {
-    return {pad->player == 0 ? Action::start_1 : Action::start_2};
+  const PadButton pressed = {pad->controller != nullptr, button};
+  const std::optional<Action> action = map_.action_of(pressed);
+  if (!down) {
+    sticks_[pad->player].release(pad_source(pad->id, button));
+  } else if (rebinding_) {
+    map_.bind(pressed, std::exchange(rebinding_, std::nullopt));
+    saved_ = map_.bindings();
+  } else if (action && is_switch(*action)) {
+    set(*pad, button, static_cast<Switch>(*action), true);
+  } else {
+    return {action == Action::start_1 && pad->player == 1 ? Action::start_2 : action};
   }
   return {};
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/controls/pad_map.hpp"
 #include "app/controls/stick.hpp"
 
 namespace yokotame::app {
@@ -20,7 +21,8 @@ class Pads {
     std::string notice{};
   };
 
-  explicit Pads(std::span<Stick, kPlayers> sticks);
+  /// Takes its buttons from `saved`, and keeps that up to date.
+  Pads(std::span<Stick, kPlayers> sticks, std::vector<Binding>& saved);
   Pads(const Pads&) = delete;
   Pads& operator=(const Pads&) = delete;
   ~Pads();
@@ -30,6 +32,14 @@ class Pads {
 
   /// Such as "1P: Arcade Stick", for each pad.
   std::vector<std::string> descriptions() const;
+
+  /// Those that do `action` on the kinds of pad that are plugged in.
+  std::vector<PadButton> buttons(Action action) const;
+  /// The next button to be pressed goes to this action.
+  void rebind(std::optional<Action> action) { rebinding_ = action; }
+  std::optional<Action> rebinding() const { return rebinding_; }
+  void unbind(PadButton button);
+  void restore_buttons();
 
  private:
   struct Pad {
@@ -52,6 +62,9 @@ class Pads {
   static void close(const Pad& pad);
 
   std::span<Stick, kPlayers> sticks_;
+  std::vector<Binding>& saved_;
+  PadMap map_;
+  std::optional<Action> rebinding_;
   std::vector<Pad> pads_;
 };
 

@@ -93,8 +93,10 @@ void draw_counter(const Counter& counter, ui::Box row) {
 void draw_frame_panel(PanelContext& context) {
   const Moment& now = context.now();
   const Status& state = now.state();
-  ui::heading("This frame", fmt::format("{} · piece {}", name_of(state.phase),
-                                        with_commas(state.pieces + (now.events.locked ? 0 : 1))));
+  ui::heading(
+      context.session.is_match() ? fmt::format("Well {} now", context.well + 1) : "This frame",
+      fmt::format("{} · piece {}", name_of(state.phase),
+                  with_commas(state.pieces + (now.events.locked ? 0 : 1))));
   std::string account;
   for (const std::string& sentence : narrate_frame(now.game.state(), now.events))
     account += sentence + '\n';

@@ -49,7 +49,7 @@ void PianoRoll::draw(PanelContext& context) {
   lay_out(context.session, {whole.x + names_width, whole.y, whole.w - names_width, whole.h});
 
   std::vector<RollColumn> columns = roll_columns(context, grid_);
-  draw_lane_names(grid_, names_width, context.state().input);
+  draw_lane_names(grid_, names_width, context);
   ImGui::PushClipRect(grid_.box.min(), grid_.box.max(), true);
   draw_roll(grid_, columns, context.session.frame());
   use_mouse(context, columns);

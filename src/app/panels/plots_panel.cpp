@@ -100,8 +100,11 @@ std::optional<std::size_t> draw_plot(const Series& series, ImVec2 size, std::siz
 }
 
 /// When the counter stopped, or when it would at this pace.
-std::string outlook(const Status& state, Traits traits, const Series& pace) {
-  if (!traits.ranked) {
+std::string outlook(const PanelContext& context, const Series& pace) {
+  const Status& state = context.state();
+  if (context.session.is_match())
+    return fmt::format("Well {}, which has {} points.", context.well + 1, with_commas(state.score));
+  if (!context.session.traits().ranked) {
     return fmt::format("{} points in {} lines.", with_commas(state.score),
                        with_commas(state.lines));
   }
@@ -124,7 +127,7 @@ void PlotsPanel::draw(PanelContext& context) {
 
   const bool side_by_side = ImGui::GetContentRegionAvail().x >= ui::em(36);
   ImGui::AlignTextToFramePadding();
-  ui::text(plots::outlook(context.state(), context.session.traits(), all[1]), ui::kMuted);
+  ui::text(plots::outlook(context, all[1]), ui::kMuted);
   if (side_by_side) ImGui::SameLine(ImGui::GetContentRegionMax().x - ui::em(14));
   ui::segments("range", plots::kRangeNames, range_);
 

@@ -199,8 +199,11 @@ void draw_roll(const RollGrid& grid, const std::vector<RollColumn>& columns, std
   ui::fill({std::max(now.right() - 1, grid.box.x), now.y, 2, now.h}, ui::kAmber);
 }
 
-void draw_lane_names(const RollGrid& grid, float width, Input input) {
-  ui::text_at({grid.box.x - width, grid.lanes_top() - ui::em(1.2F)}, "piece", ui::kMuted);
+void draw_lane_names(const RollGrid& grid, float width, const PanelContext& context) {
+  const Input input = context.state().input;
+  ui::text_at({grid.box.x - width, grid.lanes_top() - ui::em(1.2F)},
+              context.session.is_match() ? "well " + std::to_string(context.well + 1) : "piece",
+              ui::kMuted);
   for (const Lane lane : kLanes) {
     ui::text_at({grid.box.x - width, grid.cell(0, lane).centre().y - ui::em(0.55F)},
                 roll::kLaneNames[static_cast<int>(lane)],

@@ -55,7 +55,11 @@ std::string cost_text(std::optional<std::int64_t> cost) {
 
 /// From 0 to 1. Costs run from a wasted frame to a lost game, so the scale is logarithmic.
 float severity(std::int64_t cost) {
-  return std::clamp((std::log10(static_cast<float>(cost) + 1) - 1) / 3, 0.0F, 1.0F);
+  return std::clamp(std::log10(static_cast<float>(cost) / 4 + 1) / 3, 0.0F, 1.0F);
+}
+
+ImU32 heat(std::int64_t cost) {
+  return imgui_colour(mix(0x0A0D19, 0xB02838, static_cast<int>(256 * severity(cost))));
 }
 
 void draw_legend() {
@@ -145,18 +149,29 @@ void draw_costs(const Entry& entry) {
         cost = entry.stakes[column].cost_of(lever, press).value_or(0);
         weighted += cost * entry.stakes[column].need.weight();
       }
-      ui::fill(cell_at(row, column), IM_COL32(10 + std::lround(150 * severity(cost)),
-                                              13 + std::lround(28 * severity(cost)),
-                                              25 + std::lround(30 * severity(cost)), 255));
-      write(cell_at(row, column), cost_text(cost), cost == 0 ? ui::kMuted : ui::kText);
+      ui::fill(cell_at(row, column), heat(cost));
+      const ImU32 nothing = column == count || entry.in_play[column] ? ui::kMuted : ui::kFaint;
+      write(cell_at(row, column), cost_text(cost), cost == 0 ? nothing : ui::kText);
     }
     if (chosen) ui::outline(line, ui::kAmber);
   }
 }
 
+/// What the input cost a well on one frame, in front of what the worst input would have.
+void draw_bar(ui::Box slot, const Entry& entry, int well) {
+  if (!entry.in_play[well]) return;
+  const auto rise = [&](Value cost, ImU32 colour) {
+    const float height = std::ceil(slot.h * severity(cost));
+    if (cost > 0) ui::fill({slot.x, slot.bottom() - height, slot.w, height}, colour);
+  };
+  ui::fill(slot, ui::kRaised);
+  rise(std::ranges::max(entry.stakes[well].costs, {}, &wells::Stake::Cost::loss).loss, ui::kFaint);
+  rise(entry.cost_to(well).value_or(0), well_colour(well));
+}
+
 /// A lane for each well, with a bar for each frame. A click goes to that frame.
 void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
-  ui::heading("Costs", "the last two seconds");
+  ui::heading("Paid and at stake", "last 3 s");
   const int count = session.wells();
   const float lane_height =
       std::floor(std::clamp(ImGui::GetContentRegionAvail().y / count, ui::em(), ui::em(3)));
@@ -169,12 +184,8 @@ void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
     ui::fill(lane, ui::kInset);
     std::int64_t total = 0;
     for (const auto& [frame, entry] : entries) {
-      const Value cost = entry.cost_to(well).value_or(0);
-      const float height = std::max(lane.h * severity(cost), 1.0F);
-      total += cost;
-      if (cost > 0)
-        ui::fill({lane.x + step * (frame - first), lane.bottom() - height, step, height},
-                 well_colour(well));
+      total += entry.cost_to(well).value_or(0);
+      draw_bar({lane.x + step * (frame - first), lane.y, step, lane.h}, entry, well);
     }
     ui::text_at({plot.right() - ui::em(0.2F), lane.centre().y - ui::em(0.5F)}, cost_text(total),
                 well_colour(well), 1);
@@ -189,8 +200,9 @@ void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
   for (int well = 0; well < count; ++well)
     costs += fmt::format("Well {}: {}\n", well + 1, cost_text(entry.cost_to(well)));
   ui::fill({plot.x + step * (frame - first + 0.5F), plot.y, 1, plot.h}, ui::kText);
-  ui::tip(fmt::format("Frame {}, {}\n{}Click to go there.", with_commas(frame),
-                      input_name(entry.lever, entry.press), costs));
+  ui::tip(fmt::format(
+      "Frame {}, {}\n{}Grey is what the worst input would have cost. Click to go there.",
+      with_commas(frame), input_name(entry.lever, entry.press), costs));
   if (ImGui::IsItemClicked()) session.seek(frame);
 }
 

@@ -130,7 +130,7 @@ void draw_cable(Canvas& canvas, std::span<const Point> path, int index, const We
 
   const Ink ink = kWellInks[index];
   const int light = match::cable_light(view);
-  const Rgb sheath = mix(mix(ink.bottom, kOutline, 150), ink.bottom, light);
+  const Rgb sheath = mix(mix(ink.bottom, kOutline, 128), ink.bottom, light);
   for (const Point at : points)
     canvas.fill({at.x - 1, at.y - 1, 4, 4}, mix(kOutline, ink.bottom, light / 3));
   for (const Point at : points) canvas.fill({at.x, at.y, 2, 2}, sheath);

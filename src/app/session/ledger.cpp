@@ -24,8 +24,11 @@ const std::map<std::int64_t, Ledger::Entry>& Ledger::entries(const Session& sess
   for (std::vector<Moment> wells = track.at(frame - 1); frame <= last; ++frame) {
     const Input input = track.history().move(frame).input;
     if (!entries_.contains(frame)) {
-      entries_[frame] = {pilot_->stakes(sega_states(wells), memories_of(wells)), input.lever,
-                         is_press(wells.front().state().input, input)};
+      Entry& entry = entries_[frame];
+      entry.stakes = pilot_->stakes(sega_states(wells), memories_of(wells));
+      for (const Moment& well : wells) entry.in_play.push_back(well.state().phase == Phase::active);
+      entry.lever = input.lever;
+      entry.press = is_press(wells.front().state().input, input);
     }
     for (Moment& well : wells) well.play({input});
   }

@@ -10,10 +10,11 @@ namespace yokotame::app {
 /// history, so it is there whoever played and however the cursor got here.
 class Ledger {
  public:
-  static constexpr std::int64_t kFrames = 2 * sega::kFramesPerSecond;
+  static constexpr std::int64_t kFrames = 3 * sega::kFramesPerSecond;
 
   struct Entry {
     std::vector<wells::Stake> stakes;  ///< Just before the frame.
+    std::vector<bool> in_play;         ///< Whether each well had a piece to move.
     Lever lever = Lever::neutral;      ///< What was played on it.
     bool press = false;
 

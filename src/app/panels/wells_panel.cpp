@@ -135,7 +135,8 @@ void draw_costs(const Entry& entry) {
     const Lever lever = kLevers[(row - 1) % kLevers.size()];
     const bool press = row > std::ssize(kLevers);
     const bool offered = entry.stakes.front().cost_of(lever, press).has_value();
-    const bool chosen = lever == entry.lever && press == entry.press;
+    const bool chosen =
+        lever == (entry.lever == Lever::up ? Lever::neutral : entry.lever) && press == entry.press;
     const ui::Box line{table.x, cell_at(row, 0).y, table.w, row_height()};
     const ImU32 plain = offered ? ui::kText : ui::kFaint;
     ui::text_at({line.x + ui::em(0.2F), line.y + ui::em(0.1F)}, input_name(lever, press),
@@ -165,7 +166,9 @@ void draw_bar(ui::Box slot, const Entry& entry, int well) {
     if (cost > 0) ui::fill({slot.x, slot.bottom() - height, slot.w, height}, colour);
   };
   ui::fill(slot, ui::kRaised);
-  rise(std::ranges::max(entry.stakes[well].costs, {}, &wells::Stake::Cost::loss).loss, ui::kFaint);
+  Value worst = 0;
+  for (const auto& [input, loss] : entry.stakes[well].costs) worst = std::max(worst, loss);
+  rise(worst, ui::kFaint);
   rise(entry.cost_to(well).value_or(0), well_colour(well));
 }
 

@@ -112,7 +112,6 @@ Display::Display(const Settings& settings, int picture_width, std::optional<Poin
                                  wanted_size_.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
   if (window_) renderer_.reset(make_renderer(window_.get()));
   if (!renderer_) fail_to_open(SDL_GetError());
-  SDL_SetWindowMinimumSize(window_.get(), kPictureWidth, kPictureHeight + kDeckHeight);
   set_icon(window_.get());
   SDL_ShowWindow(window_.get());
   // Only now, since choosing a renderer can remake the window under a script that has found it.
@@ -158,6 +157,9 @@ void Display::apply(const Settings& settings, int picture_width) {
     ui_scale_ = scale;
     YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
     apply_theme(scale);
+  }
+  if (std::exchange(picture_width_, picture_width) != picture_width) {
+    SDL_SetWindowMinimumSize(window_.get(), picture_width, kPictureHeight + kDeckHeight);
   }
   const Point before =
       std::exchange(wanted_size_, first_window_size(screen_, settings, ui_scale_, picture_width));

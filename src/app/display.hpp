@@ -61,6 +61,7 @@ class Display {
   Point screen_;
   float ui_scale_;
   Point wanted_size_;
+  int picture_width_ = 0;
   bool full_screen_ = false;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_{nullptr,

@@ -19,6 +19,12 @@ double milliseconds_for(Action action) {
       .count();
 }
 
+long peak_megabytes() {
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss / 1024;
+}
+
 }  // namespace
 
 TEST_CASE("measure ten hours of game" * doctest::skip()) {
@@ -26,11 +32,8 @@ TEST_CASE("measure ten hours of game" * doctest::skip()) {
   Played session(app::Launch{});
   session.run_to(kTenHours);
   REQUIRE(session.length() == kTenHours);
-  rusage usage{};
-  ::getrusage(RUSAGE_SELF, &usage);
-  fmt::print("peak memory: {} MB, after {} pieces\n", usage.ru_maxrss / 1024,
-             session.state(0).pieces);
-  CHECK(usage.ru_maxrss / 1024 < 300);
+  fmt::print("peak memory: {} MB, after {} pieces\n", peak_megabytes(), session.state(0).pieces);
+  CHECK(peak_megabytes() < 300);
 
   Random random(1);
   std::vector<double> seeks(10'000);
@@ -43,6 +46,16 @@ TEST_CASE("measure ten hours of game" * doctest::skip()) {
   const Movie movie = session.track(0).history().movie(kTenHours);
   fmt::print("playing the whole movie through, as when it is opened: {:.0f} ms\n",
              milliseconds_for([&] { session.play_movie(movie); }));
+}
+
+TEST_CASE("measure hours of four wells" * doctest::skip()) {
+  constexpr int kHour = 3600 * sega::kFramesPerSecond;
+  Played session({{}, {app::Seat{}.rewired(4)}});
+  for (int hour = 1; hour <= 6; ++hour) {
+    session.run_to(hour * kHour);
+    fmt::print("peak memory: {} MB, after {} frames\n", peak_megabytes(), session.frame());
+  }
+  CHECK(peak_megabytes() < 300);
 }
 
 }  // namespace yokotame::test::games

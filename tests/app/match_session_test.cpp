@@ -1,5 +1,6 @@
 #include "app/matches.hpp"
 #include "app/session/ledger.hpp"
+#include "game/random.hpp"
 
 namespace yokotame::test::matches {
 namespace {
@@ -109,6 +110,43 @@ TEST_CASE("an edit that brings a top-out forward ends the match there") {
   CHECK(load_movie(folder / "m-well-3.movie").frames() == session.length());
   session.undo();
   CHECK(session.frame() == slow_end);
+}
+
+TEST_CASE("no run of changes gives two wells of a match different inputs") {
+  Random random(5);
+  Played session(match_launch(3, AgentKind::classic, Hand::human));
+  app::Ledger ledger;
+  for (int change = 0; change < 60; ++change) {
+    CAPTURE(change);
+    const int well = random.below(3);
+    const std::int64_t frame = random.below(static_cast<int>(session.length()) + 1);
+    const bool recorded = session.driver(well) != app::Driver::ai;
+    session.held = {static_cast<Lever>(random.below(5)),
+                    static_cast<std::uint8_t>(random.below(8))};
+    switch (random.below(8)) {
+      case 0:
+        session.seek(frame);
+        break;
+      case 1:
+        session.edit(well, frame, frame + random.below(60), [&](Input) { return session.held; });
+        break;
+      case 2:
+        session.set_driver(well, static_cast<app::Driver>(random.below(3)));
+        break;
+      case 3:
+        recorded ? session.insert_frame(well, frame) : session.undo();
+        break;
+      case 4:
+        recorded ? session.delete_frame(well, frame) : session.truncate();
+        break;
+      default:
+        session.set_paused(false);
+    }
+    session.tick(random.below(20));
+    check_in_step(session);
+    if (session.frame() > 0)
+      CHECK(ledger.entries(session).at(session.frame()).lever == session.state(well).input.lever);
+  }
 }
 
 TEST_CASE("the ledger has the pilot's own stakes, however the cursor came to a frame") {

@@ -43,6 +43,13 @@ TEST_CASE("each effect is heard, is its own, and ends") {
   CHECK(peaks.size() == static_cast<int>(app::Cue::letter) + 1);
 }
 
+TEST_CASE("what several wells do at once is heard once") {
+  std::set<app::Cue> cues;
+  app::add_cues(cues, {.turned = true, .shifted = true});
+  app::add_cues(cues, {.shifted = true, .locked = true, .lines = 4});
+  CHECK(cues == std::set{app::Cue::shift, app::Cue::turn, app::Cue::lock, app::Cue::tetris});
+}
+
 TEST_CASE("the tune plays while it is asked for, at the volume that is set") {
   app::Mixer loud;
   loud.set_tune(0);

@@ -22,7 +22,9 @@ void make_sound(Cabinet& cabinet, Mixer& mixer, std::span<const Cue> cues) {
   for (const Cue cue : cues) mixer.play(cue);
   // Much faster than the arcade, the effects would be one roar.
   if (session.speed() > 2 || session.happenings().size() > 8) return;
-  for (const Happening& happening : session.happenings()) mixer.play(happening.events);
+  std::set<Cue> heard;
+  for (const Happening& happening : session.happenings()) add_cues(heard, happening.events);
+  for (const Cue cue : heard) mixer.play(cue);
 }
 
 }  // namespace

@@ -121,7 +121,8 @@ std::string present_plan(const PanelContext& context) {
   const PilotMemory intention = context.session.intention(context.well);
   std::string words = narrate_plan(context.now().game, intention.planned());
   if (!words.empty()) return words;
-  return context.session.driver(context.well) == Driver::ai ? "…" : "The AI is only watching.";
+  if (context.session.driver(context.well) != Driver::ai) return "The AI is only watching.";
+  return context.session.is_match() ? "The lever's next frames do nothing for this piece." : "…";
 }
 
 void offer_to_play(PanelContext& context, const Plan& plan) {

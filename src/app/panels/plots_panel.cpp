@@ -103,7 +103,8 @@ std::optional<std::size_t> draw_plot(const Series& series, ImVec2 size, std::siz
 std::string outlook(const PanelContext& context, const Series& pace) {
   const Status& state = context.state();
   if (context.session.is_match())
-    return fmt::format("Well {}, which has {} points.", context.well + 1, with_commas(state.score));
+    return fmt::format("Well {}: {} points in {} lines.", context.well + 1,
+                       with_commas(state.score), with_commas(state.lines));
   if (!context.session.traits().ranked) {
     return fmt::format("{} points in {} lines.", with_commas(state.score),
                        with_commas(state.lines));

@@ -110,14 +110,14 @@ void draw_weights(PanelContext& context, const Entry& entry) {
 
 /// A row for each input, and a column for each well. It keeps its size as inputs come and go.
 void draw_costs(const Entry& entry) {
-  constexpr std::array kLevers = {Lever::neutral, Lever::left, Lever::right, Lever::down};
+  using wells::kLevers;
   const int count = static_cast<int>(entry.stakes.size());
   ui::heading("What each input would cost");
-  const ui::Box table = ui::canvas("costs", 0, row_height() * (2 * kLevers.size() + 1));
   ui::tip(
       "What a well's piece loses by an input, against the input that suits it best. The sum counts "
       "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
       "input is one that the hand cannot give on this frame.");
+  const ui::Box table = ui::canvas("costs", 0, row_height() * (2 * kLevers.size() + 1));
   const float names = ui::em(5.6F);
   const auto cell_at = [&](int row, int column) {
     const float width = (table.w - names) / (count + 1);
@@ -215,7 +215,7 @@ void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
 void draw_wells_panel(PanelContext& context, Ledger& ledger) {
   Session& session = context.session;
   if (!session.is_match()) return;  // Another panel has just changed the game.
-  const auto& entries = ledger.entries(session);
+  const auto& entries = ledger.entries(session, ImGui::IsMouseDown(ImGuiMouseButton_Left));
   if (entries.empty()) return ui::wrapped("No input has been given yet.", ui::kMuted);
   const Ledger::Entry& latest = entries.rbegin()->second;
   wells_panel::draw_weights(context, latest);

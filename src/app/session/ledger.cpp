@@ -2,8 +2,9 @@
 
 namespace yokotame::app {
 
-const std::map<std::int64_t, Ledger::Entry>& Ledger::entries(const Session& session) {
-  // Each piece costs a table, so a running match gets no more than keeps up with a few times speed.
+const std::map<std::int64_t, Ledger::Entry>& Ledger::entries(const Session& session,
+                                                             bool scrubbed) {
+  // Each piece costs a table. This many frames a turn keep up with any speed that can be watched.
   constexpr std::int64_t kRunningFrames = 16;
   const Track& track = session.track(0);
   const auto& original = track.stint_at(session.frame()).match_pilot;
@@ -16,7 +17,7 @@ const std::map<std::int64_t, Ledger::Entry>& Ledger::entries(const Session& sess
   std::erase_if(entries_, [&](const auto& entry) {
     return entry.first <= last - kFrames || entry.first > last;
   });
-  const bool still = session.over() || (session.paused() && !session.goal());
+  const bool still = !scrubbed && (session.over() || (session.paused() && !session.goal()));
   std::int64_t frame = std::max<std::int64_t>(last - (still ? kFrames : kRunningFrames), 0) + 1;
   while (entries_.contains(frame)) ++frame;
   if (frame > last) return entries_;

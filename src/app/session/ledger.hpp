@@ -22,8 +22,9 @@ class Ledger {
     std::optional<Value> cost_to(int well) const { return stakes[well].cost_of(lever, press); }
   };
 
-  /// By frame, up to the cursor's. While a match races on, only its latest frames are worked out.
-  const std::map<std::int64_t, Entry>& entries(const Session& session);
+  /// By frame, up to the cursor's. While the match runs or is `scrubbed`, only the latest frames
+  /// are worked out.
+  const std::map<std::int64_t, Entry>& entries(const Session& session, bool scrubbed = false);
 
  private:
   std::uint64_t revision_ = 0;

@@ -209,8 +209,9 @@ int Session::frames_due(int ticks) {
 bool Session::can_play() {
   if (movie_ended()) {
     notify("The movie has ended. Take over, or hand it to the AI, to go on.");
-  } else if (frame_ >= kLongestGame) {
-    notify("This game has lasted a week, which is all that is kept. Restart to go on.");
+  } else if (frame_ >= kLongestGame / wells_a_lever()) {
+    notify(std::string(is_match() ? "These wells together have" : "This game has") +
+           " lasted a week, which is all that is kept. Restart to go on.");
   } else if (!over()) {
     return true;
   }

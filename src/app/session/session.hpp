@@ -20,7 +20,8 @@ namespace yokotame::app {
 
 inline constexpr int kMaxLevers = 2;
 inline constexpr int kMaxWells = wells::kMostWells;
-/// A game pauses here, after a week, so that its history cannot fill the memory.
+/// A game pauses here, after a week, so that its history cannot fill the memory. The wells of a
+/// match share the week.
 inline constexpr std::int64_t kLongestGame = std::int64_t{7} * 24 * 3600 * sega::kFramesPerSecond;
 
 /// Speeds are powers of two: step 0 is the arcade's, -4 is 1/16, and the last has no limit.

@@ -67,20 +67,20 @@ void Mixer::play(Cue cue) {
   }
 }
 
-void Mixer::play(const sega::Events& events) {
+void add_cues(std::set<Cue>& cues, const sega::Events& events) {
   // Only taps tick, so that the hands sound different.
-  if (events.shifted && !events.repeated) play(Cue::shift);
-  if (events.turned) play(Cue::turn);
-  if (events.landed) play(Cue::land);
-  if (events.locked) play(Cue::lock);
+  if (events.shifted && !events.repeated) cues.insert(Cue::shift);
+  if (events.turned) cues.insert(Cue::turn);
+  if (events.landed) cues.insert(Cue::land);
+  if (events.locked) cues.insert(Cue::lock);
   if (events.all_clear) {
-    play(Cue::all_clear);
+    cues.insert(Cue::all_clear);
   } else if (events.lines > 0) {
-    play(events.lines == 4 ? Cue::tetris : Cue::clear);
+    cues.insert(events.lines == 4 ? Cue::tetris : Cue::clear);
   }
-  if (events.rows_vanished) play(Cue::collapse);
-  if (events.level_up) play(Cue::level_up);
-  if (events.topped_out) play(Cue::game_over);
+  if (events.rows_vanished) cues.insert(Cue::collapse);
+  if (events.level_up) cues.insert(Cue::level_up);
+  if (events.topped_out) cues.insert(Cue::game_over);
 }
 
 void Mixer::set_volume(int volume) {

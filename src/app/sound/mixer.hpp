@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "app/sound/synth.hpp"
 #include "yokotame/sega.hpp"
@@ -15,12 +16,13 @@ enum class Cue : std::uint8_t {
 };
 // clang-format on
 
+/// Adds the cues for one frame of a game. Wells that move as one then sound no louder than one.
+void add_cues(std::set<Cue>& cues, const sega::Events& events);
+
 /// The effects and the tune, as samples. It needs no sound card.
 class Mixer {
  public:
   void play(Cue cue);
-  /// Plays the cues for one frame of a game.
-  void play(const sega::Events& events);
 
   /// Runs the tune at a pace that suits `level`, or holds it where it is.
   void set_tune(std::optional<int> level) { level_ = level; }

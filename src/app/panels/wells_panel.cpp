@@ -108,53 +108,61 @@ void draw_weights(PanelContext& context, const Entry& entry) {
   draw_legend();
 }
 
+/// Of a row that begins with an input's name, and has `count` wells and then their sum.
+ui::Box cost_cell(ui::Box row, int column, int count) {
+  const float names = ui::em(5.6F);
+  const float width = (row.w - names) / (count + 1);
+  return {row.x + names + width * column, row.y, width - 1, row.h - 1};
+}
+
+void write_in(ui::Box cell, std::string_view words, ImU32 colour) {
+  ui::text_at({cell.right() - ui::em(0.2F), cell.y + ui::em(0.1F)}, words, colour, 1);
+}
+
+void draw_cost(ui::Box cell, std::int64_t cost, bool in_play) {
+  const ImU32 nothing = in_play ? ui::kMuted : ui::kFaint;
+  ui::fill(cell, heat(cost));
+  write_in(cell, cost_text(cost), cost == 0 ? nothing : ui::kText);
+}
+
+void draw_input(ui::Box row, const Entry& entry, Lever lever, bool press) {
+  const int count = static_cast<int>(entry.stakes.size());
+  const bool offered = entry.stakes.front().cost_of(lever, press).has_value();
+  const Lever played = entry.lever == Lever::up ? Lever::neutral : entry.lever;
+  const bool chosen = lever == played && press == entry.press;
+  const ImU32 plain = offered ? ui::kText : ui::kFaint;
+  ui::text_at({row.x + ui::em(0.2F), row.y + ui::em(0.1F)}, input_name(lever, press),
+              chosen ? ui::kAmber : plain);
+  if (offered) {
+    std::int64_t weighted = 0;
+    for (int well = 0; well < count; ++well) {
+      const std::int64_t cost = entry.stakes[well].cost_of(lever, press).value_or(0);
+      weighted += cost * entry.stakes[well].need.weight();
+      draw_cost(cost_cell(row, well, count), cost, entry.in_play[well]);
+    }
+    draw_cost(cost_cell(row, count, count), weighted / wells::kPlainNeed, true);
+  }
+  if (chosen) ui::outline(row, ui::kAmber);
+}
+
 /// A row for each input, and a column for each well. It keeps its size as inputs come and go.
 void draw_costs(const Entry& entry) {
-  using wells::kLevers;
   const int count = static_cast<int>(entry.stakes.size());
   ui::heading("What each input would cost");
   ui::tip(
       "What a well's piece loses by an input, against the input that suits it best. The sum counts "
       "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
       "input is one that the hand cannot give on this frame.");
-  const ui::Box table = ui::canvas("costs", 0, row_height() * (2 * kLevers.size() + 1));
-  const float names = ui::em(5.6F);
-  const auto cell_at = [&](int row, int column) {
-    const float width = (table.w - names) / (count + 1);
-    return ui::Box{table.x + names + width * column, table.y + row_height() * row, width - 1,
-                   row_height() - 1};
-  };
-  const auto write = [](ui::Box cell, std::string_view words, ImU32 colour) {
-    ui::text_at({cell.right() - ui::em(0.2F), cell.y + ui::em(0.1F)}, words, colour, 1);
-  };
+  ui::Box row = ui::canvas("costs", 0, row_height() * (2 * wells::kLevers.size() + 1));
+  row.h = row_height();
   for (int well = 0; well < count; ++well)
-    write(cell_at(0, well), std::to_string(well + 1), well_colour(well));
-  write(cell_at(0, count), "sum", ui::kMuted);
-
-  for (int row = 1; row <= 2 * std::ssize(kLevers); ++row) {
-    const Lever lever = kLevers[(row - 1) % kLevers.size()];
-    const bool press = row > std::ssize(kLevers);
-    const bool offered = entry.stakes.front().cost_of(lever, press).has_value();
-    const bool chosen =
-        lever == (entry.lever == Lever::up ? Lever::neutral : entry.lever) && press == entry.press;
-    const ui::Box line{table.x, cell_at(row, 0).y, table.w, row_height()};
-    const ImU32 plain = offered ? ui::kText : ui::kFaint;
-    ui::text_at({line.x + ui::em(0.2F), line.y + ui::em(0.1F)}, input_name(lever, press),
-                chosen ? ui::kAmber : plain);
-    std::int64_t weighted = 0;
-    for (int column = 0; column <= count; ++column) {
-      ui::fill(cell_at(row, column), ui::kInset);
-      if (!offered) continue;
-      std::int64_t cost = weighted / wells::kPlainNeed;
-      if (column < count) {
-        cost = entry.stakes[column].cost_of(lever, press).value_or(0);
-        weighted += cost * entry.stakes[column].need.weight();
-      }
-      ui::fill(cell_at(row, column), heat(cost));
-      const ImU32 nothing = column == count || entry.in_play[column] ? ui::kMuted : ui::kFaint;
-      write(cell_at(row, column), cost_text(cost), cost == 0 ? nothing : ui::kText);
+    write_in(cost_cell(row, well, count), std::to_string(well + 1), well_colour(well));
+  write_in(cost_cell(row, count, count), "sum", ui::kMuted);
+  for (const bool press : {false, true}) {
+    for (const Lever lever : wells::kLevers) {
+      row.y += row.h;
+      draw_input(row, entry, lever, press);
     }
-    if (chosen) ui::outline(line, ui::kAmber);
   }
 }
 

@@ -33,6 +33,7 @@ bool Track::topped_out() const {
 
 std::vector<Moment> Track::at(std::int64_t frame) const {
   std::vector<Moment> moments;
+  moments.reserve(histories_.size());
   for (const History& well : histories_) moments.push_back(well.at(std::min(frame, played())));
   return moments;
 }

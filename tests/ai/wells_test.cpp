@@ -17,7 +17,7 @@ struct RandomPiece {
       : table{sega::Game({.level = level,
                           .queue = {kPieces[random.below(kPieceCount)]},
                           .stack = test::random_stack(random, 4 + random.below(14))})},
-        grips(hand) {
+        grips(shared_grips(hand)) {
     while (table.game.state().phase == sega::Phase::entry) table.play({});
     const Start start(table.game.state(), table.memory, hand);
     placements = conceivable_placements(start).list(start.space().piece());

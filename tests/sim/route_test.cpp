@@ -43,14 +43,14 @@ TEST_CASE("the shipped power-on route reaches 999,999 with the human hand") {
 
 TEST_CASE("every stretch that is found empties the well, for the points that it claims") {
   const std::vector<Piece> list = first_pieces({.seed = 77}, 100);
+  route::Performer mash(Hand::mash);
   int found = 0;
   for (int end = 15; end <= 60; end += route::kPiecesPerStep) {
     const route::Finish finish = {end, list[end - 1] == I ? 4 : 2, 8};
     for (const route::Stretch& stretch :
          route::find_stretches(list, finish, Hand::mash, 100, [] { return false; })) {
       route::Performance game({.level = 15, .queue = {list.begin() + stretch.first, list.end()}});
-      for (const Pose placement : stretch.placements)
-        REQUIRE(game.play({placement}, Hand::mash, true));
+      for (const Pose placement : stretch.placements) REQUIRE(mash.play(game, {placement}, true));
       CHECK(stretch.end() == finish.end);
       CHECK(game.state().score == stretch.points);
       CHECK(game.state().lines * 10 == game.state().pieces * 4);
@@ -79,14 +79,33 @@ TEST_CASE("on a list of I pieces the route meets the bound, and its fumen has a 
   CHECK(pages[10].field == FumenPage().field);
 }
 
-TEST_CASE("a dawdled piece falls by itself") {
+TEST_CASE("a dawdled piece with no ledge falls by itself") {
+  route::Performer human(Hand::human);
   route::Performance slow({.queue = {O}});
   route::Performance quick = slow;
-  REQUIRE(slow.play({{O, 0, -1, 17}, true}, Hand::human, false));
-  REQUIRE(quick.play({{O, 0, -1, 17}}, Hand::human, true));
-  CHECK(slow.state().frames > 18 * 48);
+  REQUIRE(human.play(slow, {{O, 0, -1, 17}, true}, false));
+  REQUIRE(human.play(quick, {{O, 0, -1, 17}}, true));
+  CHECK(slow.state().frames == 30 + 18 * 48 + 29);
   CHECK(quick.state().frames < 70);
-  CHECK_FALSE(quick.play({{O, 0, -1, 17}}, Hand::human, true));
+  CHECK_FALSE(human.play(quick, {{O, 0, -1, 17}}, true));
+}
+
+TEST_CASE("beside a ledge every hand stalls for longer, but no longer than the level timer needs") {
+  Setup setup = {.level = 1, .queue = {S}};
+  for (const int y : {17, 18, 19}) setup.stack.set({0, y}, Tile::garbage);
+  const Pose target = {S, 0, 6, 17};
+  for (const Hand hand : {Hand::tas, Hand::mash, Hand::human}) {
+    route::Performer performer(hand);
+    route::Performance game(setup);
+    REQUIRE(performer.play(game, {target, true}, false));
+    CHECK(verified(game.movie, hand).active.pose == target);
+    CHECK(game.state().frames > 30 + (18 + 10) * 24);
+    while (game.state().level == 1) {
+      REQUIRE(
+          performer.play(game, {game.state().stack.board().dropped({S, 0, 6, -1}), true}, false));
+    }
+    CHECK(game.state().frames < sega::level_timer_limit(1) + 120);
+  }
 }
 
 }  // namespace

@@ -47,7 +47,9 @@ struct Beam::Problem {
   /// What a coming piece loses with the best charge that there is still time for.
   Value loss_at_spawn(const Contender& well, int frame, Lever lever, int held) const {
     const auto loss_with = [&](Lever charge, int frames) {
-      return well.survey->losses().at(well.piece, grips.of(charge, frames));
+      const HandMemory then = {{charge},
+                               static_cast<std::uint8_t>(std::min(frames, sega::kDasDelay))};
+      return well.survey->losses().at(well.piece, grips.of(then));
     };
     const int frames_left = well.appears_in - frame;
     const int frames_free = frames_left - std::max(grips.limits().min_hold - held, 0);
@@ -67,7 +69,7 @@ struct Beam::Problem {
     for (std::size_t well = 0; well < wells.size(); ++well) {
       const auto& [survey, weight, first, appears_in] = wells[well];
       Spot& spot = sequence.spots[well];
-      if (frame < appears_in && grips.limits().may_charge) {
+      if (frame < appears_in && grips.repertoire().charges) {
         expected += std::int64_t{weight} * loss_at_spawn(wells[well], frame, input.lever, held);
       }
       if (frame < appears_in || spot.next_spawn != 0) continue;

@@ -17,20 +17,6 @@ Contender contender_of(const sega::State& state, const Survey& survey, int weigh
   return {&survey, weight, {sega::spawn_pose(state.next)}, sega::frames_to_spawn(state)};
 }
 
-/// A piece one frame on.
-struct Outcome {
-  Stance stance;
-  bool locked = false;
-  Value loss = std::numeric_limits<Value>::max();
-};
-
-Outcome outcome_of(const Survey& survey, const Grips& grips, Stance stance, Input input) {
-  const bool locked = stance.play(survey.space(), survey.gravity(), input).locked;
-  return {stance, locked,
-          locked ? survey.losses().of_lock(stance.piece.pose)
-                 : survey.losses().at(stance.piece, grips.of(stance.hand))};
-}
-
 /// Where a piece in play locks: by `inputs`, and after them as suits it best.
 Pose destination(const Survey& survey, const Grips& grips, Stance stance,
                  std::span<const Input> inputs) {
@@ -38,13 +24,7 @@ Pose destination(const Survey& survey, const Grips& grips, Stance stance,
     if (stance.play(survey.space(), survey.gravity(), input).locked) return stance.piece.pose;
   }
   while (true) {
-    Outcome best;
-    for (const Grips::Step& step : grips.steps(grips.of(stance.hand))) {
-      for (const bool press : {false, true}) {
-        const Outcome tried = outcome_of(survey, grips, stance, stance.input(step.lever, press));
-        if (tried.loss < best.loss) best = tried;
-      }
-    }
+    const auto best = survey.losses().best_outcome(survey.space(), survey.gravity(), grips, stance);
     if (best.locked) return best.stance.piece.pose;
     stance = best.stance;
   }
@@ -88,7 +68,7 @@ MatchPilot::MatchPilot(const AgentSettings& agent, Hand hand, const Weights& wei
       effort_(agent.effort > 0 ? agent.effort : kUsualEffort),
       weights_(weights),
       hand_(hand),
-      grips_(hand) {}
+      grips_(shared_grips(hand)) {}
 
 bool MatchPilot::will_think(std::span<const sega::State> wells,
                             std::span<const PilotMemory> memories) const {
@@ -135,9 +115,13 @@ std::vector<Stake> MatchPilot::stakes(std::span<const sega::State> wells,
     Stake& stake = stakes.emplace_back(
         Stake{need_of(wells, well, weights_), free_inputs(hand, limits_of(hand_))});
     if (wells[well].phase != sega::Phase::active || stake.costs.empty()) continue;
-    surveys_[well].update(wells[well], *agent_, grips_, weights_);
-    for (auto& [input, loss] : stake.costs)
-      loss = outcome_of(surveys_[well], grips_, {wells[well].active, hand}, input).loss;
+    Survey& survey = surveys_[well];
+    survey.update(wells[well], *agent_, grips_, weights_);
+    const Stance stance = {wells[well].active, hand};
+    for (auto& [input, loss] : stake.costs) {
+      loss =
+          survey.losses().outcome_of(survey.space(), survey.gravity(), grips_, stance, input).loss;
+    }
     const Value least = std::ranges::min(stake.costs, {}, &Stake::Cost::loss).loss;
     for (Stake::Cost& cost : stake.costs) cost.loss -= least;
   }

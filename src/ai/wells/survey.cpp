@@ -3,6 +3,13 @@
 #include "ai/reach/start.hpp"
 
 namespace yokotame::wells {
+namespace {
+
+/// Fall counts times grips. It binds only the human hand, which then plans as for a row in 8
+/// frames.
+constexpr int kMostStates = 400;
+
+}  // namespace
 
 void Survey::update(const sega::State& state, const Agent& agent, const Grips& grips,
                     const Weights& weights) {
@@ -34,7 +41,8 @@ void Survey::update(const sega::State& state, const Agent& agent, const Grips& g
                             .score = subject.counter_stopped ? sega::kMaxScore : 0};
   std::vector<Value> values(placements.size());
   agent.rate(seen, placements, values);
-  losses_.fill(*space_, gravity_, placements, values, grips, weights);
+  losses_.fill(*space_, gravity_, placements, values, grips,
+               {weights.frame, kMostStates / grips.count()});
 }
 
 }  // namespace yokotame::wells

@@ -2,9 +2,16 @@
 
 #include <optional>
 
-#include "ai/wells/loss_table.hpp"
+#include "ai/reach/loss_table.hpp"
+#include "ai/wells/weights.hpp"
 
 namespace yokotame::wells {
+
+/// A hand that can tap on every other frame does not charge: a lever that is held for one well is
+/// lost to all the others for 20 frames. The search times the presses.
+inline Grips shared_grips(Hand hand) {
+  return {hand, {.charges = limits_of(hand).min_hold > 1, .times_presses = false}};
+}
 
 /// All that is known of one well's piece: the one in play or, in a delay, the one about to appear.
 /// It is worked out once a piece, and again when the preview shows.

@@ -47,28 +47,28 @@ class Arrivals {
 };
 
 /// Plays a stretch, or as much of it as reaches 999,999.
-std::optional<Performance> extended(Performance game, const Stretch& stretch, Hand hand) {
+std::optional<Performance> extended(Performance game, const Stretch& stretch, Performer& hand) {
   for (const Pose placement : stretch.placements) {
     if (game.finished()) break;
-    if (!game.play({placement, !has_full_multiplier(game.state().level)}, hand, false))
+    if (!hand.play(game, {placement, !has_full_multiplier(game.state().level)}, false))
       return std::nullopt;
   }
   return game;
 }
 
 /// Hurries from the move at `hurry_from` on.
-std::optional<Performance> replayed(const Setup& setup, std::span<const Move> moves, Hand hand,
-                                    std::size_t hurry_from) {
+std::optional<Performance> replayed(const Setup& setup, std::span<const Move> moves,
+                                    Performer& hand, std::size_t hurry_from) {
   Performance game(setup);
   for (std::size_t i = 0; i < moves.size() && !game.finished(); ++i) {
-    if (!game.play(moves[i], hand, i >= hurry_from)) return std::nullopt;
+    if (!hand.play(game, moves[i], i >= hurry_from)) return std::nullopt;
   }
   return game;
 }
 
 }  // namespace
 
-std::optional<Performance> best_chain(const Setup& setup, Hand hand,
+std::optional<Performance> best_chain(const Setup& setup, Performer& hand,
                                       std::span<const Stretch> stretches) {
   std::multimap<int, const Stretch*> by_first;
   for (const Stretch& stretch : stretches) by_first.emplace(stretch.first, &stretch);
@@ -96,7 +96,7 @@ std::optional<Performance> best_chain(const Setup& setup, Hand hand,
   return best;
 }
 
-Performance hurried(const Performance& route, Hand hand) {
+Performance hurried(const Performance& route, Performer& hand) {
   Performance best = route;
   const auto attempt = [&](const std::vector<Move>& moves, std::size_t hurry_from) {
     std::optional<Performance> rival = replayed(route.movie.setup, moves, hand, hurry_from);

@@ -6,11 +6,11 @@
 namespace yokotame::route {
 
 /// The best way found to reach 999,999 by one stretch after another, or nothing if there is none.
-std::optional<Performance> best_chain(const Setup& setup, Hand hand,
+std::optional<Performance> best_chain(const Setup& setup, Performer& hand,
                                       std::span<const Stretch> stretches);
 
 /// The same placements in as few frames as can be found, and no more lines.
-Performance hurried(const Performance& route, Hand hand);
+Performance hurried(const Performance& route, Performer& hand);
 
 /// No game on this list reaches 999,999 in fewer lines, whatever the hand.
 ///

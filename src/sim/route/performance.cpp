@@ -14,21 +14,30 @@ sega::Events Performance::play(Input input) {
   return events;
 }
 
-bool Performance::play(Move move, Hand hand, bool hurry) {
-  const Start start(state(), memory, hand);
-  const auto inputs = hurry && !move.dawdle ? find_quickest_path(start, move.placement)
-                                            : find_path(start, move.placement);
-  if (!inputs) return false;
-  moves.push_back(move);
+/// Leaves a piece that can still reach its placement, or has locked there.
+void Performer::dawdle(Performance& route, Pose placement) {
+  const sega::State& state = route.state();
+  const std::vector<Input>& inputs =
+      staller_.inputs(board_to_place_on(state), sega::gravity(state), placement);
+  if (inputs.empty()) return;
+  while (state.phase != sega::Phase::active)
+    route.play(resting_input(route.memory, limits_of(hand_)));
+  for (const Input input : inputs) {
+    if (state.level_timer >= sega::level_timer_limit(state.level)) return;
+    route.play(input);
+  }
+}
 
-  // Leaving out the final run of down changes nothing but the time, unless a turn goes with it.
-  auto steering_end = inputs->end();
-  while (move.dawdle && steering_end != inputs->begin() && steering_end[-1] == Input{Lever::down})
-    --steering_end;
-  const std::int64_t pieces = state().pieces;
-  std::for_each(inputs->begin(), steering_end, [this](Input input) { play(input); });
-  while (state().pieces == pieces && !game.over()) play(resting_input(memory, limits_of(hand)));
-  return state().active.pose == move.placement;
+bool Performer::play(Performance& route, Move move, bool hurry) {
+  const std::int64_t pieces = route.state().pieces;
+  route.moves.push_back(move);
+  if (move.dawdle) dawdle(route, move.placement);
+  if (route.state().pieces > pieces) return true;
+  const Start start(route.state(), route.memory, hand_);
+  const auto inputs =
+      hurry ? find_quickest_path(start, move.placement) : find_path(start, move.placement);
+  for (const Input input : inputs.value_or(std::vector<Input>{})) route.play(input);
+  return inputs.has_value();
 }
 
 bool Performance::beats(const Performance& other) const {

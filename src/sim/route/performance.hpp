@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/planner.hpp"
+#include "sim/route/stall.hpp"
 #include "yokotame/movie.hpp"
 
 namespace yokotame::route {
@@ -8,7 +9,8 @@ namespace yokotame::route {
 /// One piece of a route.
 struct Move {
   Pose placement;
-  bool dawdle = false;  ///< Let it fall by itself, so that the level timer runs.
+  bool dawdle =
+      false;  ///< Keep it in play until the level timer has run out, or as long as can be.
 
   bool operator==(const Move&) const = default;
 };
@@ -16,10 +18,6 @@ struct Move {
 /// A route as far as it has been played on the real engine, which has the last word on every move.
 struct Performance {
   explicit Performance(const Setup& setup) : game(setup), movie{setup} {}
-
-  /// Plays one piece, as quickly as the hand can if `hurry` is set and else in its own style.
-  /// Returns false if the placement is out of reach.
-  bool play(Move move, Hand hand, bool hurry);
 
   /// Plays one frame. The caller notes the moves.
   sega::Events play(Input input);
@@ -34,6 +32,22 @@ struct Performance {
   HandMemory memory;
   Movie movie;
   std::vector<Move> moves;
+};
+
+/// A hand that plays the moves of routes.
+class Performer {
+ public:
+  explicit Performer(Hand hand) : hand_(hand), staller_(hand) {}
+
+  /// Plays one piece, as quickly as the hand can if `hurry` is set and else in its own style.
+  /// Returns false if the placement is out of reach.
+  bool play(Performance& route, Move move, bool hurry);
+
+ private:
+  void dawdle(Performance& route, Pose placement);
+
+  Hand hand_;
+  Staller staller_;
 };
 
 }  // namespace yokotame::route

@@ -107,6 +107,7 @@ Route find_route(const Request& request, const std::atomic<bool>* stop,
   const std::vector<Piece> list = list_of(request.setup);
   Route route = {
       fair_game(request.setup, request.hand), fewest_lines_possible(list, request.setup.level), {}};
+  Performer performer(request.hand);
   Atlas atlas;
   std::optional<Performance> chained;
   for (std::int64_t horizon = kFirstHorizon; route.standing.width < widest && !stopped();
@@ -129,10 +130,10 @@ Route find_route(const Request& request, const std::atomic<bool>* stop,
     for (std::vector<Stretch>& stretches : found) {
       for (Stretch& stretch : stretches) atlas.add(std::move(stretch));
     }
-    chained = best_chain(request.setup, request.hand, atlas.all());
+    chained = best_chain(request.setup, performer, atlas.all());
     if (chained && chained->beats(route.game)) route.game = *chained;
   }
-  route.game = hurried(route.game, request.hand);
+  route.game = hurried(route.game, performer);
   route.standing.best_lines = route.game.state().lines;
   route.standing.stretches = atlas.size();
   return route;

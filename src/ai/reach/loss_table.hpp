@@ -3,21 +3,33 @@
 #include <span>
 #include <vector>
 
-#include "ai/reach/space.hpp"
-#include "ai/wells/grips.hpp"
-#include "ai/wells/weights.hpp"
+#include "ai/reach/grips.hpp"
+#include "ai/reach/start.hpp"
 #include "yokotame/agent.hpp"
 
-namespace yokotame::wells {
+namespace yokotame {
 
 /// For every state of one piece (its pose, both its timers and the grip on the lever), how far the
 /// best placement still in reach falls short of the best of all.
 /// It includes the price of the frames that the piece needs to get there and lock.
 class LossTable {
  public:
-  /// `placements` are all that the piece could reach if time were no limit; there must be one.
+  struct Terms {
+    int frame_price = 1;  ///< Below 0, the longest way is the best.
+    /// Frames before a fall that are told apart. With slower gravity it plans as for this.
+    int most_falls = sega::kSlowestGravity;
+  };
+
+  /// A piece one frame on.
+  struct Outcome {
+    Stance stance;
+    bool locked = false;
+    Value loss = 0;
+  };
+
+  /// There must be a placement. Any that is left out is no better than the worst.
   void fill(const Space& space, int gravity, std::span<const Pose> placements,
-            std::span<const Value> values, const Grips& grips, const Weights& weights);
+            std::span<const Value> values, const Grips& grips, Terms terms);
 
   /// For a piece in play, between two frames.
   Value at(const sega::Falling& piece, int grip) const {
@@ -27,8 +39,15 @@ class LossTable {
   }
   Value of_lock(Pose placement) const { return unpacked(locks_[row_of(placement)], placement); }
 
-  /// The weights' price, rounded to what the table can tell apart, and never nothing.
+  /// The price, rounded to what the table can tell apart, and never nothing.
   Value of_frame() const { return frame_ << shift_; }
+
+  // These take what fill() was given.
+  Outcome outcome_of(const Space& space, int gravity, const Grips& grips, Stance stance,
+                     Input input) const;
+  /// Of equal inputs, the stillest.
+  Outcome best_outcome(const Space& space, int gravity, const Grips& grips,
+                       const Stance& stance) const;
 
   static constexpr int kTurnLanes = 12;
   /// A number for each pose of a row. A piece with fewer than four turns repeats them.
@@ -54,4 +73,4 @@ class LossTable {
   int unseen_fall_ = 0;  // The first frames of a slow fall share a state.
 };
 
-}  // namespace yokotame::wells
+}  // namespace yokotame

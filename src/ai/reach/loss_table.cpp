@@ -1,8 +1,9 @@
-#include "ai/wells/loss_table.hpp"
+#include "ai/reach/loss_table.hpp"
 
 #include <algorithm>
+#include <limits>
 
-namespace yokotame::wells {
+namespace yokotame {
 namespace {
 
 // Loops over a Layer are written so that they become baseline vector code.
@@ -12,12 +13,10 @@ constexpr int kLanes = std::tuple_size_v<Layer>;
 constexpr int kTurnLanes = LossTable::kTurnLanes;
 
 constexpr int kLockBits = 14;
+constexpr Lane kWorstLock = (1 << kLockBits) - 1;
 constexpr Lane kMostLoss = 30'000;  // Leaves room to add the price of a frame.
 /// A placement that is worse than this is as bad as a top-out.
 constexpr std::int64_t kRuin = 250'000;
-/// Fall counts times grips. It binds only the human hand, which is then credited with a row in 8
-/// frames at the slowest.
-constexpr int kMostStates = 400;
 
 /// All bits set in the lanes of `poses`.
 Layer mask_of(PoseRow poses, Piece piece) {
@@ -28,6 +27,12 @@ Layer mask_of(PoseRow poses, Piece piece) {
         static_cast<Lane>(-static_cast<int>(poses >> (turn * kLaneBits + lane % kTurnLanes) & 1U));
   }
   return mask;
+}
+
+Layer filled_with(Lane loss) {
+  Layer layer;
+  layer.fill(loss);
+  return layer;
 }
 
 Layer either(const Layer& mask, const Layer& set, const Layer& clear) {
@@ -75,15 +80,33 @@ Layer before_lever(const RowMoves& moves, const Grips::Step& step, const Layer& 
   return step.lever == Lever::left ? before<-1>(moves.left, after) : before<1>(moves.right, after);
 }
 
+/// The least losses before a frame's steering. `after(lever, grip)` gives those after it.
+template <typename After>
+Layer before_steering(const RowMoves& moves, const Grips& grips, int grip, After after) {
+  const auto best_lever = [&](int Grips::Step::*next) {
+    Layer best = filled_with(kMostLoss);
+    for (const Grips::Step& step : grips.steps(grip)) {
+      best = least(best, before_lever(moves, step, after(step.lever, step.*next)));
+    }
+    return best;
+  };
+  const Layer unpressed = best_lever(&Grips::Step::next);
+  const Grips::Step& any = grips.steps(grip).front();
+  if (any.next_pressed == Grips::kNone) return unpressed;
+  const Layer pressed =
+      any.next_pressed == any.next ? unpressed : best_lever(&Grips::Step::next_pressed);
+  return least(unpressed, before<kTurnLanes>(moves.turn, pressed));
+}
+
 }  // namespace
 
 void LossTable::fill(const Space& space, int gravity, std::span<const Pose> placements,
-                     std::span<const Value> values, const Grips& grips, const Weights& weights) {
+                     std::span<const Value> values, const Grips& grips, Terms terms) {
   grips_ = grips.count();
-  falls_ = std::min(gravity, kMostStates / grips_);
+  falls_ = std::min(gravity, terms.most_falls);
   unseen_fall_ = gravity - falls_;
   set_locks(placements, values);
-  frame_ = std::max(weights.frame >> shift_, 1);
+  frame_ = terms.frame_price < 0 ? terms.frame_price : std::max(terms.frame_price >> shift_, 1);
 
   // The lock count is above 0 only in a row where the piece can stand.
   std::array<int, kPoseRows> locks{};
@@ -100,12 +123,37 @@ void LossTable::fill(const Space& space, int gravity, std::span<const Pose> plac
   for (int row = lowest; row >= 0; --row) fill_row(space, row, locks[row], grips);
 }
 
+LossTable::Outcome LossTable::outcome_of(const Space& space, int gravity, const Grips& grips,
+                                         Stance stance, Input input) const {
+  const bool locked = stance.play(space, gravity, input).locked;
+  const int row = row_of(stance.piece.pose);
+  // Only on the way to a placement that was left out can a piece leave the table.
+  const bool listed = index(row, stance.piece.lock, 0, 0) < first_layer_[row + 1];
+  return {stance, locked,
+          locked || !listed ? of_lock(stance.piece.pose) : at(stance.piece, grips.of(stance.hand))};
+}
+
+LossTable::Outcome LossTable::best_outcome(const Space& space, int gravity, const Grips& grips,
+                                           const Stance& stance) const {
+  Outcome best = {stance, false, std::numeric_limits<Value>::max()};
+  for (const bool press : {false, true}) {
+    for (const Grips::Step& step : grips.steps(grips.of(stance.hand))) {
+      if (press && step.next_pressed == Grips::kNone) continue;
+      const Outcome tried =
+          outcome_of(space, gravity, grips, stance, stance.input(step.lever, press));
+      if (tried.loss < best.loss) best = tried;
+    }
+  }
+  return best;
+}
+
 void LossTable::set_locks(std::span<const Pose> placements, std::span<const Value> values) {
   const auto [worst, best] = std::ranges::minmax(values);
   const auto loss_of = [top = best](Value value) {
     return static_cast<unsigned>(std::min(std::int64_t{top} - value, kRuin));
   };
   shift_ = std::max(static_cast<int>(std::bit_width(loss_of(worst))) - kLockBits, 0);
+  for (Layer& row : locks_) row.fill(kWorstLock);
   for (std::size_t i = 0; i < placements.size(); ++i) {
     const int cycle = turn_count(placements[i].piece) * kTurnLanes;
     for (int lane = lane_of(placements[i]); lane < kLanes; lane += cycle) {
@@ -123,7 +171,7 @@ void LossTable::fill_row(const Space& space, int row, int locks, const Grips& gr
     return of < kPoseRows ? first_layer_[of + 1] - first_layer_[of] : 0;
   };
 
-  std::vector<Layer> fallen(grips_, locked);
+  std::vector<Layer> fallen(grips_, filled_with(kWorstLock));
   for (int grip = 0; grip < grips_ && layers_of(row + 1) > 0; ++grip) {
     const bool has_ground = layers_of(row + 1) > static_cast<std::size_t>(falls_ * grips_);
     fallen[grip] = either(moves.lands, layers_[index(row + 1, has_ground, 0, grip)],
@@ -132,26 +180,20 @@ void LossTable::fill_row(const Space& space, int row, int locks, const Grips& gr
 
   for (int lock = locks - 1; lock >= 0; --lock) {
     for (int fall = falls_ - 1; fall >= 0; --fall) {
-      const auto after_steering = [&](const Grips::Step& step) {
-        const bool down = step.lever == Lever::down;
+      const auto after_steering = [&](Lever lever, int grip) {
+        const bool down = lever == Lever::down;
         return either(
             moves.grounded,
-            down || lock + 1 == locks ? locked : layers_[index(row, lock + 1, 0, step.next)],
-            down || fall + 1 == falls_ ? fallen[step.next]
-                                       : layers_[index(row, lock, fall + 1, step.next)]);
+            down || lock + 1 == locks ? locked : layers_[index(row, lock + 1, 0, grip)],
+            down || fall + 1 == falls_ ? fallen[grip] : layers_[index(row, lock, fall + 1, grip)]);
       };
       for (int grip = 0; grip < grips_; ++grip) {
-        Layer best;
-        best.fill(kMostLoss);
-        for (const Grips::Step& step : grips.steps(grip)) {
-          best = least(best, before_lever(moves, step, after_steering(step)));
-        }
-        best = least(best, before<kTurnLanes>(moves.turn, best));
-        for (Lane& loss : best) loss = static_cast<Lane>(loss + frame);
-        layers_[index(row, lock, fall, grip)] = best;
+        Layer& losses = layers_[index(row, lock, fall, grip)] =
+            before_steering(moves, grips, grip, after_steering);
+        for (Lane& loss : losses) loss = static_cast<Lane>(loss + frame);
       }
     }
   }
 }
 
-}  // namespace yokotame::wells
+}  // namespace yokotame

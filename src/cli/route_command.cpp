@@ -66,7 +66,7 @@ int route_command(CommandLine& line) {
   line.number("--seconds", seconds, 1, 30 * 24 * 3600, "The time budget");
   line.number("--width", request.widest, 1, 1 << 24,
               "Stop after the pass that keeps this many boards; the result then repeats exactly");
-  line.number("--memory", megabytes, 64, 1 << 20, "The memory limit, in MB");
+  line.number("--memory", megabytes, 128, 1 << 20, "The memory limit, in MB");
   declare_threads_flag(line, request.threads);
   line.toggle("--json", json, "Print one JSON object");
   line.footer(

@@ -37,7 +37,7 @@ TEST_CASE("the shipped power-on route reaches 999,999 with the human hand") {
   CHECK(movie.setup == Setup{});
   const sega::State end = verified(movie, Hand::human);
   CHECK(end.score == sega::kMaxScore);
-  CHECK(end.lines <= 130);
+  CHECK(end.lines <= 102);
   CHECK(end.lines >= route::fewest_lines_possible(first_pieces({}, 1'100), 0));
 }
 

@@ -153,13 +153,13 @@ void draw_costs(const Entry& entry) {
       "What a well's piece loses by an input, against the input that suits it best. The sum counts "
       "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
       "input is one that the hand cannot give on this frame.");
-  ui::Box row = ui::canvas("costs", 0, row_height() * (2 * wells::kLevers.size() + 1));
+  ui::Box row = ui::canvas("costs", 0, row_height() * (2 * kLevers.size() + 1));
   row.h = row_height();
   for (int well = 0; well < count; ++well)
     write_in(cost_cell(row, well, count), std::to_string(well + 1), well_colour(well));
   write_in(cost_cell(row, count, count), "sum", ui::kMuted);
   for (const bool press : {false, true}) {
-    for (const Lever lever : wells::kLevers) {
+    for (const Lever lever : kLevers) {
       row.y += row.h;
       draw_input(row, entry, lever, press);
     }

@@ -8,10 +8,6 @@
 namespace yokotame::route {
 namespace {
 
-bool has_full_multiplier(int level) {
-  return sega::multiplier(level) == sega::kMaxMultiplier;
-}
-
 /// Games with an empty well after the same pieces. Until the multiplier is full, one that is nearer
 /// to it may be worth more than its score, so the best is kept for each level and part of a level.
 class Arrivals {

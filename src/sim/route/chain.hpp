@@ -5,6 +5,10 @@
 
 namespace yokotame::route {
 
+constexpr bool has_full_multiplier(int level) {
+  return sega::multiplier(level) == sega::kMaxMultiplier;
+}
+
 /// The best way found to reach 999,999 by one stretch after another, or nothing if there is none.
 std::optional<Performance> best_chain(const Setup& setup, Performer& hand,
                                       std::span<const Stretch> stretches);

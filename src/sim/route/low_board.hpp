@@ -3,33 +3,56 @@
 #include <bit>
 #include <cstdint>
 
+#include "ai/reach/pose_set.hpp"
 #include "game/shapes.hpp"
 
-/// A stack of at most six rows in one word: ten bits a row, from the floor up.
+/// A stack of at most nine rows in 128 bits: ten bits a row, from the floor up.
 namespace yokotame::route {
 
-using LowBoard = std::uint64_t;
+__extension__ using LowBoard = unsigned __int128;
 
-inline constexpr int kLowRows = 6;
+inline constexpr int kLowRows = 9;
 inline constexpr LowBoard kFloorRow = (1U << kWidth) - 1;
 inline constexpr LowBoard kWholeBoard = (LowBoard{1} << kLowRows * kWidth) - 1;
 inline constexpr LowBoard kLeftColumn = kWholeBoard / kFloorRow;
 
+constexpr std::uint64_t low_half(LowBoard bits) {
+  return static_cast<std::uint64_t>(bits);
+}
+
+constexpr std::uint64_t high_half(LowBoard bits) {
+  return static_cast<std::uint64_t>(bits >> 64);
+}
+
 /// std::popcount is a library call on the baseline instruction set.
 constexpr int count_cells(LowBoard bits) {
-  bits -= bits >> 1 & 0x5555555555555555;
-  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-  return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+  const auto by_nibble = [](std::uint64_t half) {
+    half -= half >> 1 & 0x5555555555555555;
+    return (half & 0x3333333333333333) + (half >> 2 & 0x3333333333333333);
+  };
+  const std::uint64_t sums = by_nibble(low_half(bits)) + by_nibble(high_half(bits));
+  return static_cast<int>(
+      ((sums & 0x0F0F0F0F0F0F0F0F) + (sums >> 4 & 0x0F0F0F0F0F0F0F0F)) * 0x0101010101010101 >> 56);
+}
+
+/// Calls `visit` with the index of each cell, lowest first.
+template <typename Visit>
+constexpr void for_each_cell(LowBoard board, Visit visit) {
+  for_each_bit(low_half(board), visit);
+  for_each_bit(high_half(board), [&](int cell) { visit(64 + cell); });
 }
 
 constexpr int height_of(LowBoard board) {
-  return (static_cast<int>(std::bit_width(board)) + kWidth - 1) / kWidth;
+  const auto cells = high_half(board) != 0 ? 64 + std::bit_width(high_half(board))
+                                           : std::bit_width(low_half(board));
+  return (static_cast<int>(cells) + kWidth - 1) / kWidth;
 }
 
 constexpr LowBoard holes_of(LowBoard board) {
   LowBoard solid = board | board >> kWidth;
   solid |= solid >> 2 * kWidth;
   solid |= solid >> 4 * kWidth;
+  solid |= solid >> 8 * kWidth;
   return solid ^ board;
 }
 
@@ -37,6 +60,12 @@ constexpr LowBoard holes_of(LowBoard board) {
 constexpr int outline_of(LowBoard board) {
   return count_cells((board ^ board << 1) & ~kLeftColumn & kWholeBoard) +
          count_cells(board ^ board >> kWidth);
+}
+
+/// The filled cells with an empty one above or beside them. A piece got in only if it has one.
+constexpr LowBoard exposed_cells(LowBoard board) {
+  const LowBoard empty = ~board;
+  return board & (empty >> kWidth | (empty << 1 & ~kLeftColumn) | (empty & ~kLeftColumn) >> 1);
 }
 
 /// Whether an empty column cuts off cells that cannot be whole pieces, though all together could.
@@ -60,10 +89,7 @@ constexpr LowBoard with_full_rows(LowBoard board, unsigned rows) {
 
 inline Board unpacked(LowBoard board) {
   Board whole;
-  for (; board != 0; board &= board - 1) {
-    const int cell = std::countr_zero(board);
-    whole.columns[cell % kWidth] |= 1U << cell / kWidth;
-  }
+  for_each_cell(board, [&](int cell) { whole.columns[cell % kWidth] |= 1U << cell / kWidth; });
   return whole;
 }
 
@@ -84,6 +110,11 @@ struct LowShape {
   LowBoard inside(LowBoard board) const {
     return corners & board >> offsets[0] & board >> offsets[1] & board >> offsets[2] &
            board >> offsets[3];
+  }
+
+  /// The corners at which any cell is in `board`.
+  LowBoard touching(LowBoard board) const {
+    return board >> offsets[0] | board >> offsets[1] | board >> offsets[2] | board >> offsets[3];
   }
 
   Pose pose_at(int corner) const { return moved(origin, corner % kWidth, -(corner / kWidth)); }

@@ -12,6 +12,15 @@ constexpr Value kMiss = 16'000;
 
 }  // namespace
 
+PoseSet ledges_toward(const Space& space, Pose target) {
+  PoseSet goal;
+  goal.insert(target);
+  const PoseSet leading = space.leading_to(goal);
+  PoseSet ledges = space.resting_places(sega::spawn_pose(target.piece));
+  for (int row = 0; row < kPoseRows; ++row) ledges.rows[row] &= leading.rows[row];
+  return ledges;
+}
+
 Staller::Staller(Hand hand) : grips_(hand, {.charges = false, .drops = false}) {}
 
 const std::vector<Input>& Staller::inputs(const Board& board, int gravity, Pose target) {
@@ -21,17 +30,11 @@ const std::vector<Input>& Staller::inputs(const Board& board, int gravity, Pose 
 }
 
 std::vector<Input> Staller::search(const Space& space, int gravity, Pose target) {
-  PoseSet goal;
-  goal.insert(target);
-  const PoseSet leading = space.leading_to(goal);
-  std::vector<Pose> ledges;
+  const PoseList ledges = ledges_toward(space, target).list(target.piece);
+  if (ledges.size() == 0) return {};
   std::vector<Value> values;
-  for (const Pose pose : space.resting_places(sega::spawn_pose(target.piece)).list(target.piece)) {
-    if (!leading.contains(pose)) continue;
-    ledges.push_back(pose);
-    values.push_back(pose == target ? 0 : -kMiss);
-  }
-  if (ledges.empty()) return {};
+  values.reserve(ledges.size());
+  for (const Pose ledge : ledges) values.push_back(ledge == target ? 0 : -kMiss);
   table_.fill(space, gravity, ledges, values, grips_,
               {.frame_price = -1, .most_falls = kMostFalls});
 

@@ -7,6 +7,9 @@
 
 namespace yokotame::route {
 
+/// Where a new piece can stand on its way to `target`, that included.
+PoseSet ledges_toward(const Space& space, Pose target);
+
 /// Keeps a piece in play for as long as it can, so that the level timer runs.
 ///
 /// Standing on something zeroes a piece's fall count, and the lock count waits while it is in the

@@ -7,11 +7,14 @@
 #include "game/random.hpp"
 #include "game/sega_rules.hpp"
 #include "sim/route/low_board.hpp"
+#include "sim/route/stall.hpp"
 
 namespace yokotame::route {
 namespace {
 
 constexpr int kMostHoles = 4;
+/// A high stack makes room for a tetris on the way, but only a rich all clear repays the search.
+constexpr int kRowsOfPoorStretch = 6;
 // What other things count for, against the outline of a board.
 constexpr int kHoleOutline = 1;
 constexpr int kSplitOutline = 4;
@@ -20,25 +23,45 @@ constexpr int kPointsPerOutline = 2'000;
 /// reach.
 constexpr int kSurplus = 3;
 
+/// Rows that one piece could clear.
+struct Clear {
+  unsigned rows = 0;  ///< Bit 0 is the floor's.
+  int lines = 0;
+  int top = 0;  ///< The height of the highest.
+};
+
+/// No clear, then every set of rows that lie within four of each other.
+constexpr auto kClears = [] {
+  std::array<Clear, 8 * (kLowRows - 2)> clears{};
+  std::size_t found = 0;
+  for (unsigned rows = 0; rows < 1U << kLowRows; ++rows) {
+    if (rows != 0 && rows >> std::countr_zero(rows) >= 16) continue;
+    clears.at(found++) = {rows, std::popcount(rows), static_cast<int>(std::bit_width(rows))};
+  }
+  return clears;
+}();
+
 /// A board on the way to the all clear.
 struct Step {
   LowBoard board = 0;
   int next = 0;  ///< The step that `placement` leads to.
   Pose placement;
   int points = 0;          ///< From here to the end.
+  int stalling = 0;        ///< The same for the worth of ledges.
   std::uint32_t rank = 0;  ///< Lower is more promising.
 };
 
 /// Keeps the most promising of the steps offered.
 class Beam {
  public:
-  void offer(Step step, std::size_t room) {
-    const int cost = outline_of(step.board) + kHoleOutline * count_cells(holes_of(step.board)) -
-                     step.points / kPointsPerOutline;
+  void offer(Step step, int holes, std::size_t room) {
+    const int cost = outline_of(step.board) + kHoleOutline * holes -
+                     (step.points + step.stalling) / kPointsPerOutline;
+    step.rank = static_cast<std::uint32_t>(cost + 2048) << 20;
+    if (step.rank > cutoff_) return;
     // The hash spreads ties over different parts of the search, and keeps equal boards together.
-    step.rank = static_cast<std::uint32_t>(cost + 128) << 24 |
-                static_cast<std::uint32_t>(Random(step.board).next() >> 40);
-    if (step.rank <= cutoff_ && is_split_unevenly(step.board)) step.rank += kSplitOutline << 24;
+    step.rank |= Random(low_half(step.board) ^ Random(high_half(step.board)).next()).next() >> 44;
+    if (step.rank <= cutoff_ && is_split_unevenly(step.board)) step.rank += kSplitOutline << 20;
     if (step.rank > cutoff_) return;
     steps_.push_back(step);
     if (steps_.size() < 2 * room) return;
@@ -110,25 +133,28 @@ class Rewinder {
   void rewind(int step, int lines_to_come) {
     const LowBoard board = steps_[step].board;
     const int height = height_of(board);
-    for (unsigned rows = 0; rows < 1U << kLowRows; ++rows) {
-      const int lines = count_cells(rows);
-      const int top = static_cast<int>(std::bit_width(rows));
-      const bool possible = lines <= 4 && height + lines <= kLowRows && top <= height + lines &&
+    const int most_rows = finish_.last_clear >= 3 ? kLowRows : kRowsOfPoorStretch;
+    for (const auto [rows, lines, top] : kClears) {
+      const bool possible = height + lines <= most_rows && top <= height + lines &&
                             lines_to_come + lines <= most_lines_;
       if (!possible || (board == 0 && lines != finish_.last_clear)) continue;
+      Beam& beam = beams_[lines_to_come + lines];
       const LowBoard before_clear = with_full_rows(board, rows);
       const int points =
           steps_[step].points + sega::clear_points(lines, sega::kTopSpeedLevel, board == 0);
+      const LowBoard exposed = exposed_cells(before_clear);
       for (const LowShape& shape : shapes_) {
-        for_each_bit(shape.inside(before_clear) & corners_spanning(rows, shape.height),
-                     [&](int corner) {
-                       const LowBoard piece = shape.cells << corner;
-                       const LowBoard before = before_clear ^ piece;
-                       const bool rests = corner < kWidth || (piece >> kWidth & before) != 0;
-                       if (!rests || count_cells(holes_of(before)) > kMostHoles) return;
-                       beams_[lines_to_come + lines].offer(
-                           {before, step, shape.pose_at(corner), points}, kSurplus * width_ / 2);
-                     });
+        const LowBoard corners = shape.inside(before_clear) & shape.touching(exposed) &
+                                 corners_spanning(rows, shape.height);
+        for_each_cell(corners, [&](int corner) {
+          const LowBoard piece = shape.cells << corner;
+          const LowBoard before = before_clear ^ piece;
+          if (corner >= kWidth && (piece >> kWidth & before) == 0) return;  // It would hang.
+          const int holes = count_cells(holes_of(before));
+          if (holes > kMostHoles) return;
+          beam.offer({before, step, shape.pose_at(corner), points, steps_[step].stalling}, holes,
+                     kSurplus * width_ / 2);
+        });
       }
     }
   }
@@ -156,6 +182,13 @@ class Rewinder {
         break;
       }
       steps_.push_back(step);
+      if (finish_.ledge_worth > 0) {
+        const Space space(unpacked(step.board), step.placement.piece);
+        const auto is_used = [](PoseRow row) { return row != 0; };
+        steps_.back().stalling +=
+            finish_.ledge_worth *
+            std::ranges::count_if(ledges_toward(space, step.placement).rows, is_used);
+      }
       ++kept;
     }
     beam.clear();
@@ -185,10 +218,10 @@ int tallest_clear(Piece piece) {
   return std::max(shape_of(piece, 0).height(), shape_of(piece, 1).height());
 }
 
-std::size_t bytes_per_width() {
-  constexpr int kKept = kMostLines / kLinesPerStep * kPiecesPerStep * kLowRows;
+std::size_t bytes_per_width(int most_lines) {
+  const int kept = most_lines / kLinesPerStep * kPiecesPerStep * std::min(most_lines, kLowRows);
   constexpr int kGrowth = 3;  // A vector that doubles holds both copies for a moment.
-  return sizeof(Step) * kGrowth * (kKept + (kMostLines + 1) * kSurplus);
+  return sizeof(Step) * kGrowth * (kept + (most_lines + 1) * kSurplus);
 }
 
 std::vector<Stretch> find_stretches(std::span<const Piece> list, Finish finish, Hand hand,

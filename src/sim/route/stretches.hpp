@@ -22,6 +22,8 @@ struct Stretch {
   int points = 0;  ///< At the full multiplier.
 
   int end() const { return first + static_cast<int>(placements.size()); }
+
+  bool operator==(const Stretch&) const = default;
 };
 
 /// An all clear to look for.
@@ -29,13 +31,16 @@ struct Finish {
   int end = 0;  ///< The pieces placed by then.
   int last_clear = 0;
   int most_lines = kMostLines;  ///< How far back to look for an empty well.
+  /// Above 0, the search favours placements that have ledges to stall on. Each value gives other
+  /// stretches.
+  int ledge_worth = 0;
 };
 
 /// The most rows that one piece can clear.
 int tallest_clear(Piece piece);
 
 /// Bytes that find_stretches() may need for each unit of width.
-std::size_t bytes_per_width();
+std::size_t bytes_per_width(int most_lines);
 
 /// The best stretch found for each length, by a beam search that keeps `width` boards of each kind
 /// at each step. Every move is one that `hand` can make at top speed.

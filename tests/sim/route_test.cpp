@@ -61,6 +61,9 @@ TEST_CASE("every stretch that is found empties the well, for the points that it 
 }
 
 TEST_CASE("the bound counts an all clear only where the list allows one") {
+  // With no kicks, nothing turns an upright S, Z or T under the roof that it would need.
+  for (const Piece piece : kPieces)
+    CHECK(route::can_all_clear(piece, 3) == (piece == L || piece == J));
   // Ten tetris all clears, or with O alone a double of 20,000 for every two lines.
   CHECK(route::fewest_lines_possible(std::vector(1'100, I), 15) == 40);
   CHECK(route::fewest_lines_possible(std::vector(1'100, O), 15) == 98);

@@ -127,7 +127,8 @@ int fewest_lines_possible(std::span<const Piece> list, int first_level) {
     if (lines % kLinesPerStep == 0) {
       const int last = lines / kLinesPerStep * kPiecesPerStep - 1;
       int points = 0;
-      for (int clear = 1; clear <= std::min(lines, tallest_clear(list[last])); ++clear) {
+      for (int clear = 1; clear <= std::min(lines, 4); ++clear) {
+        if (!can_all_clear(list[last], clear)) continue;
         points = std::max(points, best_until(lines - clear) +
                                       sega::clear_points(clear, first_level + last, true));
       }

@@ -71,7 +71,7 @@ std::vector<Finish> finishes_within(std::span<const Piece> list, std::int64_t li
   std::vector<Finish> finishes;
   for (int clear = 4; clear >= 1; --clear) {
     for (int end = kPiecesPerStep; end <= last; end += kPiecesPerStep) {
-      if (clear <= tallest_clear(list[end - 1]))
+      if (can_all_clear(list[end - 1], clear))
         finishes.push_back({end, clear, (look_far ? kLong : kShort)[clear]});
     }
   }
@@ -195,7 +195,7 @@ std::string route_fumen(const Performance& route) {
       page.piece = {state.active.pose.piece, cells(state.active.pose)};
       page.comment =
           fmt::format("{} points, {} lines, level {}{}", state.score, state.lines, state.level,
-                      route.moves[pages.size() - 1].dawdle ? ", no down" : "");
+                      route.moves[pages.size() - 1].dawdle ? ", stall" : "");
       before = state.stack;
       before.clear_full_rows();
     }

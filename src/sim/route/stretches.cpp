@@ -214,8 +214,18 @@ class Rewinder {
 
 }  // namespace
 
-int tallest_clear(Piece piece) {
-  return std::max(shape_of(piece, 0).height(), shape_of(piece, 1).height());
+bool can_all_clear(Piece piece, int rows) {
+  const LowBoard full = (LowBoard{1} << rows * kWidth) - 1;
+  for (int turn = 0; turn < turn_count(piece); ++turn) {
+    const LowShape shape(piece, turn);
+    for (int corner = 0;
+         shape.height == rows && (shape.corners >> corner & 1U) != 0 && corner < kWidth; ++corner) {
+      const Space space(unpacked(full ^ shape.cells << corner), piece);
+      if (space.resting_places(sega::spawn_pose(piece)).contains(shape.pose_at(corner)))
+        return true;
+    }
+  }
+  return false;
 }
 
 std::size_t bytes_per_width(int most_lines) {

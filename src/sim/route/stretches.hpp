@@ -36,8 +36,8 @@ struct Finish {
   int ledge_worth = 0;
 };
 
-/// The most rows that one piece can clear.
-int tallest_clear(Piece piece);
+/// Whether a piece can be the last of an all clear of this many rows, if time is no limit.
+bool can_all_clear(Piece piece, int rows);
 
 /// Bytes that find_stretches() may need for each unit of width.
 std::size_t bytes_per_width(int most_lines);

@@ -74,6 +74,11 @@ TEST_CASE("what cannot play a match is refused, with what can") {
   says({"sim", "--wells", "2", "--weights", source_path("tests/samples/v1-survive.weights")},
        "wells");
   says({"tune", "--wells", "2", "--agent", "score"}, "leave out");
+  says({"--wells", "2", "--versus", "mash,human"}, "leave one out");
+  says({"--wells", "2", source_path("tests/samples/v1.movie")}, "leave out --wells");
+  says({"render", source_path("tests/samples/v1-guideline.movie"), "--wells", "2", "--out",
+        "unwritten.png"},
+       "not under Sega rules");
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ option(YOKOTAME_FUZZ "Build the libFuzzer program (needs Clang)" OFF)
 
 if(YOKOTAME_SANITIZE)
   # Checks on every pointer use double the time to compile, and AddressSanitizer has most of them.
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+  add_compile_options(-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
@@ -34,6 +34,12 @@ include(Targets)
 add_subdirectory(src/game)
 add_subdirectory(src/formats)
 add_subdirectory(src/ai)
+
+if(YOKOTAME_SANITIZE)
+  # Elsewhere, optimising takes longer than the tests would gain.
+  target_compile_options(yokotame_game PRIVATE -O1)
+  target_compile_options(yokotame_ai PRIVATE -O1)
+endif()
 
 # What other projects link: the engine, movies and the AI.
 add_library(yokotame_all INTERFACE)

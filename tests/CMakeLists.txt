@@ -11,10 +11,8 @@ function(yokotame_test name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources})
   yokotame_configure(test_${name})
-  # Optimising a test takes longer than running it. Those of the AI have a brute-force search.
-  if(NOT name STREQUAL ai)
-    target_compile_options(test_${name} PRIVATE -O0)
-  endif()
+  # Optimising a test takes longer than running it.
+  target_compile_options(test_${name} PRIVATE -O0)
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(test_${name} PRIVATE YOKOTAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(test_${name} PRIVATE test_main ${ARGN})

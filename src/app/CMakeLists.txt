@@ -20,8 +20,6 @@ find_file(YOKOTAME_UI_FONT DejaVuSans.ttf
   DOC "The font of the menus and panels; without it they use Dear ImGui's own")
 
 yokotame_library(app)
-# Under the sanitizers, optimising this code takes longer than its tests would gain.
-target_compile_options(yokotame_app PRIVATE $<$<BOOL:${YOKOTAME_SANITIZE}>:-O0>)
 target_compile_definitions(yokotame_app PRIVATE
   YOKOTAME_PIXEL_FONT="${YOKOTAME_PIXEL_FONT}" YOKOTAME_UI_FONT="${YOKOTAME_UI_FONT}")
 target_link_libraries(yokotame_app PUBLIC

@@ -9,3 +9,6 @@ target_link_libraries(yokotame_sim
 yokotame_require(hwy libhwy-dev)
 target_link_libraries(yokotame_sim PRIVATE hwy::hwy)
 yokotame_vector_sources(tune/learner.cpp)
+if(YOKOTAME_SANITIZE)
+  set_property(SOURCE tune/learner.cpp APPEND PROPERTY COMPILE_OPTIONS -O1)
+endif()

@@ -16,7 +16,7 @@ function(yokotame_configure target)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
   set_target_properties(${target} PROPERTIES
-    CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 32)
+    CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 48)
 endfunction()
 
 # Makes the static library yokotame_<name> from every .cpp file under the current folder.

@@ -88,7 +88,7 @@ class BatchRunner {
 
   GameResult play(const Batch& batch, std::uint32_t seed, const AnyAgent& agent) {
     return AnyPilot(agent, batch.hand, seed).visit([&](const auto& own) {
-      return play_game(batch, seed, own);
+      return this->play_game(batch, seed, own);
     });
   }
 

@@ -12,8 +12,8 @@ Grips::Grips(Hand hand, Repertoire repertoire)
   for (const Lever lever : kLevers) {
     if (lever == Lever::down && !repertoire.drops) continue;
     for (std::uint8_t held = 1; held <= sega::kDasDelay; ++held) {
-      for (std::uint8_t since_press = 0; since_press < press_frames_; ++since_press) {
-        const HandMemory memory = {{lever}, held, since_press};
+      for (int since_press = 0; since_press < press_frames_; ++since_press) {
+        const HandMemory memory = {{lever}, held, static_cast<std::uint8_t>(since_press)};
         if (steps_[of(memory)].empty()) steps_[of(memory)] = steps_from(memory);
       }
     }

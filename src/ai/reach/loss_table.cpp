@@ -173,7 +173,7 @@ void LossTable::fill_row(const Space& space, int row, int locks, const Grips& gr
 
   std::vector<Layer> fallen(grips_, filled_with(kWorstLock));
   for (int grip = 0; grip < grips_ && layers_of(row + 1) > 0; ++grip) {
-    const bool has_ground = layers_of(row + 1) > static_cast<std::size_t>(falls_ * grips_);
+    const bool has_ground = layers_of(row + 1) > static_cast<std::size_t>(falls_) * grips_;
     fallen[grip] = either(moves.lands, layers_[index(row + 1, has_ground, 0, grip)],
                           layers_[index(row + 1, 0, 0, grip)]);
   }

@@ -13,6 +13,7 @@ namespace {
 /// How finely a search divides time.
 enum class Grain : std::uint8_t {
   beats,        ///< Inputs come on a beat. It is quick and natural, but misses some placements.
+  rows,         ///< Any frame, but earlier in a slow fall is taken to be better. It misses few.
   frames,       ///< Finds any placement that the hand can stop at.
   lock_counts,  ///< Also finds those where the lock delay must run out in mid-slide.
 };
@@ -56,10 +57,13 @@ struct Workspace {
   std::vector<int> buckets =
       std::vector<int>(sega::kSlowestGravity * kPoseRows * 4 * kLaneBits * kLevers, kNone);
 
+  bool by_fall = true;  ///< If not, all fall counts share a bucket.
+
   int& bucket(const Stance& stance) {
     const Pose pose = stance.piece.pose;
     const int place =
-        (stance.piece.fall * kPoseRows + row_of(pose)) * 4 * kLaneBits + slot_of(pose);
+        ((by_fall ? stance.piece.fall : 0) * kPoseRows + row_of(pose)) * 4 * kLaneBits +
+        slot_of(pose);
     return buckets[place * kLevers + static_cast<int>(stance.hand.input.lever)];
   }
 
@@ -86,6 +90,7 @@ class Search {
         target_(target),
         style_(style),
         grain_(grain) {
+    work_.by_fall = grain != Grain::rows;
     PoseSet goal;
     goal.insert(target);
     useful_ = start.space().leading_to(goal);
@@ -130,7 +135,8 @@ class Search {
       for (const bool press : {false, true}) {
         if (press && !may_turn) continue;
         if (grain_ != Grain::beats) {
-          follow(index, {lever, press, 1}, 1);
+          follow(index, {lever, press, press || lever != now ? std::uint8_t{1} : wait_from(stance)},
+                 1);
         } else if (press || lever != now) {
           follow(index, {lever, press, MasterStyle::kCalmPace},
                  press ? limits_.press_gap : limits_.min_hold);
@@ -139,6 +145,16 @@ class Search {
         }
       }
     }
+  }
+
+  /// The frames of a gesture that changes nothing. By rows, a settled hand waits for the next fall.
+  std::uint8_t wait_from(const Stance& stance) const {
+    const int settled =
+        direction(stance.hand.input.lever) == 0 ? limits_.min_hold : sega::kDasDelay;
+    const bool skips = grain_ == Grain::rows && stance.hand.held >= settled &&
+                       stance.can_press(limits_) &&
+                       start_.space().fits(moved(stance.piece.pose, 0, 1));
+    return static_cast<std::uint8_t>(skips ? start_.gravity() - stance.piece.fall : 1);
   }
 
   /// Plays a gesture, and offers the stance at its end, at a landing, and after `hurried` frames.
@@ -189,8 +205,9 @@ class Search {
       const bool finger =
           theirs.can_press(limits_) ||
           (theirs.hand.since_press >= mine.hand.since_press && !mine.can_press(limits_));
-      const bool time =
-          lock_counts ? theirs.piece.lock == mine.piece.lock : theirs.piece.lock <= mine.piece.lock;
+      const bool time = theirs.piece.fall <= mine.piece.fall &&
+                        (lock_counts ? theirs.piece.lock == mine.piece.lock
+                                     : theirs.piece.lock <= mine.piece.lock);
       const bool calm = grain_ != Grain::beats || other.quiet >= node.quiet;
       if (lever && finger && time && calm && (!Style::kFindsTheBest || other.cost <= node.cost))
         return true;
@@ -252,7 +269,8 @@ std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int
   const MasterStyle master(start, target, jitter);
   if (auto inputs = Search(start, target, master, Grain::beats).run()) return inputs;
   if (!path::in_reach(start, target)) return std::nullopt;
-  for (const Grain grain : {Grain::beats, Grain::frames, Grain::lock_counts}) {
+  for (const Grain grain : {Grain::beats, Grain::rows, Grain::frames, Grain::lock_counts}) {
+    if (grain == Grain::rows && start.gravity() <= 2) continue;
     if (auto inputs = Search(start, target, master.impatient(), grain).run()) return inputs;
   }
   return std::nullopt;

@@ -134,27 +134,29 @@ class Search {
       if (!stance.hand.may_use(limits_, lever) || (lever == Lever::up && lever != now)) continue;
       for (const bool press : {false, true}) {
         if (press && !may_turn) continue;
-        if (grain_ != Grain::beats) {
-          follow(index, {lever, press, press || lever != now ? std::uint8_t{1} : wait_from(stance)},
-                 1);
-        } else if (press || lever != now) {
+        const bool acts = press || lever != now;
+        if (!acts) {
+          wait(index, stance);
+        } else if (grain_ != Grain::beats) {
+          follow(index, {lever, press, 1}, 1);
+        } else {
           follow(index, {lever, press, MasterStyle::kCalmPace},
                  press ? limits_.press_gap : limits_.min_hold);
-        } else {
-          follow(index, {lever, press, kLandingPause}, kLandingPause);
         }
       }
     }
   }
 
-  /// The frames of a gesture that changes nothing. By rows, a settled hand waits for the next fall.
-  std::uint8_t wait_from(const Stance& stance) const {
-    const int settled =
-        direction(stance.hand.input.lever) == 0 ? limits_.min_hold : sega::kDasDelay;
+  /// The gesture that changes nothing. By rows, a settled hand waits for the next fall.
+  void wait(int index, const Stance& stance) {
+    const Lever lever = stance.hand.input.lever;
+    if (grain_ == Grain::beats) return follow(index, {lever, false, kLandingPause}, kLandingPause);
+    const int settled = direction(lever) == 0 ? limits_.min_hold : sega::kDasDelay;
     const bool skips = grain_ == Grain::rows && stance.hand.held >= settled &&
                        stance.can_press(limits_) &&
                        start_.space().fits(moved(stance.piece.pose, 0, 1));
-    return static_cast<std::uint8_t>(skips ? start_.gravity() - stance.piece.fall : 1);
+    const auto frames = static_cast<std::uint8_t>(skips ? start_.gravity() - stance.piece.fall : 1);
+    follow(index, {lever, false, frames}, 1);
   }
 
   /// Plays a gesture, and offers the stance at its end, at a landing, and after `hurried` frames.

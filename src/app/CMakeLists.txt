@@ -20,6 +20,8 @@ find_file(YOKOTAME_UI_FONT DejaVuSans.ttf
   DOC "The font of the menus and panels; without it they use Dear ImGui's own")
 
 yokotame_library(app)
+# SDL does most of the drawing, so more would only make the build slower.
+target_compile_options(yokotame_app PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(yokotame_app PRIVATE
   YOKOTAME_PIXEL_FONT="${YOKOTAME_PIXEL_FONT}" YOKOTAME_UI_FONT="${YOKOTAME_UI_FONT}")
 target_link_libraries(yokotame_app PUBLIC

@@ -16,7 +16,7 @@ function(yokotame_configure target)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
   set_target_properties(${target} PROPERTIES
-    CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 48)
+    CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 56)
 endfunction()
 
 # Makes the static library yokotame_<name> from every .cpp file under the current folder.
@@ -44,6 +44,9 @@ endmacro()
 # Marks sources that Highway compiles for AVX-512, AVX2, SSE4 and the baseline. Each includes
 # itself once for each of those, so it cannot share a unity file.
 function(yokotame_vector_sources)
+  if(CMAKE_CXX_FLAGS MATCHES HWY_COMPILE_ONLY_STATIC)
+    return() # There is only one.
+  endif()
   set(skipped "HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_RVV")
   if(NOT YOKOTAME_ALL_ISAS)
     string(APPEND skipped "|HWY_AVX3|HWY_SSE4")

@@ -51,7 +51,7 @@ bool Match::topped_out() const {
 }
 
 std::int64_t Match::most_pieces() const {
-  return std::ranges::max(states_, {}, &sega::State::pieces).pieces;
+  return std::ranges::max_element(states_, {}, &sega::State::pieces)->pieces;
 }
 
 }  // namespace yokotame::wells

@@ -1,5 +1,6 @@
 #include "ai/reach/space.hpp"
 
+#include "game/sega_rules.hpp"
 #include "game/shapes.hpp"
 
 namespace yokotame {
@@ -101,6 +102,10 @@ PoseSet Space::resting_places(Pose start) const {
     resting.rows[row] = poses & supported(row);
   }
   return resting;
+}
+
+PoseSet Space::resting_places() const {
+  return resting_places(sega::spawn_pose(piece_));
 }
 
 PoseSet Space::leading_to(const PoseSet& targets) const {

@@ -27,6 +27,8 @@ class Space {
 
   /// Where a piece at `start` could come to rest if time were no limit.
   PoseSet resting_places(Pose start) const;
+  /// The same for a new piece.
+  PoseSet resting_places() const;
 
   /// The poses from which one of `targets` could be reached if time were no limit.
   PoseSet leading_to(const PoseSet& targets) const;

@@ -25,8 +25,7 @@ void Survey::update(const sega::State& state, const Agent& agent, const Grips& g
   subject_ = subject;
   space_.emplace(subject.board, subject.piece);
   gravity_ = sega::gravity(state);
-  const PoseList placements =
-      space_->resting_places(sega::spawn_pose(subject.piece)).list(subject.piece);
+  const PoseList placements = space_->resting_places().list(subject.piece);
   can_appear_ = placements.size() > 0;
   if (!can_appear_) return;
 

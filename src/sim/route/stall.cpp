@@ -16,7 +16,7 @@ PoseSet ledges_toward(const Space& space, Pose target) {
   PoseSet goal;
   goal.insert(target);
   const PoseSet leading = space.leading_to(goal);
-  PoseSet ledges = space.resting_places(sega::spawn_pose(target.piece));
+  PoseSet ledges = space.resting_places();
   for (int row = 0; row < kPoseRows; ++row) ledges.rows[row] &= leading.rows[row];
   return ledges;
 }

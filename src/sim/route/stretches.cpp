@@ -221,8 +221,7 @@ bool can_all_clear(Piece piece, int rows) {
     for (int corner = 0;
          shape.height == rows && (shape.corners >> corner & 1U) != 0 && corner < kWidth; ++corner) {
       const Space space(unpacked(full ^ shape.cells << corner), piece);
-      if (space.resting_places(sega::spawn_pose(piece)).contains(shape.pose_at(corner)))
-        return true;
+      if (space.resting_places().contains(shape.pose_at(corner))) return true;
     }
   }
   return false;

@@ -22,8 +22,7 @@ Weights weights_from(std::span<const int> numbers) {
 /// What the piece that was in play in `before` lost by locking at `placement`.
 Value loss_of(const Agent& judge, const sega::State& before, Pose placement) {
   const Observation seen = observation_of(before, Hand::human);
-  const PoseList placements =
-      Space(seen.board, seen.piece).resting_places(sega::spawn_pose(seen.piece)).list(seen.piece);
+  const PoseList placements = Space(seen.board, seen.piece).resting_places().list(seen.piece);
   std::vector<Value> values(placements.size());
   judge.rate(seen, placements, values);
   return std::ranges::max(values) -

@@ -2,11 +2,16 @@
 
 #include <cstdint>
 #include <memory>
+#include <tuple>
 #include <vector>
 
 #include "yokotame/board.hpp"
 #include "yokotame/input.hpp"
 #include "yokotame/setup.hpp"
+
+namespace yokotame {
+struct MemberAccess;
+}  // namespace yokotame
 
 /// The rules of the 1988 arcade game, one frame at a time.
 namespace yokotame::sega {
@@ -79,6 +84,11 @@ class Dealer {
   bool operator==(const Dealer& other) const;
 
  private:
+  friend struct yokotame::MemberAccess;
+  static auto members(auto& self) {
+    return std::tie(self.queue_, self.randomizer_, self.first_state_, self.state_, self.drawn_);
+  }
+
   std::shared_ptr<const std::vector<Piece>> queue_;  // Never changes, so copies can share it.
   Randomizer randomizer_;
   std::uint32_t first_state_;
@@ -102,6 +112,9 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
+  friend struct yokotame::MemberAccess;
+  static auto members(auto& self) { return std::tie(self.state_, self.dealer_); }
+
   State state_;
   Dealer dealer_;
 };

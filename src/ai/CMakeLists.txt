@@ -1,8 +1,10 @@
 yokotame_require(hwy libhwy-dev)
 
+yokotame_require(fmt libfmt-dev)
+
 yokotame_library(ai)
-target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE hwy::hwy)
-yokotame_vector_sources(eval/afterstates.cpp eval/features.cpp eval/instruction_sets.cpp eval/network.cpp)
+target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE hwy::hwy fmt::fmt)
+yokotame_vector_sources(sega/eval/afterstates.cpp sega/eval/features.cpp sega/eval/instruction_sets.cpp sega/eval/network.cpp)
 yokotame_vector_sources(guideline/features.cpp guideline/movegen.cpp)
 
 foreach(agent classic survive score guideline-flat guideline-score wells)

@@ -1,66 +1,81 @@
 #include "ai/agents.hpp"
 
-#include "ai/agents/classic.hpp"
-#include "ai/agents/learned.hpp"
-#include "ai/built_in_weights.hpp"
-#include "ai/eval/valuer_file.hpp"
-#include "formats/text.hpp"
+#include "ai/guideline/agents.hpp"
+#include "ai/guideline/controller.hpp"
+#include "ai/sega/agents.hpp"
+#include "ai/sega/controller.hpp"
+#include "ai/wells/controller.hpp"
+#include "formats/weights.hpp"
 
 namespace yokotame {
 namespace {
 
-constexpr int kSurviveEffort = 200;
-constexpr int kScoreEffort = 20'000;
+ControllerFactory sega_controllers(const AgentSettings& settings, HandSettings hand) {
+  return sega::controllers_for(make_agent(settings), hand);
+}
+
+ControllerFactory guideline_controllers(const AgentSettings& settings, HandSettings hand) {
+  return [agent = guideline::make_agent(settings), hand](std::uint32_t /*seed*/) {
+    return std::make_unique<guideline::Controller>(agent, hand);
+  };
+}
+
+ControllerFactory wells_controllers(const AgentSettings& settings, HandSettings hand) {
+  return [first = wells::Controller(settings, hand.hand)](std::uint32_t /*seed*/) {
+    return std::make_unique<wells::Controller>(first);
+  };
+}
+
+constexpr std::string_view kBoards = "Boards that one decision may judge.";
+constexpr std::string_view kFrames = "Frames that one search may try.";
+
+constexpr std::string_view kClassicSummary =
+    "Weighs eight features of the stack after this piece and the next.";
+constexpr std::string_view kSurviveSummary = "Plays not to top out.";
+constexpr std::string_view kScoreSummary = "Plays for 999,999 in as few lines as it can.";
+
+constexpr auto kSegaAgents = std::to_array<AgentInfo>({
+    {AgentKind::classic, kClassicSummary, kSurviveEffort, kBoards, sega_controllers},
+    {AgentKind::survive, kSurviveSummary, kSurviveEffort, kBoards, sega_controllers},
+    {AgentKind::score, kScoreSummary, kScoreEffort, kBoards, sega_controllers},
+});
+
+constexpr auto kGuidelineAgents = std::to_array<AgentInfo>({
+    {AgentKind::flat, "Looks at one piece and the hold, and keeps the stack flat.",
+     guideline::kDefaultEffort, kBoards, guideline_controllers},
+    {AgentKind::score, "Searches the previews and the hold for T-spins and tetrises.",
+     guideline::kDefaultEffort, kBoards, guideline_controllers},
+});
+
+constexpr auto kWellsAgents = std::to_array<AgentInfo>({
+    {AgentKind::classic, kClassicSummary, wells::kDefaultEffort, kFrames, wells_controllers},
+    {AgentKind::survive, kSurviveSummary, wells::kDefaultEffort, kFrames, wells_controllers},
+    {AgentKind::score, kScoreSummary, wells::kDefaultEffort, kFrames, wells_controllers},
+    {AgentKind::neediest,
+     "Plays one whole piece in the highest well, and ignores the others meanwhile.", kSurviveEffort,
+     kBoards, wells_controllers, AgentKind::survive},
+});
 
 }  // namespace
 
-std::span<const AgentKind> agents_of(Ruleset rules) {
-  static constexpr std::array kSega = {AgentKind::classic, AgentKind::survive, AgentKind::score};
-  static constexpr std::array kGuideline = {AgentKind::flat, AgentKind::score};
-  if (rules == Ruleset::guideline) return kGuideline;
-  return kSega;
+void AgentSettings::load_weights() {
+  if (!weights.empty()) loaded_weights = weights_bytes();
 }
 
-std::optional<std::string> agent_mismatch(Ruleset rules, AgentKind kind) {
-  if (std::ranges::count(agents_of(rules), kind) > 0) return std::nullopt;
-  return must_be("under " + std::string(name_of(rules)) + " rules, the agent",
-                 "one of " + names_of(agents_of(rules)), name_of(kind)) +
-         (kind == AgentKind::neediest ? ", which plays only with --wells" : "");
+std::string AgentSettings::weights_bytes() const {
+  return loaded_weights ? *loaded_weights : read_file(weights, kMaxWeightsBytes);
 }
 
-int default_effort(AgentKind kind) {
-  return kind == AgentKind::score ? kScoreEffort : kSurviveEffort;
+std::span<const AgentInfo> sega_agents() {
+  return kSegaAgents;
 }
 
-std::shared_ptr<const Valuer> built_in_valuer(AgentKind kind) {
-  if (kind == AgentKind::score) {
-    static const std::shared_ptr<const Valuer> score =
-        parse_valuer(built_in::kScoreWeights, "score.weights", "score");
-    return score;
-  }
-  static const std::shared_ptr<const Valuer> survive =
-      parse_valuer(built_in::kSurviveWeights, "survive.weights", "survive");
-  return survive;
+std::span<const AgentInfo> guideline_agents() {
+  return kGuidelineAgents;
 }
 
-std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
-                                                std::shared_ptr<const Valuer> valuer, int effort) {
-  const LearnedAgent::Mind usual = {std::move(valuer), effort > 0 ? effort : default_effort(kind)};
-  if (kind == AgentKind::survive) return std::make_shared<LearnedAgent>(usual, usual);
-  return std::make_shared<LearnedAgent>(usual,
-                                        LearnedAgent::Mind{built_in_valuer(AgentKind::survive),
-                                                           std::min(usual.effort, kSurviveEffort)});
-}
-
-std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
-  const auto& [kind, effort, file] = settings;
-  if (file.empty()) {
-    if (kind != AgentKind::classic) return make_learned_agent(kind, built_in_valuer(kind), effort);
-    return std::make_shared<ClassicAgent>(built_in::kClassicWeights, "classic.weights");
-  }
-  const std::string bytes = read_file(file, kMaxWeightsBytes);
-  if (kind == AgentKind::classic) return std::make_shared<ClassicAgent>(bytes, file.string());
-  return make_learned_agent(kind, parse_valuer(bytes, file.string(), name_of(kind)), effort);
+std::span<const AgentInfo> wells_agents() {
+  return kWellsAgents;
 }
 
 }  // namespace yokotame

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 
+#include "ai/controller.hpp"
 #include "game/names.hpp"
-#include "yokotame/agent.hpp"
 
+/// The table of agents. To add one, name it here and give it a row in agents.cpp.
 namespace yokotame {
 
 enum class AgentKind : std::uint8_t { classic, survive, score, flat, neediest };
@@ -14,35 +14,39 @@ template <>
 inline constexpr auto kNames<AgentKind> =
     std::to_array<std::string_view>({"classic", "survive", "score", "flat", "neediest"});
 
-/// The agents that play under a ruleset. Each ruleset has a `score` of its own.
-std::span<const AgentKind> agents_of(Ruleset rules);
-
-/// Why `kind` cannot play under `rules`, if it cannot.
-std::optional<std::string> agent_mismatch(Ruleset rules, AgentKind kind);
-
 inline constexpr int kMaxEffort = 10'000'000;
 
 struct AgentSettings {
   AgentKind kind = AgentKind::score;
-  int effort = 0;  ///< Boards that one decision may judge, or 0 for the agent's default.
+  int effort = 0;  ///< The most work for one decision, or 0 for the agent's default.
   std::filesystem::path weights{};  ///< A file to use in place of the built-in weights.
+  /// That file's bytes, once load_weights() has read them. A game then outlives the file.
+  std::optional<std::string> loaded_weights{};
 
-  bool operator==(const AgentSettings&) const = default;
+  /// Throws FileError.
+  void load_weights();
+  /// The bytes of the file, which must be named. Throws FileError.
+  std::string weights_bytes() const;
+
+  bool operator==(const AgentSettings& other) const {
+    return kind == other.kind && effort == other.effort && weights == other.weights;
+  }
 };
 
-/// The effort that 0 stands for.
-int default_effort(AgentKind kind);
+/// One agent as it plays in one kind of game.
+struct AgentInfo {
+  AgentKind kind;
+  std::string_view summary;
+  int default_effort;
+  std::string_view effort_counts;
+  /// Throws FileError for a bad weights file.
+  ControllerFactory (*make)(const AgentSettings&, HandSettings);
+  /// The agent that judges one of its wells, if it plays several.
+  AgentKind alone = kind;
+};
 
-struct Valuer;
-
-/// The weights that `survive` or `score` comes with.
-std::shared_ptr<const Valuer> built_in_valuer(AgentKind kind);
-
-/// `survive` or `score` with other weights.
-std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
-                                                std::shared_ptr<const Valuer> valuer, int effort);
-
-/// An agent for Sega rules. Throws FileError for a bad weights file. Threads may share the agent.
-std::shared_ptr<const Agent> make_agent(const AgentSettings& settings);
+std::span<const AgentInfo> sega_agents();
+std::span<const AgentInfo> guideline_agents();
+std::span<const AgentInfo> wells_agents();
 
 }  // namespace yokotame

@@ -1,18 +1,9 @@
-find_package(Threads REQUIRED)
+
 yokotame_require(PkgConfig pkg-config)
 yokotame_require(fmt libfmt-dev)
-pkg_check_modules(WINDOW_LIBRARIES IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf imgui stb)
+pkg_check_modules(WINDOW_LIBRARIES IMPORTED_TARGET GLOBAL sdl2 imgui)
 if(NOT WINDOW_LIBRARIES_FOUND)
-  yokotame_missing("SDL2, SDL2_ttf, Dear ImGui and stb"
-    "libsdl2-dev libsdl2-ttf-dev libimgui-dev libstb-dev")
-endif()
-
-find_file(YOKOTAME_PIXEL_FONT Px_IBM_CGA.ttf
-  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES pc truetype/pc
-  DOC "The arcade picture's font, which is read when the program runs")
-if(NOT YOKOTAME_PIXEL_FONT)
-  message(FATAL_ERROR "Px_IBM_CGA.ttf was not found. Install the package fonts-pc, or give the "
-    "file's path with -DYOKOTAME_PIXEL_FONT=PATH.")
+  yokotame_missing("SDL2 and Dear ImGui" "libsdl2-dev libimgui-dev")
 endif()
 
 find_file(YOKOTAME_UI_FONT DejaVuSans.ttf
@@ -22,15 +13,13 @@ find_file(YOKOTAME_UI_FONT DejaVuSans.ttf
 yokotame_library(app)
 # SDL does most of the drawing, so more would only make the build slower.
 target_compile_options(yokotame_app PRIVATE $<$<CONFIG:Release>:-O2>)
-target_compile_definitions(yokotame_app PRIVATE
-  YOKOTAME_PIXEL_FONT="${YOKOTAME_PIXEL_FONT}" YOKOTAME_UI_FONT="${YOKOTAME_UI_FONT}")
-target_link_libraries(yokotame_app PUBLIC
-  yokotame_ai yokotame_formats PkgConfig::WINDOW_LIBRARIES fmt::fmt Threads::Threads)
+target_compile_definitions(yokotame_app PRIVATE YOKOTAME_UI_FONT="${YOKOTAME_UI_FONT}")
+target_link_libraries(yokotame_app PUBLIC yokotame_art PkgConfig::WINDOW_LIBRARIES)
 
 set(route ${PROJECT_SOURCE_DIR}/assets/movies/power-on.movie)
 file(READ ${route} power_on_movie)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${route})
-configure_file(cabinet/power_on_route.cpp.in power_on_route.cpp @ONLY)
+configure_file(arcade/power_on_route.cpp.in power_on_route.cpp @ONLY)
 target_sources(yokotame_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/power_on_route.cpp)
 
 # Before 1.89, Debian's ImGui library lacks the SDL_Renderer backend, and ships its source instead.

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
-#include "game/rulesets.hpp"
-#include "sim/parallel.hpp"
+#include "platform/parallel.hpp"
+#include "platform/terminal.hpp"
 
 namespace yokotame::cli {
 
@@ -38,8 +37,8 @@ Played play_watched(std::span<const Entrant> entrants, int threads) {
 std::string describe_player(const AgentSettings& agent, const Batch& batch) {
   const HandSettings& hand = batch.hand;
   std::string text = fmt::format("{} agent, ", name_of(agent.kind));
-  text += traits_of(batch.setup.rules).hands ? fmt::format("{} hand", name_of(hand.hand))
-                                             : std::string(hand.holds ? "with hold" : "no hold");
+  text += batch.mode().has(Option::hand) ? fmt::format("{} hand", name_of(hand.hand))
+                                         : std::string(hand.holds ? "with hold" : "no hold");
   if (batch.wells > 1) text += fmt::format(", {} wells on one lever", batch.wells);
   if (agent.effort != 0) text += fmt::format(", effort {}", grouped(agent.effort));
   if (!agent.weights.empty()) text += fmt::format(", weights {}", agent.weights.string());
@@ -54,7 +53,7 @@ std::string describe_batch(const Batch& batch) {
       batch.games == 1
           ? fmt::format("seed {}", setup.seed)
           : fmt::format("seeds {} to {}", setup.seed, (setup.seed + batch.games - 1) % kSeedCount);
-  const bool switches = traits_of(setup.rules).switches;
+  const bool switches = batch.mode().has(Option::difficulty);
   const std::string_view dealer = switches ? name_of(setup.randomizer) : "bag";
   return fmt::format("{} from level {}, {} {}, up to {}{}",
                      switches ? name_of(setup.difficulty) : name_of(setup.rules),
@@ -63,15 +62,14 @@ std::string describe_batch(const Batch& batch) {
 }
 
 Json settings_json(const Batch& batch, const AgentSettings& agent) {
-  const int usual_effort = batch.wells > 1 ? wells::default_effort(agent.kind)
-                                           : default_effort(batch.setup.rules, agent.kind);
+  const Mode& mode = batch.mode();
   Json settings = {{"rules", name_of(batch.setup.rules)},
                    {"difficulty", name_of(batch.setup.difficulty)},
                    {"randomizer", name_of(batch.setup.randomizer)},
                    {"level", batch.setup.level},
                    {"seed", batch.setup.seed},
                    {"agent", name_of(agent.kind)},
-                   {"effort", agent.effort != 0 ? agent.effort : usual_effort},
+                   {"effort", mode.effort_of(agent)},
                    {"weights", agent.weights.empty() ? Json() : Json(agent.weights.string())},
                    {"hand", name_of(batch.hand.hand)},
                    {"reaction", batch.hand.reaction},
@@ -79,9 +77,9 @@ Json settings_json(const Batch& batch, const AgentSettings& agent) {
                    {"pieces", batch.pieces},
                    {"stop_at_max", batch.stop_at_max}};
   if (batch.wells > 1) settings["wells"] = batch.wells;
-  const Traits traits = traits_of(batch.setup.rules);
-  if (!traits.switches) settings["difficulty"] = settings["randomizer"] = nullptr;
-  if (!traits.hands) {
+
+  if (!mode.has(Option::difficulty)) settings["difficulty"] = settings["randomizer"] = nullptr;
+  if (mode.has(Option::pace)) {
     settings["hand"] = settings["reaction"] = settings["jitter"] = nullptr;
     settings["pace"] = batch.hand.pace;
     settings["hold"] = batch.hand.holds;

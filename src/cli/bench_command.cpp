@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "ai/eval/instruction_sets.hpp"
+#include "ai/sega/eval/instruction_sets.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"

@@ -40,8 +40,7 @@ Side with_setting(Side shared, const std::string& setting) {
   line.choice("--difficulty", shared.batch.setup.difficulty, "");
   line.number("--level", shared.batch.setup.level, 0, kMaxLevel, "");
   line.parse();
-  check_flags(line, shared.batch.setup.rules, shared.batch.wells, shared.agent.kind,
-              shared.batch.hand);
+  check_flags(line, shared.batch.mode(), shared.agent.kind, shared.batch.hand);
   return shared;
 }
 

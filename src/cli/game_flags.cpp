@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "ai/wells/match.hpp"
+#include "ai/match.hpp"
 #include "formats/fumen.hpp"
 #include "formats/movie_text.hpp"
-#include "game/rulesets.hpp"
 
 namespace yokotame::cli {
 
@@ -29,8 +28,7 @@ Setup SetupFlags::applied_to(Setup position) const {
 }
 
 Setup SetupFlags::read_position(const std::string& file_or_fumen) const {
-  std::error_code ignored;
-  if (!has_fumen(file_or_fumen) || std::filesystem::exists(file_or_fumen, ignored)) {
+  if (!has_fumen(file_or_fumen) || file_exists(file_or_fumen)) {
     return applied_to(load_position(file_or_fumen));
   }
   // The seed's pieces follow the fumen's, so the flags apply before it as well as after.
@@ -59,37 +57,37 @@ void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings&
 }
 
 void check_agent(Ruleset rules, AgentKind kind) {
-  if (const auto mismatch = agent_mismatch(rules, kind)) throw UsageError(*mismatch);
+  if (const auto mismatch = mode_of(rules).mismatch(kind)) throw UsageError(*mismatch);
 }
 
 void require_hands(Ruleset rules, std::string_view what) {
-  if (traits_of(rules).hands) return;
+  if (mode_of(rules).has(Option::hand)) return;
   throw UsageError(fmt::format(
       "{} is about a hand, and hands belong to Sega rules. Guideline rules are untimed, so every "
       "placement is in reach; --pace sets how fast the AI acts",
       what));
 }
 
-void check_flags(const CommandLine& line, Ruleset rules, int wells, AgentKind kind,
+const Mode& checked_mode(Ruleset rules, int wells) {
+  if (has_mode(rules, wells)) return mode_of(rules, wells);
+  throw UsageError(must_be("with --wells, --rules", "sega", name_of(rules)));
+}
+
+void check_flags(const CommandLine& line, const Mode& mode, AgentKind kind,
                  const HandSettings& hand) {
-  if (wells > 1 && rules != Ruleset::sega) {
-    throw UsageError(must_be("with --wells, --rules", "sega", name_of(rules)));
-  }
-  const Traits traits = traits_of(rules);
   for (const char* flag : {"--hand", "--reaction", "--jitter"}) {
-    if (line.given(flag)) require_hands(rules, flag);
+    if (line.given(flag)) require_hands(mode.rules, flag);
   }
-  for (const auto& [flag, applies] : {std::pair("--difficulty", traits.switches),
-                                      {"--randomizer", traits.switches},
-                                      {"--pace", !traits.hands},
-                                      {"--no-hold", !traits.hands}}) {
-    if (!applies && line.given(flag)) {
+  for (const auto& [flag, option] : {std::pair("--difficulty", Option::difficulty),
+                                     {"--randomizer", Option::randomizer},
+                                     {"--pace", Option::pace},
+                                     {"--no-hold", Option::hold}}) {
+    if (line.given(flag) && !mode.has(option)) {
       throw UsageError(fmt::format("{} does not apply under {} rules; --rules chooses them", flag,
-                                   name_of(rules)));
+                                   name_of(mode.rules)));
     }
   }
-  if (wells == 1) return check_agent(rules, kind);
-  if (const auto mismatch = wells::player_mismatch(kind, hand)) throw UsageError(*mismatch);
+  if (const auto mismatch = mode.mismatch(kind, hand)) throw UsageError(*mismatch);
 }
 
 Hand limited_hand(std::string_view word) {
@@ -103,16 +101,17 @@ GameFlags::GameFlags(CommandLine& line) : overrides(line), line_(line) {
   line.option("--start", "POSITION",
               "Begin from a position file or a fumen string; the flags above override its settings",
               [this](const std::string& word) { start_ = word; });
-  line.number("--wells", wells, wells::kFewestWells, wells::kMostWells,
+  line.number("--wells", wells, kFewestSharedWells, kMaxWells,
               "Wire the one lever to this many games; the player is then survive with the tas "
               "hand, unless you choose");
   declare_player_flags(line, agent, hand);
 }
 
 void GameFlags::check(Ruleset rules) {
-  if (wells > 1 && !line_.given("--agent")) agent.kind = wells::kUsualAgent;
-  if (wells > 1 && !line_.given("--hand")) hand.hand = wells::kUsualHand;
-  check_flags(line_, rules, wells, agent.kind, hand);
+  const Mode& mode = checked_mode(rules, wells);
+  if (!line_.given("--agent")) agent.kind = mode.default_agent;
+  if (!line_.given("--hand")) hand.hand = mode.default_hand;
+  check_flags(line_, mode, agent.kind, hand);
 }
 
 Setup GameFlags::setup() const {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ai/any_pilot.hpp"
+#include "ai/mode.hpp"
 #include "cli/command_line.hpp"
 
 /// The flags that several commands share. Each class declares its flags when it is made, and must
@@ -37,8 +37,10 @@ void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings&
 void check_agent(Ruleset rules, AgentKind kind);
 /// Throws UsageError if these rules have no hands. The message says that `what` needs one.
 void require_hands(Ruleset rules, std::string_view what);
+/// Throws UsageError if these rules cannot have so many wells on one lever.
+const Mode& checked_mode(Ruleset rules, int wells);
 /// Throws UsageError for a player, or a flag on the parsed line, that does not suit these games.
-void check_flags(const CommandLine& line, Ruleset rules, int wells, AgentKind kind,
+void check_flags(const CommandLine& line, const Mode& mode, AgentKind kind,
                  const HandSettings& hand);
 
 /// Reads the --hand of a command that needs a limit. Throws UsageError for naive, which has none.
@@ -52,7 +54,7 @@ class GameFlags {
   /// The position of --start, if any, with the other flags applied. Throws FileError.
   Setup setup() const;
 
-  /// Gives a match its own defaults. Throws UsageError for flags that do not go together.
+  /// Fills in the mode's defaults. Throws UsageError for flags that do not go together.
   void check(Ruleset rules);
 
   int wells = 1;  ///< On the one lever.

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <system_error>
 
 #include "cli/commands.hpp"
+#include "platform/terminal.hpp"
 
 namespace yokotame::cli {
 namespace {
@@ -31,9 +31,8 @@ std::string command_overview() {
 /// A mistyped or misplaced command would otherwise be reported as a missing movie.
 void refuse_stray_command(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
-    std::error_code ignored;
     if (word.starts_with('-') || word.find_first_of("./") != std::string::npos) continue;
-    if (std::filesystem::exists(word, ignored)) continue;
+    if (file_exists(word)) continue;
     if (find_command(word) != nullptr) {
       throw UsageError(fmt::format("the command comes first: yokotame {} [OPTIONS]", word));
     }
@@ -75,7 +74,7 @@ int run_command(std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
   using namespace yokotame::cli;
-  std::signal(SIGXFSZ, SIG_IGN);  // A save past the file size limit then fails like a full disk.
+  yokotame::prepare_process();
   try {
     const int status = run_command({argv + std::min(argc, 1), argv + argc});
     if (std::fflush(stdout) == 0) return status;

@@ -7,39 +7,41 @@ namespace {
 
 constexpr int kMaxMeasureSeconds = 3600;
 
-/// One side of --versus: "person", "HAND", "AGENT" or "AGENT:HAND". The rest is as in `seat`.
-app::Seat read_seat(std::string_view word, app::Seat seat, Ruleset rules) {
+/// One side of --versus: "person", "HAND", "AGENT" or "AGENT:HAND". The rest is as in `player`.
+PlayerConfig read_player(std::string_view word, PlayerConfig player, Ruleset rules) {
   const std::size_t colon = word.find(':');
   if (equal_ignoring_case(word, "person")) {
-    seat.person = true;
+    player.person = true;
   } else if (colon != std::string_view::npos) {
     require_hands(rules, "AGENT:HAND in --versus");
-    seat.agent.kind = CommandLine::named<AgentKind>("the agent in --versus", word.substr(0, colon));
-    seat.hand.hand = CommandLine::named<Hand>("the hand in --versus", word.substr(colon + 1));
+    player.agent.kind =
+        CommandLine::named<AgentKind>("the agent in --versus", word.substr(0, colon));
+    player.hand.hand = CommandLine::named<Hand>("the hand in --versus", word.substr(colon + 1));
   } else if (const auto hand = from_name<Hand>(word)) {
     require_hands(rules, in_quotes(word) + " in --versus");
-    seat.hand.hand = *hand;
+    player.hand.hand = *hand;
   } else if (const auto agent = from_name<AgentKind>(word)) {
-    seat.agent.kind = *agent;
+    player.agent.kind = *agent;
   } else {
     const std::string allowed = "person, a hand (" + all_names<Hand>() + "), an agent (" +
                                 all_names<AgentKind>() + ") or AGENT:HAND";
     throw UsageError(must_be("each side of --versus", allowed, word));
   }
-  check_agent(rules, seat.agent.kind);
-  return seat;
+  check_agent(rules, player.agent.kind);
+  return player;
 }
 
-std::vector<app::Seat> read_versus(std::string_view sides, const app::Seat& usual, Ruleset rules) {
+std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig& usual,
+                                      Ruleset rules) {
   if (std::ranges::count(sides, ',') != 1) {
     throw UsageError(must_be("--versus", "two sides, such as mash,human", sides));
   }
   const std::size_t comma = sides.find(',');
-  return {read_seat(sides.substr(0, comma), usual, rules),
-          read_seat(sides.substr(comma + 1), usual, rules)};
+  return {read_player(sides.substr(0, comma), usual, rules),
+          read_player(sides.substr(comma + 1), usual, rules)};
 }
 
-void start_from_file(app::Launch& launch, const std::string& file, const GameFlags& game,
+void start_from_file(Launch& launch, const std::string& file, const GameFlags& game,
                      const CommandLine& line) {
   Movie movie = load_movie(file);
   launch.setup = game.overrides.applied_to(movie.setup);
@@ -61,7 +63,8 @@ int play_command(CommandLine& line) {
   line.argument("MOVIE", file, "A movie to play back, or a position to start from", false);
   GameFlags game(line);
 
-  app::Launch launch;
+  Launch launch;
+  app::WindowOptions window;
   std::string versus;
   bool person = false;
   line.heading("The window");
@@ -71,26 +74,26 @@ int play_command(CommandLine& line) {
               [&](const std::string& sides) { versus = sides; });
   line.toggle("--person", person, "Play yourself, with no coin needed");
   line.toggle("--paused", launch.paused, "Wait on the first frame");
-  line.toggle("--full-screen", launch.full_screen, "Fill the screen");
-  line.number("--measure", launch.measure_seconds, 1, kMaxMeasureSeconds,
+  line.toggle("--full-screen", window.full_screen, "Fill the screen");
+  line.number("--measure", window.measure_seconds, 1, kMaxMeasureSeconds,
               "Close after this many seconds, and print the frame rate and the work a frame");
   line.parse();
 
   launch.setup = game.setup();
   if (line.given("MOVIE")) start_from_file(launch, file, game, line);
   game.check(launch.setup.rules);
-  const app::Seat ai = {false, game.agent, game.hand, game.wells};
+  const PlayerConfig ai = {false, game.agent, game.hand, game.wells};
   if (line.given("--versus")) {
-    if (ai.plays_match())
+    if (line.given("--wells"))
       throw UsageError(
           "--versus gives each well its own lever, and --wells gives them all one: leave one out");
     if (person) throw UsageError("leave out --person, and write --versus person,human");
-    launch.seats = read_versus(versus, ai, launch.setup.rules);
+    launch.players = read_versus(versus, ai, launch.setup.rules);
   } else {
-    launch.seats = {ai};
-    launch.seats.front().person = person;
+    launch.players = {ai};
+    launch.players.front().person = person;
   }
-  return app::run_window(launch);
+  return app::run_window(launch, window);
 }
 
 }  // namespace yokotame::cli

@@ -1,24 +1,16 @@
 #include "cli/progress.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
 
+#include "platform/terminal.hpp"
+
 namespace yokotame::cli {
-namespace {
 
-std::size_t terminal_columns() {
-  winsize size{};
-  return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
-}  // namespace
-
-ProgressBar::ProgressBar() : on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar() : on_terminal_(terminal_columns().has_value()) {}
 
 void ProgressBar::show(double share, std::string_view note) {
   constexpr int kBarWidth = 24;
@@ -35,7 +27,7 @@ void ProgressBar::show(double share, std::string_view note) {
     text += fmt::format(", {} left", clock_time(elapsed * (1 - share) / share));
   }
   // A line that wrapped could not be drawn over.
-  text.resize(std::min(text.size(), terminal_columns() - 1));
+  text.resize(std::min<std::size_t>(text.size(), terminal_columns().value_or(80) - 1));
   std::fprintf(stderr, "\r%s\x1B[K", text.c_str());
 }
 
@@ -46,7 +38,7 @@ void ProgressBar::wipe() {
 }
 
 double ProgressBar::seconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  return in_seconds(steady_time() - start_);
 }
 
 std::string clock_time(double seconds) {

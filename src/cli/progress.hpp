@@ -1,8 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 #include <string_view>
+
+#include "platform/clock.hpp"
 
 namespace yokotame::cli {
 
@@ -28,7 +29,7 @@ class ProgressBar {
   bool on_terminal_;
   bool drawn_ = false;
   double next_draw_ = 0;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Time start_ = steady_time();
 };
 
 /// Such as "1:05" or "2:01:05".

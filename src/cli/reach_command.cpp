@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/planner.hpp"
+#include "ai/sega/planner.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"

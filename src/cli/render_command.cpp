@@ -1,18 +1,16 @@
 #include <fmt/core.h>
 
-#include "ai/wells/match.hpp"
-#include "app/picture/png.hpp"
-#include "app/render/clip.hpp"
+#include "ai/match.hpp"
+#include "art/clips/clip.hpp"
+#include "art/picture/png.hpp"
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "formats/movie_text.hpp"
+#include "platform/terminal.hpp"
 
 namespace yokotame::cli {
 namespace render {
 namespace {
-
-using app::PictureFormat;
 
 /// Browsers slow down a GIF that is any quicker.
 constexpr int kFastestGif = 50;
@@ -28,7 +26,7 @@ struct Flags {
   std::int64_t to = -1;
   int fps = 0;
   int scale = 0;
-  app::Framing framing;
+  Framing framing;
 };
 
 std::vector<std::string> read_captions(std::string_view list) {
@@ -55,7 +53,7 @@ Flags read_flags(CommandLine& line) {
   line.toggle("--deck", flags.framing.deck, "Add the lever and buttons under the picture");
   line.toggle("--target", flags.framing.target, "Outline where each piece is going to lock");
   line.path("--beside", "MOVIE", flags.beside, "Show a second movie in a well on the right");
-  line.number("--wells", flags.framing.match_wells, wells::kFewestWells, wells::kMostWells,
+  line.number("--wells", flags.framing.match_wells, kFewestSharedWells, kMaxWells,
               "Show all the wells of the match that MOVIE is one well of");
   line.option("--caption", "NAMES", "Who is playing, such as score/human, or a,b for two wells",
               [&](const std::string& list) { flags.framing.captions = read_captions(list); });
@@ -90,7 +88,7 @@ PictureFormat format_of(const Flags& flags) {
 
 void check_match(const Flags& flags, const Movie& movie) {
   if (!flags.beside.empty()) throw UsageError("--wells needs only one movie: leave out --beside");
-  if (movie.setup.rules != Ruleset::sega)
+  if (!has_mode(movie.setup.rules, flags.framing.match_wells))
     throw UsageError(flags.movie +
                      " is not under Sega rules, so it is not of a match: leave out --wells");
 }
@@ -108,27 +106,27 @@ std::int64_t frame_within(std::string_view flag, std::int64_t given, std::int64_
 
 int render_command(CommandLine& line) {
   const render::Flags flags = render::read_flags(line);
-  app::Clip clip{render::format_of(flags)};
+  Clip clip{render::format_of(flags)};
   std::vector<Movie> movies = {load_movie(flags.movie)};
   if (flags.framing.match_wells > 1) render::check_match(flags, movies.front());
   if (!flags.beside.empty()) movies.push_back(load_movie(flags.beside));
-  const app::Projector projector(movies, flags.framing);
-  const std::int64_t most = std::max(projector.recorded(), projector.ending());
+  const MovieRenderer renderer(movies, flags.framing);
+  const std::int64_t most = std::max(renderer.recorded(), renderer.ending());
 
-  if (clip.format == app::PictureFormat::png) {
-    const auto frame = render::frame_within("--frame", flags.frame, projector.recorded(), 0, most);
-    app::save_png(flags.out, projector.draw(frame), std::max(flags.scale, 1));
+  if (clip.format == PictureFormat::png) {
+    const auto frame = render::frame_within("--frame", flags.frame, renderer.recorded(), 0, most);
+    save_png(flags.out, renderer.draw(frame), std::max(flags.scale, 1));
     return kDone;
   }
-  clip.first = render::frame_within("--from", flags.from, 0, 0, projector.ending());
-  clip.last = render::frame_within("--to", flags.to, projector.ending(), clip.first, most);
+  clip.first = render::frame_within("--from", flags.from, 0, 0, renderer.ending());
+  clip.last = render::frame_within("--to", flags.to, renderer.ending(), clip.first, most);
   clip.scale = flags.scale > 0 ? flags.scale : 2;
-  if (clip.format == app::PictureFormat::gif) clip.fps = 30;
+  if (clip.format == PictureFormat::gif) clip.fps = 30;
   if (flags.fps > 0) clip.fps = flags.fps;
 
   const std::atomic<bool>& interrupted = catch_interrupt();
   ProgressBar bar;
-  const bool done = app::save_clip(flags.out, projector, clip, [&](double share) {
+  const bool done = save_clip(flags.out, renderer, clip, [&](double share) {
     bar.show(share, "rendering");
     return !interrupted;
   });

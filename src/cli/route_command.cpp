@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
+#include "ai/sega/route/route.hpp"
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
-#include "sim/route/route.hpp"
+#include "platform/terminal.hpp"
 
 namespace yokotame::cli {
 namespace {

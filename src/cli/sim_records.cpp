@@ -14,7 +14,7 @@ Json match_score_json(const GameResult& match) {
   return product < 0x1p53 ? Json(std::llround(product)) : Json(product);
 }
 
-Json game_json(const GameResult& game, Ruleset rules) {
+Json game_json(const GameResult& game, const Mode& mode) {
   Json record = {{"seed", game.seed},
                  {"frames", game.frames},
                  {"pieces", game.pieces},
@@ -26,13 +26,13 @@ Json game_json(const GameResult& game, Ruleset rules) {
                  {"all_clears", game.tally.all_clears},
                  {"lines_at_max", or_null(game.tally.lines_at_max)},
                  {"interrupted", game.interrupted}};
-  if (traits_of(rules).spins) {
+  if (mode.has(Figures::spins)) {
     record["t_spins"] = game.tally.t_spins;
     record["back_to_backs"] = game.tally.back_to_backs;
     record["difficult_lines"] = game.tally.difficult_lines;
   }
   if (!game.wells.empty()) record["score"] = match_score_json(game);
-  for (const GameResult& well : game.wells) record["wells"].push_back(game_json(well, rules));
+  for (const GameResult& well : game.wells) record["wells"].push_back(game_json(well, mode));
   return record;
 }
 
@@ -57,14 +57,14 @@ Json summary_json(const SimReport& report) {
   for (const Measure& measure : measures_of(report.batch)) {
     summary[measure.key] = spread_json(spread_of(report.games, measure));
   }
-  if (report.has_style()) {
+  if (report.mode().has(Figures::style)) {
     const Style style = top_speed_style(report.games);
     summary["top_speed"] = {{"pieces", style.pieces}};
     for (const StyleFigure& figure : kStyleFigures) {
       summary["top_speed"][figure.key] = or_null(style.per_piece(figure.count));
     }
   }
-  if (traits_of(report.rules()).spins) {
+  if (report.mode().has(Figures::spins)) {
     summary["difficult_share"] = totals_of(report.games).difficult_share();
     summary["t_spins_per_100_pieces"] = totals_of(report.games).t_spins_in_100_pieces();
   }
@@ -81,7 +81,7 @@ void print_sim_json(const SimReport& report) {
   JsonPrinter printer;
   printer.add("settings", settings_json(report.batch, report.agent));
   printer.add_list("games", report.games.size(),
-                   [&](std::size_t i) { return game_json(report.games[i], report.rules()); });
+                   [&](std::size_t i) { return game_json(report.games[i], report.mode()); });
   printer.add("summary", summary_json(report));
   JsonPrinter::finish();
 }
@@ -98,8 +98,9 @@ void print_sim_csv(const SimReport& report) {
   };
   // A match takes a line for each well, which begins with the match's seed and the well's number.
   const auto record_of = [&](const GameResult& game, std::uint32_t match, std::size_t well) {
-    Json record = report.batch.wells > 1 ? Json{{"match", match}, {"well", well}} : Json::object();
-    record.update(game_json(game, report.rules()));
+    Json record =
+        report.mode().has(Figures::wells) ? Json{{"match", match}, {"well", well}} : Json::object();
+    record.update(game_json(game, report.mode()));
     return record;
   };
   print_line(record_of({}, 0, 0), true);

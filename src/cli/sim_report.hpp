@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "game/rulesets.hpp"
 #include "sim/summary.hpp"
 
 /// What `sim` prints.
@@ -30,9 +29,7 @@ struct SimReport {
   double seconds = 0;
   bool interrupted = false;
 
-  Ruleset rules() const { return batch.setup.rules; }
-  /// On a shared lever, a push belongs to no one piece.
-  bool has_style() const { return traits_of(rules()).hands && batch.wells == 1; }
+  const Mode& mode() const { return batch.mode(); }
   std::int64_t pieces() const { return totals_of(games).pieces; }
   std::int64_t pieces_a_second() const {
     return std::llround(static_cast<double>(pieces()) / std::max(seconds, 1e-6));

@@ -100,9 +100,9 @@ void print_sim_tables(const SimReport& report) {
   }
   print_outcome_table(report.games, outcomes_of(report.batch));
   fmt::print("\n");
-  if (report.has_style()) print_style_table(top_speed_style(report.games));
-  if (traits_of(report.rules()).spins) print_spin_table(totals_of(report.games));
-  if (report.batch.wells > 1)
+  if (report.mode().has(Figures::style)) print_style_table(top_speed_style(report.games));
+  if (report.mode().has(Figures::spins)) print_spin_table(totals_of(report.games));
+  if (report.mode().has(Figures::wells))
     fmt::print("Counts are summed over the wells; --json and --csv give each well's.\n");
   fmt::print("\n{} in {:.2f} s: {} a second.\n", counted(report.pieces(), "piece"), report.seconds,
              counted(report.pieces_a_second(), "piece"));

@@ -4,10 +4,10 @@
 
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
-#include "sim/parallel.hpp"
+#include "platform/parallel.hpp"
+#include "platform/terminal.hpp"
 #include "sim/study.hpp"
 
 namespace yokotame::cli {

@@ -4,9 +4,9 @@
 
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "platform/terminal.hpp"
 #include "sim/tune/guideline_tuner.hpp"
 #include "sim/tune/wells_tuner.hpp"
 
@@ -29,7 +29,7 @@ void print_round(const tune::Round& round) {
     return static_cast<double>(count) / static_cast<double>(std::max<std::int64_t>(trial.lines, 1));
   };
   fmt::print("{:>8} {:>13} {:>10.1f} {:>11.0f} {:>9} {:>9}  {}\n", clock_time(round.seconds),
-             grouped(round.lessons),
+             grouped(round.samples),
              static_cast<double>(trial.reward) / static_cast<double>(trial.pieces),
              per_line(trial.points), percent(per_line(4 * trial.tetrises)), grouped(trial.top_outs),
              round.best ? "saved" : "");
@@ -94,7 +94,7 @@ int tune_command(CommandLine& line) {
                   throw UsageError(must_be("--agent", "one of survive, score", word));
               });
   int well_count = 1;
-  line.number("--wells", well_count, wells::kFewestWells, wells::kMostWells,
+  line.number("--wells", well_count, kFewestSharedWells, kMaxWells,
               "Tune how one lever is shared between this many wells, in place of an agent");
   line.option("--minutes", "N", "The time budget (default 30)",
               [&](const std::string& word) { job.seconds = budget_seconds(word); });
@@ -121,7 +121,7 @@ int tune_command(CommandLine& line) {
   if (job.out.has_parent_path()) make_folder(job.out.parent_path());
 
   const std::filesystem::path checkpoint = tune::checkpoint_path(job);
-  if (std::error_code ignored; std::filesystem::exists(checkpoint, ignored)) {
+  if (file_exists(checkpoint)) {
     fmt::print(stderr, "Going on from {}\n", checkpoint.string());
   }
   const bool finished = [&] {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "ai/hand_limits.hpp"
+#include "ai/sega/hand_limits.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"

@@ -5,7 +5,7 @@
 #include "formats/fumen.hpp"
 #include "formats/text.hpp"
 #include "game/any_game.hpp"
-#include "game/sega_rules.hpp"
+#include "game/sega/rules.hpp"
 
 namespace yokotame {
 namespace {

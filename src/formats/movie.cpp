@@ -4,7 +4,6 @@
 
 #include "formats/movie_text.hpp"
 #include "formats/text.hpp"
-#include "game/rulesets.hpp"
 
 namespace yokotame {
 namespace {
@@ -182,7 +181,7 @@ std::string format_settings(const Setup& setup, std::optional<std::int64_t> fram
       fmt::format("{} {}\nrules: {}\n", kMovieFormat, kMovieVersion, name_of(setup.rules));
   if (frames) text += fmt::format("frames: {}\n", *frames);
   const Setup usual;
-  if (traits_of(setup.rules).switches || setup.difficulty != usual.difficulty ||
+  if (setup.rules == Ruleset::sega || setup.difficulty != usual.difficulty ||
       setup.randomizer != usual.randomizer) {
     text += fmt::format("difficulty: {}\nrandomizer: {}\n", name_of(setup.difficulty),
                         name_of(setup.randomizer));

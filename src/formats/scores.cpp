@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/settings_lines.hpp"
-#include "game/sega_rules.hpp"
+#include "game/sega/rules.hpp"
 
 namespace yokotame {
 namespace {

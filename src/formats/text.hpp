@@ -7,19 +7,11 @@
 #include <string_view>
 
 #include "game/names.hpp"
+#include "platform/files.hpp"
 #include "yokotame/movie.hpp"
 
 /// The one place where the project's text files are read and written. Failures throw FileError.
 namespace yokotame {
-
-/// The bytes of a file. Refuses one of more than `max_bytes` without reading it all.
-std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
-
-/// Replaces a file whole or not at all, by a temporary file and a rename. The folder must exist.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
-
-/// Makes a folder, and those above it, unless it exists.
-void make_folder(const std::filesystem::path& path);
 
 /// Text from a file or a flag, made fit for a message: in quotes, short, and printable ASCII.
 std::string in_quotes(std::string_view text);

@@ -1,6 +1,6 @@
 #include "game/any_game.hpp"
 
-#include "game/sega_rules.hpp"
+#include "game/sega/rules.hpp"
 
 namespace yokotame {
 namespace {

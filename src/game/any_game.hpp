@@ -49,7 +49,8 @@ inline Pose locked_pose(const guideline::State& state) {
 /// A game under the rules that its setup names. A copy is a save state.
 class AnyGame {
  public:
-  explicit AnyGame(const Setup& setup = {});
+  AnyGame() : AnyGame(Setup{}) {}
+  explicit AnyGame(const Setup& setup);
 
   /// Calls `use` with the ruleset's own Game.
   template <typename Use>
@@ -83,6 +84,9 @@ class AnyGame {
   bool operator==(const AnyGame&) const = default;
 
  private:
+  friend struct MemberAccess;
+  static auto members(auto& self) { return std::tie(self.game_); }
+
   std::variant<sega::Game, guideline::Game> game_;
 };
 

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "ai/match.hpp"
 #include "formats/text.hpp"
-#include "sim/parallel.hpp"
+#include "platform/parallel.hpp"
+#include "platform/stop.hpp"
 
 namespace yokotame {
 namespace {
@@ -22,6 +24,7 @@ GameResult result_of(std::uint32_t seed, const Status& state, const Tally& tally
 }
 
 GameResult match_result(std::uint32_t seed, std::vector<GameResult> wells) {
+  if (wells.size() == 1) return wells.front();
   GameResult match = {.seed = seed, .frames = wells[0].frames, .interrupted = wells[0].interrupted};
   std::optional<std::int64_t>& lines_at_max = match.tally.lines_at_max = 0;
   for (const GameResult& well : wells) {
@@ -37,6 +40,14 @@ GameResult match_result(std::uint32_t seed, std::vector<GameResult> wells) {
   }
   match.wells = std::move(wells);
   return match;
+}
+
+void save_movies(const Batch& batch, const Movie& game) {
+  for (int well = 0; well < batch.wells; ++well) {
+    const std::string suffix = batch.wells == 1 ? "" : fmt::format("-{}", well);
+    save_movie(batch.record / fmt::format("{}{}.movie", game.setup.seed, suffix),
+               {batch.mode().well_setup(game.setup, well), game.runs});
+  }
 }
 
 class BatchRunner {
@@ -78,82 +89,58 @@ class BatchRunner {
     try {
       const Batch& batch = entrants_[entrant].batch;
       const auto seed = static_cast<std::uint32_t>((batch.setup.seed + index) % kSeedCount);
-      results_[entrant][index] = std::visit(
-          [&](const auto& player) { return play(batch, seed, player); }, entrants_[entrant].player);
+      results_[entrant][index] = play(batch, seed, *entrants_[entrant].controllers(seed));
     } catch (...) {
       failed_ = true;  // The error should not wait for the other threads' long games.
       throw;
     }
   }
 
-  GameResult play(const Batch& batch, std::uint32_t seed, const AnyAgent& agent) {
-    return AnyPilot(agent, batch.hand, seed).visit([&](const auto& own) {
-      return this->play_game(batch, seed, own);
-    });
+  /// Plays one frame, unless a stop comes first.
+  std::optional<Input> play_frame(Match& match, Controller& controller) const {
+    try {
+      if (!stopped()) return match.play_frame(controller);
+    } catch (const Stopped&) {
+      // The search was called off before its frame was played.
+    }
+    return std::nullopt;
   }
 
-  template <typename OwnPilot>
-  GameResult play_game(const Batch& batch, std::uint32_t seed, const OwnPilot& pilot) {
+  GameResult play(const Batch& batch, std::uint32_t seed, Controller& controller) {
+    const StopScope scope(control_.stop);
     Movie movie{batch.setup};
     movie.setup.seed = seed;
-    const bool recording = !batch.record.empty();
-
-    PilotMemory memory;
-    GameOf<OwnPilot> game(movie.setup);
-    const auto& state = game.state();
-    Tally tally;
-    const auto finished = [&] {
-      return game.over() || state.pieces >= batch.pieces ||
-             (batch.stop_at_max && tally.lines_at_max);
-    };
-    while (!finished() && !stopped()) {
-      const Events events = pilot.play_frame(game, memory);
-      tally.record(state, events);
-      if (recording) movie.append(state.input);
-      if (events.locked) ++pieces_done_;
-    }
-
-    if (recording && state.frames > 0) {
-      save_movie(batch.record / fmt::format("{}.movie", seed), movie);
-    }
-    pieces_done_ += batch.pieces - state.pieces;
-    ++games_done_;
-    return result_of(seed, status_of(state), tally, !finished());
-  }
-
-  GameResult play(const Batch& batch, std::uint32_t seed, wells::MatchPilot pilot) {
-    Setup setup = batch.setup;
-    setup.seed = seed;
-    wells::Match match(setup, batch.wells);
-    Movie movie;
+    Match match(movie.setup, batch.wells);
     std::vector<Tally> tallies(batch.wells);
+    std::int64_t pieces = 0;
     const auto reached_max = [](const Tally& tally) { return tally.lines_at_max.has_value(); };
     const auto finished = [&] {
-      return match.topped_out() || match.most_pieces() >= batch.pieces ||
+      return match.topped_out() || pieces >= batch.pieces ||
              (batch.stop_at_max && std::ranges::all_of(tallies, reached_max));
     };
-    while (!finished() && !stopped()) {
-      const std::int64_t pieces_before = match.most_pieces();
-      const Input input = pilot.next_input(match.states(), match.memories());
-      match.step(input);
+    while (!finished()) {
+      const std::optional<Input> input = play_frame(match, controller);
+      if (!input) break;
       for (int well = 0; well < batch.wells; ++well) {
-        tallies[well].record(match.states()[well], match.events()[well]);
+        std::visit([&](const auto& state) { tallies[well].record(state, match.events()[well]); },
+                   match.states()[well]);
       }
-      if (!batch.record.empty()) movie.append(input);
-      if (match.most_pieces() > pieces_before) ++pieces_done_;
+      if (!batch.record.empty()) movie.append(*input);
+      if (match.most_pieces() == pieces) continue;
+      ++pieces;
+      ++pieces_done_;
     }
-
-    std::vector<GameResult> results;
-    for (int well = 0; well < batch.wells; ++well) {
-      movie.setup = wells::well_setup(setup, well);
-      results.push_back(
-          result_of(movie.setup.seed, status_of(match.states()[well]), tallies[well], !finished()));
-      if (!movie.runs.empty())
-        save_movie(batch.record / fmt::format("{}-{}.movie", seed, well), movie);
-    }
-    pieces_done_ += batch.pieces - match.most_pieces();
+    if (!movie.runs.empty()) save_movies(batch, movie);
+    pieces_done_ += batch.pieces - pieces;
     ++games_done_;
-    return match_result(seed, std::move(results));
+
+    std::vector<GameResult> wells;
+    wells.reserve(batch.wells);
+    for (int well = 0; well < batch.wells; ++well) {
+      wells.push_back(result_of(batch.mode().well_setup(movie.setup, well).seed,
+                                status_of(match.states()[well]), tallies[well], !finished()));
+    }
+    return match_result(seed, std::move(wells));
   }
 
   std::span<const Entrant> entrants_;
@@ -169,8 +156,7 @@ class BatchRunner {
 }  // namespace
 
 Entrant make_entrant(const Batch& batch, const AgentSettings& agent) {
-  if (batch.wells > 1) return {batch, wells::MatchPilot(agent, batch.hand.hand)};
-  return {batch, make_agent(batch.setup.rules, agent)};
+  return {batch, batch.mode().controllers(agent, batch.hand)};
 }
 
 std::vector<std::vector<GameResult>> play_batches(std::span<const Entrant> entrants,
@@ -178,16 +164,13 @@ std::vector<std::vector<GameResult>> play_batches(std::span<const Entrant> entra
   return BatchRunner(entrants, control).run();
 }
 
-std::vector<GameResult> play_batch(const Batch& batch, AnyAgent agent,
-                                   const BatchControl& control) {
-  const Entrant entrant{batch, std::move(agent)};
+std::vector<GameResult> play_batch(const Entrant& entrant, const BatchControl& control) {
   return std::move(play_batches({&entrant, 1}, control).front());
 }
 
 std::vector<GameResult> play_batch(const Batch& batch, const AgentSettings& agent,
                                    const BatchControl& control) {
-  const Entrant entrant = make_entrant(batch, agent);
-  return std::move(play_batches({&entrant, 1}, control).front());
+  return play_batch(make_entrant(batch, agent), control);
 }
 
 }  // namespace yokotame

@@ -7,8 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "ai/any_pilot.hpp"
-#include "ai/wells/pilot.hpp"
+#include "ai/mode.hpp"
 #include "sim/tally.hpp"
 
 /// Many games on threads. The results never depend on the number of threads.
@@ -25,6 +24,8 @@ struct Batch {
   /// Above 1, each game is a match on one lever. It ends when any well tops out or has placed
   /// `pieces`, or with `stop_at_max` when all have 999,999. Well K's movie is SEED-K.movie.
   int wells = 1;
+
+  const Mode& mode() const { return mode_of(setup.rules, wells); }
 };
 
 /// How to run them.
@@ -54,8 +55,7 @@ struct GameResult {
 /// A batch with the agent that plays it.
 struct Entrant {
   Batch batch;
-  /// An agent for the rules of the batch's setup or, for matches, a pilot that each one copies.
-  std::variant<AnyAgent, wells::MatchPilot> player;
+  ControllerFactory controllers;
 };
 
 /// Throws FileError for a bad weights file.
@@ -63,8 +63,7 @@ Entrant make_entrant(const Batch& batch, const AgentSettings& agent);
 
 /// One result a game, in the order of play; after a stop, only the games that had begun.
 /// Throws FileError if a movie cannot be written.
-std::vector<GameResult> play_batch(const Batch& batch, AnyAgent agent,
-                                   const BatchControl& control = {});
+std::vector<GameResult> play_batch(const Entrant& entrant, const BatchControl& control = {});
 std::vector<GameResult> play_batch(const Batch& batch, const AgentSettings& agent,
                                    const BatchControl& control = {});
 

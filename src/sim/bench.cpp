@@ -1,13 +1,13 @@
 #include "sim/bench.hpp"
 
-#include <ctime>
-
 #include "ai/agents.hpp"
-#include "ai/eval/valuer.hpp"
-#include "ai/pilot.hpp"
-#include "ai/reach/exact_reach.hpp"
-#include "ai/reach/path_search.hpp"
+#include "ai/sega/agents.hpp"
+#include "ai/sega/controller.hpp"
+#include "ai/sega/eval/evaluator.hpp"
+#include "ai/sega/reach/exact_reach.hpp"
+#include "ai/sega/reach/path_search.hpp"
 #include "game/random.hpp"
+#include "platform/clock.hpp"
 #include "sim/study.hpp"
 #include "sim/tune/self_play.hpp"
 
@@ -26,7 +26,7 @@ struct Task {
 };
 
 double rate_of(const Work& work, double seconds) {
-  const auto now = [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
+  const auto now = [] { return in_seconds(process_time()); };
   const double began = now();
   std::int64_t units = 0;
   do {
@@ -38,11 +38,11 @@ double rate_of(const Work& work, double seconds) {
 /// Plays `pieces` pieces, and calls `on_frame` after each frame.
 void play(const Setup& setup, const AgentSettings& agent, HandSettings hand, int pieces,
           const std::function<void(const sega::State&, const sega::Events&)>& on_frame) {
-  const Pilot pilot(make_agent(agent), hand, setup.seed);
+  const sega::Controller controller(make_agent(agent), hand, setup.seed);
   sega::Game game(setup);
-  PilotMemory memory;
+  ControllerMemory memory;
   while (!game.over() && game.state().pieces < pieces) {
-    const sega::Events events = pilot.play_frame(game, memory);
+    const sega::Events events = controller.play_frame(game, memory);
     on_frame(game.state(), events);
   }
 }
@@ -116,13 +116,14 @@ int path_job(const Problem& problem) {
 
 int quick_job(const Problem& problem) {
   return static_cast<int>(
-      !quick_reach(Space(problem.seen.board, problem.seen.piece), Hand::human, 1)[0].empty());
+      !quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1)[0]
+           .empty());
 }
 
 Work network_work(const std::vector<Problem>& problems) {
-  return over(problems, [valuer = built_in_valuer(AgentKind::score)](const Problem& problem) {
+  return over(problems, [evaluator = built_in_evaluator(AgentKind::score)](const Problem& problem) {
     Appraisals appraisals;
-    valuer->appraise(problem.seen.board, problem.placements, appraisals);
+    evaluator->appraise(problem.seen.board, problem.placements, appraisals);
     return std::ssize(problem.placements);
   });
 }
@@ -195,8 +196,8 @@ std::vector<Speed> measure(const Sample& sample, double seconds,
 Misses count_misses(const Sample& sample) {
   Misses misses;
   for (const Problem& problem : problems_of(sample, sega::kTopSpeedLevel)) {
-    const PoseSet quick =
-        any_charge(quick_reach(Space(problem.seen.board, problem.seen.piece), Hand::human, 1));
+    const PoseSet quick = any_charge(
+        quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1));
     misses.placements += std::ssize(problem.placements);
     for (const Pose placement : problem.placements)
       misses.missed += static_cast<int>(!quick.contains(placement));

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <optional>
 
-#include "ai/eval/features.hpp"
+#include "ai/sega/eval/features.hpp"
 #include "game/names.hpp"
 
 /// The research game of Scherrer, Ghavamzadeh, Gabillon, Lesner and Geist (JMLR 2015): uniform

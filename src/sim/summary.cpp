@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "game/rulesets.hpp"
-
 namespace yokotame {
 namespace {
 
@@ -45,13 +43,13 @@ const std::array<Outcome, 2> kOutcomes = {{
 
 std::vector<Measure> measures_of(const Batch& batch) {
   std::vector<Measure> measures(kMeasures.begin(), kMeasures.end());
-  if (batch.wells > 1) {
+  if (batch.mode().has(Figures::wells)) {
     *std::ranges::find(measures, "score", &Measure::key) = {"score", "Product of lines",
                                                             product_of_lines};
     measures.insert(std::ranges::find(measures, "level", &Measure::key),
                     {"fewest_lines", "Fewest in a well", fewest_lines});
   }
-  if (traits_of(batch.setup.rules).spins) {
+  if (batch.mode().has(Figures::spins)) {
     measures.insert(std::ranges::find(measures, "all_clears", &Measure::key),
                     {{"t_spins", "T-spins", tally_count<&Tally::t_spins>},
                      {"back_to_backs", "Back-to-backs", tally_count<&Tally::back_to_backs>}});
@@ -61,7 +59,7 @@ std::vector<Measure> measures_of(const Batch& batch) {
 
 std::vector<Outcome> outcomes_of(const Batch& batch) {
   std::vector<Outcome> outcomes(kOutcomes.begin(), kOutcomes.end());
-  if (batch.wells > 1) {
+  if (batch.mode().has(Figures::wells)) {
     outcomes.push_back(
         {"reached_999_lines", "999 lines in every well",
          [](const GameResult& match) { return fewest_lines(match) >= sega::kMaxShownLines; }});

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "game/guideline/game.hpp"
-#include "game/sega_rules.hpp"
+#include "game/sega/rules.hpp"
 
 namespace yokotame {
 

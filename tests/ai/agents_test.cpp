@@ -2,11 +2,12 @@
 
 #include <numeric>
 
-#include "ai/agents/all_clear.hpp"
-#include "ai/agents/expectimax.hpp"
-#include "ai/eval/instruction_sets.hpp"
-#include "ai/eval/valuer_file.hpp"
 #include "ai/positions.hpp"
+#include "ai/sega/agents.hpp"
+#include "ai/sega/agents/all_clear.hpp"
+#include "ai/sega/agents/expectimax.hpp"
+#include "ai/sega/eval/evaluator_file.hpp"
+#include "ai/sega/eval/instruction_sets.hpp"
 #include "sim/batch.hpp"
 #include "support/files.hpp"
 #include "support/saved_as.hpp"
@@ -52,7 +53,7 @@ TEST_CASE("score takes an all clear that this piece or the next can make") {
 }
 
 TEST_CASE("an all clear beyond the preview is valued by its chance") {
-  const Rewards& rewards = built_in_valuer(AgentKind::score)->rewards;
+  const Rewards& rewards = built_in_evaluator(AgentKind::score)->rewards;
   const Observation seen = {
       .board = stack_of({"....GGGGG.", "....GGGGG.", "GGGGGGGGG.", "GGGGGGGGG."}).board(),
       .piece = Piece::O,
@@ -105,17 +106,17 @@ TEST_CASE("the terms of a placement add up to its value") {
 }
 
 TEST_CASE("the search keeps to its effort, and owes nothing to earlier searches") {
-  const auto valuer = built_in_valuer(AgentKind::score);
+  const auto evaluator = built_in_evaluator(AgentKind::score);
   for (int seed = 0; seed < 6; ++seed) {
     const Puzzle puzzle(seed);
     std::vector<Value> first(puzzle.placements.size());
     std::vector<Value> again(first.size());
-    CHECK(expectimax(*valuer, puzzle.seen, puzzle.placements, 1, first) == std::ssize(first));
+    CHECK(expectimax(*evaluator, puzzle.seen, puzzle.placements, 1, first) == std::ssize(first));
     for (const int effort : {300, 2'000}) {
-      const int judged = expectimax(*valuer, puzzle.seen, puzzle.placements, effort, first);
+      const int judged = expectimax(*evaluator, puzzle.seen, puzzle.placements, effort, first);
       CHECK(judged > std::ssize(first));
       CHECK(judged <= effort);
-      CHECK(expectimax(*valuer, puzzle.seen, puzzle.placements, effort, again) == judged);
+      CHECK(expectimax(*evaluator, puzzle.seen, puzzle.placements, effort, again) == judged);
       CHECK(again == first);
     }
   }
@@ -151,7 +152,7 @@ TEST_CASE("the shipped weights files are the built-in ones, and survive being wr
     CHECK(puzzle.values(*make_agent({kind, 100, file})) == puzzle.values(*make_agent({kind, 100})));
   }
   WeightsWriter writer("score");
-  write_valuer(writer, *built_in_valuer(AgentKind::score));
+  write_evaluator(writer, *built_in_evaluator(AgentKind::score));
   const bool same = writer.finish() == contents_of(source_path("assets/weights/score.weights"));
   CHECK(same);
 }

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "ai/hand_limits.hpp"
+#include "ai/sega/hand_limits.hpp"
 
 namespace yokotame::test {
 

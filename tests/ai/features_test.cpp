@@ -1,11 +1,11 @@
-#include "ai/eval/features.hpp"
+#include "ai/sega/eval/features.hpp"
 
 #include <map>
 #include <set>
 
-#include "ai/eval/instruction_sets.hpp"
 #include "ai/positions.hpp"
-#include "ai/reach/space.hpp"
+#include "ai/sega/eval/instruction_sets.hpp"
+#include "ai/sega/reach/collision_map.hpp"
 #include "game/shapes.hpp"
 
 namespace yokotame::test {
@@ -114,7 +114,7 @@ TEST_CASE("features in vector lanes equal their definitions, on every instructio
         board = stack_of({"GG.GGGGGGG", "GG.GGGGGGG", "G..GGGGGGG", "GG.GGGGGGG"}).board();
       const Piece piece = kPieces[seed % kPieceCount];
       const PoseList placements =
-          Space(board, piece).resting_places(sega::spawn_pose(piece)).list(piece);
+          CollisionMap(board, piece).resting_places(sega::spawn_pose(piece)).list(piece);
       for_each_batch(board, placements, [&](std::size_t first, const Afterstates& boards) {
         check_batch(board, std::span(placements).subspan(first), boards);
       });

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "ai/eval/instruction_sets.hpp"
 #include "ai/guideline/agents.hpp"
-#include "ai/guideline/pilot.hpp"
+#include "ai/guideline/controller.hpp"
+#include "ai/sega/eval/instruction_sets.hpp"
 #include "sim/tune/guideline_tuner.hpp"
 #include "support/files.hpp"
 #include "support/guideline.hpp"
@@ -13,13 +13,13 @@ namespace {
 constexpr int kQuickEffort = 1'500;
 constexpr std::string_view kSlotRows = "GGGG...... GGG...GGGG GGGG.GGGGG";
 
-Pilot quick_pilot(AgentKind kind, bool holds = true) {
+Controller quick_controller(AgentKind kind, bool holds = true) {
   return {guideline::make_agent({kind, kQuickEffort}), {.pace = 1, .holds = holds}};
 }
 
-State after_pieces(const Pilot& pilot, Game game, int pieces) {
-  PilotMemory memory;
-  while (game.state().pieces < pieces && !game.over()) pilot.play_frame(game, memory);
+State after_pieces(const Controller& controller, Game game, int pieces) {
+  ControllerMemory memory;
+  while (game.state().pieces < pieces && !game.over()) controller.play_frame(game, memory);
   return game.state();
 }
 
@@ -53,7 +53,7 @@ TEST_CASE("holes, steps and the rows that wait for an I are counted") {
 
 TEST_CASE("score takes a T out of the queue by holding, and spins it in") {
   const Game game(test::guideline_setup("STSZSZ", kSlotRows));
-  const State state = after_pieces(quick_pilot(AgentKind::score), game, 3);
+  const State state = after_pieces(quick_controller(AgentKind::score), game, 3);
   CHECK(state.lines >= 2);
   CHECK(state.chain.back_to_back);
 }
@@ -67,18 +67,18 @@ TEST_CASE("score builds T-spins on purpose, even at a low effort") {
 
 TEST_CASE("score plays the same game on every instruction set") {
   const std::vector<std::string> sets = instruction_sets();
-  const State expected = after_pieces(quick_pilot(AgentKind::score), Game(), 30);
+  const State expected = after_pieces(quick_controller(AgentKind::score), Game(), 30);
   for (const std::string& set : sets) {
     REQUIRE(use_instruction_set(set));
-    CHECK(after_pieces(quick_pilot(AgentKind::score), Game(), 30) == expected);
+    CHECK(after_pieces(quick_controller(AgentKind::score), Game(), 30) == expected);
   }
   use_instruction_set(sets.front());
 }
 
 TEST_CASE("score cannot see past the five previews") {
   const auto first_plan = [](std::string_view queue) {
-    PilotMemory memory;
-    quick_pilot(AgentKind::score)
+    ControllerMemory memory;
+    quick_controller(AgentKind::score)
         .next_input(Game(test::guideline_setup(queue, kSlotRows)).state(), memory);
     return memory;
   };
@@ -86,23 +86,23 @@ TEST_CASE("score cannot see past the five previews") {
 }
 
 TEST_CASE("flat keeps going with the hold, and without it never holds") {
-  const State state = after_pieces(quick_pilot(AgentKind::flat), Game(), 200);
+  const State state = after_pieces(quick_controller(AgentKind::flat), Game(), 200);
   CHECK(state.lines >= 70);
   CHECK(state.hold);
-  for (const AgentKind kind : agents_of(Ruleset::guideline)) {
-    CHECK_FALSE(after_pieces(quick_pilot(kind, false), Game(), 20).hold);
+  for (const AgentKind kind : {AgentKind::flat, AgentKind::score}) {
+    CHECK_FALSE(after_pieces(quick_controller(kind, false), Game(), 20).hold);
   }
 }
 
 TEST_CASE("candidates come best first, and their terms add up") {
   const Game game(test::guideline_setup("TIOLJSZ", kSlotRows));
-  for (const AgentKind kind : agents_of(Ruleset::guideline)) {
-    const Pilot pilot = quick_pilot(kind);
-    const auto candidates = pilot.candidates(game.state());
-    PilotMemory memory;
-    pilot.next_input(game.state(), memory);
-    CHECK(memory.target() == candidates.front().first.placement);
-    for (const auto& [candidate, plan] : candidates) {
+  for (const AgentKind kind : {AgentKind::flat, AgentKind::score}) {
+    const Controller controller = quick_controller(kind);
+    const auto candidates = controller.candidates(game.state(), {}, 0);
+    ControllerMemory memory;
+    controller.next_input(game.state(), memory);
+    CHECK(memory.target() == candidates.front().placement);
+    for (const Candidate& candidate : candidates) {
       Value sum = 0;
       for (const Term& term : candidate.terms) sum += term.value;
       CHECK(sum == candidate.value);

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "ai/eval/instruction_sets.hpp"
 #include "ai/guideline/movegen.hpp"
 #include "ai/guideline/planner.hpp"
+#include "ai/sega/eval/instruction_sets.hpp"
 #include "game/random.hpp"
 #include "support/guideline.hpp"
 

@@ -1,4 +1,4 @@
-#include "ai/planner.hpp"
+#include "ai/sega/planner.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -8,8 +8,8 @@
 
 #include "ai/brute_force.hpp"
 #include "ai/positions.hpp"
-#include "ai/reach/exact_reach.hpp"
-#include "ai/reach/quick_reach.hpp"
+#include "ai/sega/reach/exact_reach.hpp"
+#include "ai/sega/reach/quick_reach.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::test {

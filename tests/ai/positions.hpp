@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "ai/planner.hpp"
+#include "ai/sega/planner.hpp"
 #include "game/random.hpp"
 
 namespace yokotame::test {

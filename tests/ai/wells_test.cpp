@@ -1,6 +1,9 @@
+#include "ai/match.hpp"
 #include "ai/positions.hpp"
-#include "ai/reach/exact_reach.hpp"
-#include "ai/wells/pilot.hpp"
+#include "ai/sega/agents.hpp"
+#include "ai/sega/controller.hpp"
+#include "ai/sega/reach/exact_reach.hpp"
+#include "ai/wells/controller.hpp"
 #include "sim/tune/wells_tuner.hpp"
 #include "support/files.hpp"
 
@@ -17,19 +20,19 @@ struct RandomPiece {
       : table{sega::Game({.level = level,
                           .queue = {kPieces[random.below(kPieceCount)]},
                           .stack = test::random_stack(random, 4 + random.below(14))})},
-        grips(shared_grips(hand)) {
+        lever_states(shared_lever_states(hand)) {
     while (table.game.state().phase == sega::Phase::entry) table.play({});
     const Start start(table.game.state(), table.memory, hand);
     placements = conceivable_placements(start).list(start.space().piece());
     for (std::size_t i = 0; i < placements.size(); ++i)
       values.push_back(-kValueStep * random.below(80));
-    losses.fill(start.space(), start.gravity(), placements, values, grips, {});
+    losses.fill(start.space(), start.gravity(), placements, values, lever_states, {});
   }
 
   Value loss_in(const test::Table& now) const {
     const sega::State& state = now.game.state();
     return state.pieces > 0 ? least_loss({state.active.pose})
-                            : losses.at(state.active, grips.of(now.memory));
+                            : losses.at(state.active, lever_states.of(now.memory));
   }
 
   Value least_loss(const std::vector<Pose>& among) const {
@@ -42,28 +45,28 @@ struct RandomPiece {
   /// The engine after each input that the lever allows.
   std::vector<test::Table> successors() const {
     std::vector<test::Table> all;
-    for (const Grips::Step& step : grips.steps(grips.of(table.memory))) {
+    for (const LeverStates::Step& step : lever_states.steps(lever_states.of(table.memory))) {
       for (const bool press : {false, true}) {
-        all.emplace_back(table).play(Stance{{}, table.memory}.input(step.lever, press));
+        all.emplace_back(table).play(SearchState{{}, table.memory}.input(step.lever, press));
       }
     }
     return all;
   }
 
   test::Table table;
-  Grips grips;
+  LeverStates lever_states;
   PoseList placements;
   std::vector<Value> values;
   LossTable losses;
 };
 
 /// Plays until a well has placed `pieces`, and checks the hand's limit in every well.
-std::vector<Input> play_on(MatchPilot& pilot, Match& match, Hand hand, int pieces) {
+std::vector<Input> play_on(Controller& controller, Match& match, Hand hand, int pieces) {
   std::vector<Input> inputs;
   bool keeps_limit = true;
   while (!match.topped_out() && match.most_pieces() < pieces) {
-    inputs.push_back(pilot.next_input(match.states(), match.memories()));
-    for (const PilotMemory& memory : match.memories()) {
+    inputs.push_back(controller.next_input(match.states(), match.memories()));
+    for (const ControllerMemory& memory : match.memories()) {
       keeps_limit = keeps_limit && !broken_limit(hand, memory.hand(), inputs.back());
     }
     match.step(inputs.back());
@@ -74,7 +77,7 @@ std::vector<Input> play_on(MatchPilot& pilot, Match& match, Hand hand, int piece
 
 std::int64_t total_lines(const Match& match) {
   std::int64_t lines = 0;
-  for (const sega::State& state : match.states()) lines += state.lines;
+  for (const sega::State& state : sega_states(match.states())) lines += state.lines;
   return lines;
 }
 
@@ -112,9 +115,9 @@ TEST_CASE("the table finds all that the planner can reach by mashing, and nothin
 }
 
 TEST_CASE("well K of seed S is dealt the list of seed 4S + K, which wraps") {
-  CHECK(well_setup({.seed = 5}, 3).seed == 23);
-  CHECK(well_setup({.seed = kSeedCount - 1}, 1).seed == kSeedCount - 3);
-  CHECK(Match({.seed = 5}, 3).states()[2] == sega::Game({.seed = 22}).state());
+  CHECK(mode_of(Ruleset::sega, 2).well_setup({.seed = 5}, 3).seed == 23);
+  CHECK(mode_of(Ruleset::sega, 2).well_setup({.seed = kSeedCount - 1}, 1).seed == kSeedCount - 3);
+  CHECK(sega_states(Match({.seed = 5}, 3).states())[2] == sega::Game({.seed = 22}).state());
 }
 
 TEST_CASE(
@@ -140,19 +143,20 @@ TEST_CASE(
 TEST_CASE("an input costs a well only what it puts out of reach, and nothing in a delay") {
   const Stack slot = test::stack_of(std::vector<std::string_view>(10, "GGGGGGGGG."));
   Match match({.level = 15, .queue = {Piece::I}, .stack = slot}, 2);
-  MatchPilot pilot({kUsualAgent}, Hand::tas);
-  const auto stake = [&] { return pilot.stakes(match.states(), match.memories())[0]; };
+  Controller controller({AgentKind::survive}, Hand::tas);
+  const auto stake = [&] { return controller.stakes(match.states(), match.memories())[0]; };
   const auto dearest = [&] { return std::ranges::max(stake().costs, {}, &Stake::Cost::loss).loss; };
   CHECK(stake().costs.size() == 8);
   CHECK(dearest() == 0);
 
-  while (match.states()[0].phase == sega::Phase::entry) match.step({});
+  while (sega_states(match.states())[0].phase == sega::Phase::entry) match.step({});
   CHECK(stake().cost_of(Lever::neutral, false) < 100);  // There is still time.
 
   // The I can stand up only in the air, so a last chance comes before it lands.
-  while (stake().cost_of(Lever::neutral, false) < 500 && match.states()[0].active.lock == 0)
+  while (stake().cost_of(Lever::neutral, false) < 500 &&
+         sega_states(match.states())[0].active.lock == 0)
     match.step({});
-  CHECK(match.states()[0].active.lock == 0);
+  CHECK(sega_states(match.states())[0].active.lock == 0);
   CHECK(stake().cost_of(Lever::neutral, false) >= 500);
   CHECK(stake().cost_of(Lever::right, true) == 0);
 }
@@ -163,52 +167,53 @@ TEST_CASE("every agent and hand keeps four wells alive at top speed, within the 
                                    {AgentKind::score, Hand::mash},
                                    {AgentKind::classic, Hand::tas}}) {
     INFO(name_of(kind), ", ", name_of(hand));
-    MatchPilot pilot({kind, hand == Hand::human ? 0 : kLightEffort}, hand);
-    Match match({.seed = 7, .level = 15}, kMostWells);
-    play_on(pilot, match, hand, 40);
+    Controller controller({kind, hand == Hand::human ? 0 : kLightEffort}, hand);
+    Match match({.seed = 7, .level = 15}, kMaxWells);
+    play_on(controller, match, hand, 40);
     CHECK_FALSE(match.topped_out());
     CHECK(total_lines(match) > 30);
   }
 }
 
 TEST_CASE("neediest plays one well's whole plan, the highest first, and soon loses another") {
-  for (const Hand hand : kHands) {
-    MatchPilot pilot({AgentKind::neediest}, hand);
-    Match match({.level = 15}, kMostWells);
-    play_on(pilot, match, hand, 1000);
+  for (const Hand hand : mode_of(Ruleset::sega, 2).hands) {
+    Controller controller({AgentKind::neediest}, hand);
+    Match match({.level = 15}, kMaxWells);
+    play_on(controller, match, hand, 1000);
     CHECK(match.topped_out());
   }
 
   Match match({}, 2);
-  while (match.states()[0].phase == sega::Phase::entry) match.step({});
-  std::array states = {match.states()[0], match.states()[1]};
+  while (sega_states(match.states())[0].phase == sega::Phase::entry) match.step({});
+  std::array states = {sega_states(match.states())[0], sega_states(match.states())[1]};
   states[1].stack.set({0, kHeight - 1}, Tile::garbage);
-  MatchPilot({AgentKind::neediest}, Hand::tas).next_input(states, match.memories());
+  Controller({AgentKind::neediest}, Hand::tas)
+      .next_input(std::array<AnyState, 2>{states[0], states[1]}, match.memories());
   CHECK_FALSE(match.memories()[0].target());
-  PilotMemory alone;
-  Pilot(make_agent({AgentKind::survive}), {Hand::tas}, 0).next_input(states[1], alone);
+  ControllerMemory alone;
+  sega::Controller(make_agent({AgentKind::survive}), {Hand::tas}, 0).next_input(states[1], alone);
   CHECK(std::ranges::equal(match.memories()[1].planned(), alone.planned()));
 }
 
-TEST_CASE("a new pilot goes on from a copy of a match exactly as the old one does") {
-  const AgentSettings agent = {kUsualAgent, kLightEffort};
-  MatchPilot pilot(agent, Hand::tas);
+TEST_CASE("a new controller goes on from a copy of a match exactly as the old one does") {
+  const AgentSettings agent = {AgentKind::survive, kLightEffort};
+  Controller controller(agent, Hand::tas);
   Match match({.seed = 3, .level = 12}, 3);
-  play_on(pilot, match, Hand::tas, 6);
+  play_on(controller, match, Hand::tas, 6);
   for (int frame = 0; frame < 45; ++frame)
-    match.step(pilot.next_input(match.states(), match.memories()));
+    match.step(controller.next_input(match.states(), match.memories()));
   Match copy = match;
-  MatchPilot fresh(agent, Hand::tas);
-  CHECK(play_on(fresh, copy, Hand::tas, 14) == play_on(pilot, match, Hand::tas, 14));
+  Controller fresh(agent, Hand::tas);
+  CHECK(play_on(fresh, copy, Hand::tas, 14) == play_on(controller, match, Hand::tas, 14));
 }
 
-TEST_CASE("a match ends when a piece cannot appear, whatever the pilot does") {
+TEST_CASE("a match ends when a piece cannot appear, whatever the controller does") {
   Stack blocked;
   blocked.set({4, 0}, Tile::garbage);
   Match match({.stack = blocked}, 2);
-  MatchPilot pilot({kUsualAgent}, Hand::human);
-  CHECK(play_on(pilot, match, Hand::human, 1).size() == sega::kEntryDelay + 1);
-  CHECK(pilot.next_input(match.states(), match.memories()) == Input{});
+  Controller controller({AgentKind::survive}, Hand::human);
+  CHECK(play_on(controller, match, Hand::human, 1).size() == sega::kEntryDelay + 1);
+  CHECK(controller.next_input(match.states(), match.memories()) == Input{});
 }
 
 TEST_CASE("the weights of version 1 open, and a bad one is named with its line") {

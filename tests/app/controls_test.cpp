@@ -73,7 +73,7 @@ TEST_CASE("while a dialog takes the keys, presses are its own but releases still
   window.tap(SDLK_t);
   CHECK(window.state().level == 0);
   Harness::key_up(SDLK_RIGHT);
-  window.session().set_paused(false);
+  window.session().playback.set_paused(false);
   CHECK(next_input(window) == Input{});
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("left Ctrl with Z is two buttons for a player, not undo") {
   window.run();
   window.tap(SDLK_z, KMOD_LCTRL);
   CHECK(window.state().level == 15);
-  CHECK(window.session().pure(0));
+  CHECK(window.session().timeline.ranked(0));
 }
 
 TEST_CASE("keys pressed while the AI plays do not reach someone who takes over") {
@@ -92,10 +92,10 @@ TEST_CASE("keys pressed while the AI plays do not reach someone who takes over")
   window.tap(SDLK_LEFT);
   window.tap(SDLK_z);
   window.tap(SDLK_RETURN);
-  CHECK(window.session().driver(0) == app::Driver::person);
+  CHECK(window.session().timeline.driver(0) == Driver::person);
   CHECK(window.state().input == Input{});
   window.tap(SDLK_RETURN);
-  CHECK(window.session().driver(0) == app::Driver::ai);
+  CHECK(window.session().timeline.driver(0) == Driver::ai);
 }
 
 TEST_CASE("a gamepad that is plugged in late starts and plays a game") {
@@ -109,7 +109,7 @@ TEST_CASE("a gamepad that is plugged in late starts and plays a game") {
     window.run();
     pad->button(button, false);
   }
-  REQUIRE(window.session().driver(0) == app::Driver::person);
+  REQUIRE(window.session().timeline.driver(0) == Driver::person);
 
   pad->button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
   pad->button(SDL_CONTROLLER_BUTTON_A, true);
@@ -129,8 +129,8 @@ TEST_CASE("a gamepad that is plugged in late starts and plays a game") {
 }
 
 TEST_CASE("a second pad, an arcade stick that SDL has no layout for, plays as 2P") {
-  app::Launch launch = person_launch();
-  launch.seats.push_back(launch.seats.front());
+  Launch launch = person_launch();
+  launch.players.push_back(launch.players.front());
   Harness window(launch);
   const VirtualPad first;
   window.run();
@@ -157,7 +157,7 @@ TEST_CASE("a key is rebound in the dialog, and stays so in the next run") {
   CHECK(window.state().input.lever == Lever::neutral);
   window.tap(SDLK_m);
   CHECK(window.state().input.lever == Lever::left);
-  CHECK(window.cabinet().keymap.shortcut(app::Action::switch_hand).empty());
+  CHECK(window.app().keymap.shortcut(app::Action::switch_hand).empty());
 }
 
 TEST_CASE("a pad's buttons are rebound, and stay so in the next run") {
@@ -166,7 +166,7 @@ TEST_CASE("a pad's buttons are rebound, and stay so in the next run") {
     Harness window(person_launch(), {.folder = folder.path()});
     VirtualPad pad;
     window.run();
-    app::Pads& pads = window.cabinet().pads;
+    app::Pads& pads = window.app().pads;
     pads.rebind(app::Action::p1_left);
     pad.button(SDL_CONTROLLER_BUTTON_Y, true);
     CHECK(next_input(window) == Input{});
@@ -181,10 +181,10 @@ TEST_CASE("a pad's buttons are rebound, and stay so in the next run") {
   pad.button(SDL_CONTROLLER_BUTTON_Y, true);
   pad.button(SDL_CONTROLLER_BUTTON_A, true);
   CHECK(next_input(window) == Input{Lever::left});
-  window.cabinet().pads.restore_buttons();
+  window.app().pads.restore_buttons();
   pad.button(SDL_CONTROLLER_BUTTON_Y, false);
   CHECK(next_input(window) == Input{});
-  CHECK(window.cabinet().settings().pad_bindings.empty());
+  CHECK(window.app().settings().pad_bindings.empty());
 }
 
 TEST_CASE("every key that can be bound survives the settings file") {

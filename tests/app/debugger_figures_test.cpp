@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
-#include "app/games.hpp"
 #include "game/random.hpp"
+#include "support/games.hpp"
 
 namespace yokotame::test::games {
 namespace {
@@ -29,31 +29,32 @@ long peak_megabytes() {
 
 TEST_CASE("measure ten hours of game" * doctest::skip()) {
   constexpr int kTenHours = 10 * 3600 * sega::kFramesPerSecond;
-  Played session(app::Launch{});
+  Played session(Launch{});
   session.run_to(kTenHours);
-  REQUIRE(session.length() == kTenHours);
-  fmt::print("peak memory: {} MB, after {} pieces\n", peak_megabytes(), session.state(0).pieces);
+  REQUIRE(session.timeline.length() == kTenHours);
+  fmt::print("peak memory: {} MB, after {} pieces\n", peak_megabytes(),
+             session.timeline.state(0).pieces);
   CHECK(peak_megabytes() < 300);
 
   Random random(1);
   std::vector<double> seeks(10'000);
   for (double& time : seeks)
-    time = milliseconds_for([&] { session.seek(random.below(kTenHours)); });
+    time = milliseconds_for([&] { session.playback.seek(random.below(kTenHours)); });
   std::ranges::sort(seeks);
   fmt::print("seek: {:.3f} ms median, {:.3f} ms at the 99th percentile\n", seeks[seeks.size() / 2],
              seeks[seeks.size() * 99 / 100]);
 
-  const Movie movie = session.track(0).history().movie(kTenHours);
+  const Movie movie = session.timeline.track(0).history().movie(kTenHours);
   fmt::print("playing the whole movie through, as when it is opened: {:.0f} ms\n",
-             milliseconds_for([&] { session.play_movie(movie); }));
+             milliseconds_for([&] { session.editor.play_movie(movie); }));
 }
 
 TEST_CASE("measure hours of four wells" * doctest::skip()) {
   constexpr int kHour = 3600 * sega::kFramesPerSecond;
-  Played session({{}, {app::Seat{}.rewired(4)}});
+  Played session({{}, {PlayerConfig{}.rewired(4)}});
   for (int hour = 1; hour <= 6; ++hour) {
     session.run_to(hour * kHour);
-    fmt::print("peak memory: {} MB, after {} frames\n", peak_megabytes(), session.frame());
+    fmt::print("peak memory: {} MB, after {} frames\n", peak_megabytes(), session.timeline.frame());
   }
   CHECK(peak_megabytes() < 300);
 }

@@ -1,17 +1,17 @@
 #include <doctest/doctest.h>
 
-#include "app/games.hpp"
 #include "app/harness.hpp"
 #include "formats/fumen.hpp"
+#include "support/games.hpp"
 
 namespace yokotame::test::games {
 namespace {
 
-app::Point cell(Harness& harness, std::int64_t frame, app::Lane lane) {
-  return harness.cabinet().debugger.roll_cell(frame, lane);
+Point cell(Harness& harness, std::int64_t frame, app::Lane lane) {
+  return harness.app().debugger.roll_cell(frame, lane);
 }
 
-app::Rgb pixel(Harness& harness, app::Point at) {
+Rgb pixel(Harness& harness, Point at) {
   return harness.pixels().at(at.x, at.y);
 }
 
@@ -19,15 +19,15 @@ app::Rgb pixel(Harness& harness, app::Point at) {
 
 TEST_CASE("a drag in the piano roll changes the game, and Ctrl+Z brings it back") {
   Harness harness(top_speed({Hand::mash}));
-  app::Session& session = harness.session();
+  Session& session = harness.session();
   harness.pause_at(35);
   const sega::State before = harness.state();
-  const app::Point edited = cell(harness, 20, app::Lane::right);
-  const app::Rgb blank = pixel(harness, edited);
+  const Point edited = cell(harness, 20, app::Lane::right);
+  const Rgb blank = pixel(harness, edited);
 
   // A charge, which this hand would never make, takes the piece to the wall.
   harness.drag(cell(harness, 10, app::Lane::right), cell(harness, 35, app::Lane::right));
-  CHECK(session.frame() == 35);
+  CHECK(session.timeline.frame() == 35);
   CHECK(input_at(session, 9).lever == Lever::neutral);
   CHECK(harness.state().held == 26);
   CHECK(harness.state().active.pose.x == 7);
@@ -46,25 +46,25 @@ TEST_CASE("a drag in the piano roll changes the game, and Ctrl+Z brings it back"
 
 TEST_CASE("Enter takes over a rewound game in the window, and hands it back") {
   Harness harness(top_speed());
-  app::Session& session = harness.session();
+  Session& session = harness.session();
   harness.pause_at(100);
   harness.tap(SDLK_BACKSPACE, KMOD_LSHIFT);
-  const std::int64_t taken = session.frame();
-  CHECK(session.now(0).events.spawned);
+  const std::int64_t taken = session.timeline.frame();
+  CHECK(session.timeline.now(0).events.spawned);
 
   harness.tap(SDLK_RETURN);
-  CHECK(session.driver(0) == app::Driver::person);
-  if (session.paused()) harness.tap(SDLK_p);
+  CHECK(session.timeline.driver(0) == Driver::person);
+  if (session.playback.paused()) harness.tap(SDLK_p);
   const Pose spawned = harness.state().active.pose;
   harness.tap(SDLK_LEFT);
   harness.run(2);
   CHECK(harness.state().active.pose.x == spawned.x - 1);
-  CHECK(session.track(0).history().move(taken + 1).author == app::Author::person);
+  CHECK(session.timeline.track(0).history().record(taken + 1).source == InputSource::person);
 
   harness.tap(SDLK_RETURN);
-  CHECK(session.driver(0) == app::Driver::ai);
+  CHECK(session.timeline.driver(0) == Driver::ai);
   harness.run(200);
-  CHECK(session.now(0).author == app::Author::ai);
+  CHECK(session.timeline.now(0).source == InputSource::ai);
   CHECK(harness.state().pieces >= 3);
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("a state saved with Shift+F2 loads with F2, in this window and in the 
     harness.pause_at(150);
     harness.tap(SDLK_F2, KMOD_LSHIFT);
     saved = harness.state();
-    const app::Canvas picture = harness.picture();
+    const Canvas picture = harness.picture();
     harness.tap(SDLK_m);
     harness.pause_at(300);
     harness.tap(SDLK_F2);
@@ -98,7 +98,7 @@ TEST_CASE("a position goes through the clipboard as a fumen") {
   const sega::State copied = harness.state();
   harness.tap(SDLK_c, KMOD_LCTRL);
   harness.tap(SDLK_v, KMOD_LCTRL);
-  CHECK(harness.session().frame() == 0);
+  CHECK(harness.session().timeline.frame() == 0);
   harness.pause_at(31);
   CHECK(harness.state().stack == copied.stack);
   CHECK(harness.state().active == copied.active);
@@ -121,23 +121,23 @@ TEST_CASE("a movie saved through the dialog plays when it is dropped on the wind
   harness.draw();
   Harness::key_up(SDLK_RETURN);
   REQUIRE(load_movie(folder / "100%s.movie") == played);
-  CHECK(harness.session().driver(0) == app::Driver::ai);
+  CHECK(harness.session().timeline.driver(0) == Driver::ai);
 
   Harness::drop_file(folder / "100%s.movie");
   harness.draw();
-  CHECK(harness.session().driver(0) == app::Driver::movie);
-  CHECK(harness.session().length() == 90);
+  CHECK(harness.session().timeline.driver(0) == Driver::movie);
+  CHECK(harness.session().timeline.length() == 90);
 }
 
 TEST_CASE("with every panel open the game is the same, and the window rests when paused") {
   Harness harness(top_speed(), {.screen = {1920, 1080}});
-  harness.cabinet().debugger.open_every_panel();
+  harness.app().debugger.open_every_panel();
   const Movie expected = simulated(top_speed(), 3);
   for (const std::int64_t frame : {std::int64_t{20}, std::int64_t{40}, expected.frames()}) {
     harness.pause_at(frame);
   }
   CHECK(movie_of(harness.session()) == expected);
-  harness.session().seek(40);
+  harness.session().playback.seek(40);
   harness.run(600);
   harness.draw(5);
   CHECK(!harness.window().needs_drawing());

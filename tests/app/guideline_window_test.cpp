@@ -1,14 +1,14 @@
 #include <doctest/doctest.h>
 
-#include "app/games.hpp"
 #include "app/harness.hpp"
-#include "app/session/narration.hpp"
+#include "session/narration/narration.hpp"
+#include "support/games.hpp"
 #include "support/guideline.hpp"
 
 namespace yokotame::test::games {
 namespace {
 
-app::Launch guideline_launch(bool person = false) {
+Launch guideline_launch(bool person = false) {
   return {{.rules = Ruleset::guideline, .seed = 5},
           {{.person = person, .agent = {AgentKind::score, 800}, .hand = {.pace = 2}}}};
 }
@@ -18,10 +18,10 @@ app::Launch guideline_launch(bool person = false) {
 TEST_CASE("a guideline game in the window is the one that sim plays, with every panel open") {
   const Movie expected = simulated(guideline_launch(), 12);
   Harness harness(guideline_launch(), {.screen = {1920, 1080}});
-  harness.cabinet().debugger.open_every_panel();
+  harness.app().debugger.open_every_panel();
   for (const std::int64_t frame : {std::int64_t{1}, expected.frames()}) {
-    harness.session().run_until({app::Goal::Kind::frame, frame});
-    REQUIRE(harness.run_until([&] { return harness.session().frame() == frame; }));
+    harness.session().playback.run_until({Goal::Kind::frame, frame});
+    REQUIRE(harness.run_until([&] { return harness.session().timeline.frame() == frame; }));
     harness.tap(SDLK_F1, KMOD_LSHIFT);
     harness.draw(2);
   }
@@ -58,29 +58,29 @@ TEST_CASE("C holds, Z and X turn, and Space drops one piece however long it is h
 
 TEST_CASE("G switches the rules, undo switches back, and M says why it does nothing") {
   Harness harness(quick_launch());
-  harness.session().set_paused(true);
+  harness.session().playback.set_paused(true);
   harness.tap(SDLK_g);
-  CHECK(harness.session().setup().rules == Ruleset::guideline);
-  CHECK(harness.session().seat(0).agent == AgentSettings{});
+  CHECK(harness.session().timeline.setup().rules == Ruleset::guideline);
+  CHECK(harness.session().timeline.player(0).agent == AgentSettings{});
   harness.tap(SDLK_m);
   CHECK(contains(harness.notice(), "belong to Sega rules"));
   harness.tap(SDLK_z, KMOD_LCTRL);
-  CHECK(harness.session().setup().rules == Ruleset::sega);
-  CHECK(harness.session().seat(0).agent.kind == AgentKind::classic);
+  CHECK(harness.session().timeline.setup().rules == Ruleset::sega);
+  CHECK(harness.session().timeline.player(0).agent.kind == AgentKind::classic);
 }
 
 TEST_CASE("the picture shows the hold, each preview, and a piece above the well") {
   guideline::State state = guideline::Game(guideline_setup("TIOLJS")).state();
   const auto picture = [&] {
-    const app::WellView view{state};
-    return app::draw_picture({&view, 1});
+    const WellView view{state};
+    return draw_picture({&view, 1});
   };
   const auto colour_of = [&](Cell cell) {
-    const app::Point middle = app::cell_rect(app::well_rect(0, 1), cell).centre();
+    const Point middle = cell_rect(well_rect(0, 1), cell).centre();
     return picture().at(middle.x, middle.y);
   };
   CHECK(colour_of({4, -1}) == colour_of({4, 0}));
-  app::Canvas before = picture();
+  Canvas before = picture();
   state.hold = Piece::Z;
   CHECK(std::exchange(before, picture()) != picture());
   for (Piece& preview : state.previews) {
@@ -91,18 +91,18 @@ TEST_CASE("the picture shows the hold, each preview, and a piece above the well"
 
 TEST_CASE("a rewound or saved guideline game goes on as it would have, with its pace and hold") {
   const ScratchFolder folder;
-  app::Launch launch = guideline_launch();
-  launch.seats[0].hand.holds = false;
+  Launch launch = guideline_launch();
+  launch.players[0].hand.holds = false;
   const Movie expected = simulated(launch, 10);
   Played first(launch);
-  first.set_state_folder(folder.path());
+  first.slots.set_folder(folder.path());
   first.run_to(expected.frames() / 2);
-  first.save_state(1);
+  first.slots.save(1);
 
   Played second(top_speed());
-  second.set_state_folder(folder.path());
-  second.load_state(1);
-  CHECK(second.seat(0) == launch.seats[0]);
+  second.slots.set_folder(folder.path());
+  second.slots.load(1);
+  CHECK(second.timeline.player(0) == launch.players[0]);
   second.run_to(expected.frames());
   CHECK(movie_of(second) == expected);
 }
@@ -112,11 +112,11 @@ TEST_CASE("a T-spin is told in words, as a plan and as a frame") {
   std::vector<Input> inputs;
   for (const Run& run : movie.runs) inputs.insert(inputs.end(), run.frames, run.input);
   AnyGame game(movie.setup);
-  CHECK(app::narrate_plan(game, inputs) ==
+  CHECK(narrate_plan(game, inputs) ==
         "hold, soft drop 18 times, turn right, hard drop for a T-spin double");
   Events events;
   for (const Input input : inputs) events = game.step(input);
-  CHECK(app::narrate_frame(game.state(), events).at(1) == "A T-spin double scores 1,200.");
+  CHECK(narrate_frame(game.state(), events).at(1) == "A T-spin double scores 1,200.");
 }
 
 }  // namespace yokotame::test::games

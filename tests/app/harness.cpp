@@ -7,7 +7,7 @@ namespace yokotame::test {
 namespace {
 
 /// A hair over a sixtieth of a second, so that rounding never loses a tick.
-constexpr app::Time kTickTime(16'666'667);
+constexpr Time kTickTime(16'666'667);
 
 void push_key(Uint32 type, SDL_Keycode key, int modifiers) {
   SDL_Event event{};
@@ -20,30 +20,30 @@ void push_key(Uint32 type, SDL_Keycode key, int modifiers) {
 
 }  // namespace
 
-app::Launch quick_launch(int level, Hand hand) {
-  return {.setup = {.level = level}, .seats = {{.agent = {AgentKind::classic}, .hand = {hand}}}};
+Launch quick_launch(int level, Hand hand) {
+  return {.setup = {.level = level}, .players = {{.agent = {AgentKind::classic}, .hand = {hand}}}};
 }
 
-app::Launch person_launch() {
-  app::Launch launch = quick_launch();
-  launch.seats.front().person = true;
+Launch person_launch() {
+  Launch launch = quick_launch();
+  launch.players.front().person = true;
   return launch;
 }
 
-Harness::Harness(const app::Launch& launch) : Harness(launch, {}) {}
+Harness::Harness(const Launch& launch) : Harness(launch, {}) {}
 
-Harness::Harness(const app::Launch& launch, const Options& options) {
+Harness::Harness(const Launch& launch, const Options& options) {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
   SDL_setenv("SDL_AUDIODRIVER", options.audio_driver, 1);
   // The dummy window never has the focus.
   SDL_setenv(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", 1);
   window_.emplace(launch, options.folder.empty() ? scratch_.path() : options.folder,
                   options.screen);
-  session().set_patient(true);
+  session().ai.set_blocking(true);
   window_->update(now_);
 }
 
-void Harness::wait(app::Time time) {
+void Harness::wait(Time time) {
   window_->update(now_ += time);
 }
 
@@ -57,8 +57,8 @@ bool Harness::run_until(const std::function<bool()>& done, int limit) {
 }
 
 void Harness::pause_at(std::int64_t frame) {
-  session().run_until({app::Goal::Kind::frame, frame});
-  REQUIRE(run_until([&] { return session().paused(); }));
+  session().playback.run_until({Goal::Kind::frame, frame});
+  REQUIRE(run_until([&] { return session().playback.paused(); }));
   draw();
 }
 
@@ -70,18 +70,18 @@ void Harness::draw(int ticks) {
   }
 }
 
-app::Canvas Harness::pixels() {
+Canvas Harness::pixels() {
   window_->draw();
   return window_->display().capture();
 }
 
-app::Canvas Harness::picture() {
-  const app::Canvas all = pixels();
+Canvas Harness::picture() {
+  const Canvas all = pixels();
   const app::Layout places = layout();
-  app::Canvas picture(cabinet().picture_width(), app::kPictureHeight);
+  Canvas picture(app().picture_width(), kPictureHeight);
   for (int y = 0; y < picture.height(); ++y) {
     for (int x = 0; x < picture.width(); ++x) {
-      const app::Rect at = places.on_screen({x, y, 1, 1});
+      const Rect at = places.on_screen({x, y, 1, 1});
       picture.set(x, y, all.at(at.x, at.y));
     }
   }
@@ -118,7 +118,7 @@ void Harness::type(std::string_view text) {
   draw();
 }
 
-void Harness::move_mouse(app::Point to) {
+void Harness::move_mouse(Point to) {
   mouse_ = to;
   SDL_Event event{};
   event.motion.type = SDL_MOUSEMOTION;
@@ -139,14 +139,14 @@ void Harness::mouse_button(bool down, int button) {
   draw();
 }
 
-void Harness::click(app::Point at, int button) {
+void Harness::click(Point at, int button) {
   move_mouse(at);
   mouse_button(true, button);
   mouse_button(false, button);
   draw();
 }
 
-void Harness::drag(app::Point from, app::Point to) {
+void Harness::drag(Point from, Point to) {
   move_mouse(from);
   mouse_button(true);
   move_mouse(to);

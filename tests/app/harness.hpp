@@ -2,39 +2,39 @@
 
 #include <functional>
 
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::test {
 
 /// An AI that is quick to think, at `level`.
-app::Launch quick_launch(int level = 0, Hand hand = Hand::human);
+Launch quick_launch(int level = 0, Hand hand = Hand::human);
 
 /// A person at level 0, with the same AI for hints.
-app::Launch person_launch();
+Launch person_launch();
 
 /// Drives the real window with SDL events and a clock of its own, on SDL's dummy drivers. Only one
 /// may exist at a time. The session waits for the AI, so every run is the same.
 class Harness {
  public:
   struct Options {
-    app::Point screen = {1280, 720};
+    Point screen = {1280, 720};
     std::filesystem::path folder{};  ///< For settings and scores. A scratch folder if empty.
     const char* audio_driver = "none";
   };
 
-  explicit Harness(const app::Launch& launch = quick_launch());
-  Harness(const app::Launch& launch, const Options& options);
+  explicit Harness(const Launch& launch = quick_launch());
+  Harness(const Launch& launch, const Options& options);
 
   app::Window& window() { return *window_; }
-  app::Cabinet& cabinet() { return window_->cabinet(); }
-  app::Session& session() { return cabinet().session; }
-  app::Arcade& arcade() { return cabinet().arcade; }
+  app::App& app() { return window_->app(); }
+  Session& session() { return app().session; }
+  app::Arcade& arcade() { return app().arcade; }
   const sega::State& state(int well = 0) {
-    return session().now(well).game.as<sega::Game>().state();
+    return session().timeline.now(well).game.as<sega::Game>().state();
   }
   const guideline::State& guideline_state(int well = 0) {
-    return session().now(well).game.as<guideline::Game>().state();
+    return session().timeline.now(well).game.as<guideline::Game>().state();
   }
   app::Layout layout() const { return window_->layout(); }
   std::string notice() const { return window_->menus().notice(); }
@@ -48,14 +48,14 @@ class Harness {
   /// Runs the game to `frame`, and pauses there with the panels drawn.
   void pause_at(std::int64_t frame);
   /// One turn of the main loop, after any time.
-  void wait(app::Time time);
+  void wait(Time time);
   /// Runs and draws some ticks, which is what ImGui needs to see an event.
   void draw(int ticks = 1);
 
   /// The whole window, drawn now.
-  app::Canvas pixels();
+  Canvas pixels();
   /// The arcade picture as the window shows it, brought back to its own size.
-  app::Canvas picture();
+  Canvas picture();
 
   // Events. They wait for the next turn, except where it says that time passes.
 
@@ -69,10 +69,10 @@ class Harness {
   void type(std::string_view text);
 
   /// These draw a few ticks.
-  void move_mouse(app::Point to);
+  void move_mouse(Point to);
   void mouse_button(bool down, int button = SDL_BUTTON_LEFT);
-  void click(app::Point at, int button = SDL_BUTTON_LEFT);
-  void drag(app::Point from, app::Point to);
+  void click(Point at, int button = SDL_BUTTON_LEFT);
+  void drag(Point from, Point to);
   /// Opens a menu of the bar, and any menus within it, and chooses the last label.
   void choose(std::initializer_list<const char*> labels);
 
@@ -82,8 +82,8 @@ class Harness {
  private:
   ScratchFolder scratch_;
   std::optional<app::Window> window_;
-  app::Time now_{};
-  app::Point mouse_;
+  Time now_{};
+  Point mouse_;
 };
 
 /// A gamepad that is plugged in for as long as this lives.

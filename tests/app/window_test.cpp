@@ -6,19 +6,17 @@
 namespace yokotame::test {
 namespace {
 
-using app::Rect;
-
 bool overlap(Rect a, Rect b) {
   return std::max(a.x, b.x) < std::min(a.right(), b.right()) &&
          std::max(a.y, b.y) < std::min(a.bottom(), b.bottom());
 }
 
 TEST_CASE("the window plays the same game as sim") {
-  app::Launch launch = quick_launch(15);
+  Launch launch = quick_launch(15);
   launch.setup.seed = 77;
-  launch.seats[0].hand.jitter = 1;
-  const Batch batch = {.setup = launch.setup, .hand = launch.seats[0].hand, .pieces = 15};
-  const GameResult expected = play_batch(batch, launch.seats[0].agent).front();
+  launch.players[0].hand.jitter = 1;
+  const Batch batch = {.setup = launch.setup, .hand = launch.players[0].hand, .pieces = 15};
+  const GameResult expected = play_batch(batch, launch.players[0].agent).front();
 
   Harness window(launch);
   window.run(static_cast<int>(expected.frames));
@@ -33,13 +31,13 @@ TEST_CASE("the game runs at 60 Hz whatever the screen's rate, and does not race 
   Harness window;
   for (const int hertz : {50, 60, 144, 240}) {
     CAPTURE(hertz);
-    const std::int64_t before = window.session().frame();
-    for (int turn = 0; turn < 2 * hertz; ++turn) window.wait(app::Time(1'000'000'000 / hertz + 1));
-    CHECK(window.session().frame() - before == 120);
+    const std::int64_t before = window.session().timeline.frame();
+    for (int turn = 0; turn < 2 * hertz; ++turn) window.wait(Time(1'000'000'000 / hertz + 1));
+    CHECK(window.session().timeline.frame() - before == 120);
   }
-  const std::int64_t before = window.session().frame();
+  const std::int64_t before = window.session().timeline.frame();
   window.wait(std::chrono::seconds(30));
-  CHECK(window.session().frame() - before == app::FixedClock::kMaxCatchUp);
+  CHECK(window.session().timeline.frame() - before == app::FixedClock::kMaxCatchUp);
 }
 
 TEST_CASE("the window shows the game, each pixel a sharp square, with nothing over it") {
@@ -50,22 +48,22 @@ TEST_CASE("the window shows the game, each pixel a sharp square, with nothing ov
   window.draw(2);
 
   const app::Layout layout = window.layout();
-  const std::vector<app::WellView> views = window.cabinet().views();
-  const app::Canvas shown = window.pixels();
-  app::Canvas expected = shown;
-  expected.paste(app::draw_picture(views), {layout.picture.x, layout.picture.y}, layout.scale);
-  expected.paste(app::draw_deck(views), {layout.deck.x, layout.deck.y}, layout.scale);
+  const std::vector<WellView> views = window.app().views();
+  const Canvas shown = window.pixels();
+  Canvas expected = shown;
+  expected.paste(draw_picture(views), {layout.picture.x, layout.picture.y}, layout.scale);
+  expected.paste(draw_deck(views), {layout.deck.x, layout.deck.y}, layout.scale);
   CHECK(layout.scale == 2);
   CHECK(shown == expected);
 
-  const app::Canvas picture = window.picture();
+  const Canvas picture = window.picture();
   int blocks = 0;
   for (int index = 0; index < kWidth * kHeight; ++index) {
     const Cell cell = {index % kWidth, index / kWidth};
     const Tile tile = window.state().stack.at(cell);
     if (tile == Tile::empty) continue;
-    const app::Point middle = app::cell_rect(app::well_rect(0, 1), cell).centre();
-    blocks += picture.at(middle.x, middle.y) == app::tile_colour(tile) ? 1 : 0;
+    const Point middle = cell_rect(well_rect(0, 1), cell).centre();
+    blocks += picture.at(middle.x, middle.y) == tile_colour(tile) ? 1 : 0;
   }
   CHECK(blocks == 24 - 10 * window.state().lines);
 }
@@ -75,48 +73,48 @@ TEST_CASE("P pauses, F steps and repeats when held, and Backspace steps back") {
   window.run(10);
   window.tap(SDLK_p);
   window.run(10);
-  CHECK(window.session().frame() == 10);
+  CHECK(window.session().timeline.frame() == 10);
   window.tap(SDLK_f);
   window.tap(SDLK_BACKSLASH);
-  CHECK(window.session().frame() == 12);
+  CHECK(window.session().timeline.frame() == 12);
   window.tap(SDLK_BACKSPACE);
-  CHECK(window.session().frame() == 11);
+  CHECK(window.session().timeline.frame() == 11);
   window.hold(SDLK_f, 19);
   window.run(20);
-  CHECK(window.session().frame() == 12);
+  CHECK(window.session().timeline.frame() == 12);
   window.hold(SDLK_f, 40);
-  CHECK(window.session().frame() == 19);
+  CHECK(window.session().timeline.frame() == 19);
   window.tap(SDLK_f, KMOD_LSHIFT);
-  CHECK(window.session().frame() == 31);
+  CHECK(window.session().timeline.frame() == 31);
   window.tap(SDLK_PAUSE);
-  CHECK(window.session().frame() == 32);
+  CHECK(window.session().timeline.frame() == 32);
 }
 
 TEST_CASE("M switches the hand, T goes to top speed, and Ctrl+R restarts") {
   Harness window;
   window.run(40);
   window.tap(SDLK_m);
-  CHECK(window.session().seat(0).hand.hand == Hand::mash);
-  CHECK(window.session().frame() == 41);
+  CHECK(window.session().timeline.player(0).hand.hand == Hand::mash);
+  CHECK(window.session().timeline.frame() == 41);
   window.tap(SDLK_t);
   CHECK(window.state().level == 15);
-  CHECK(window.session().seat(0).hand.hand == Hand::mash);
+  CHECK(window.session().timeline.player(0).hand.hand == Hand::mash);
   window.tap(SDLK_m);
-  CHECK(window.session().seat(0).hand.hand == Hand::human);
+  CHECK(window.session().timeline.player(0).hand.hand == Hand::human);
   window.run(50);
   window.tap(SDLK_r, KMOD_LCTRL);
-  CHECK(window.session().frame() == 1);
+  CHECK(window.session().timeline.frame() == 1);
   CHECK(window.state().level == 15);
 }
 
 TEST_CASE("minus and equals halve and double the speed") {
   Harness window;
   window.tap(SDLK_EQUALS);
-  CHECK(window.session().frame() == 2);
+  CHECK(window.session().timeline.frame() == 2);
   for (int i = 0; i < 9; ++i) window.tap(SDLK_MINUS);
-  const std::int64_t before = window.session().frame();
+  const std::int64_t before = window.session().timeline.frame();
   window.run(32);
-  CHECK(window.session().frame() - before == 2);
+  CHECK(window.session().timeline.frame() - before == 2);
   CHECK(window.notice() == "Speed 1/16");
 }
 
@@ -128,13 +126,13 @@ TEST_CASE("Tab does not move into the panel's fields, where hotkeys would be los
   window.draw(4);
   Harness::key_up(SDLK_TAB);
   window.tap(SDLK_f);
-  CHECK(window.session().frame() == 1);
+  CHECK(window.session().timeline.frame() == 1);
 }
 
 TEST_CASE("V puts mashing beside DAS on one piece order, and goes back") {
   Harness window(quick_launch(15));
   window.tap(SDLK_v);
-  REQUIRE(window.session().wells() == 2);
+  REQUIRE(window.session().timeline.wells() == 2);
   CHECK(window.state(0).next == window.state(1).next);
   std::array<int, 2> most_charge{};
   for (int tick = 0; tick < 600; ++tick) {
@@ -148,9 +146,9 @@ TEST_CASE("V puts mashing beside DAS on one piece order, and goes back") {
   CHECK(most_charge[0] == 1);
   CHECK(most_charge[1] >= 20);
   window.tap(SDLK_v, KMOD_LSHIFT);
-  CHECK(window.session().seat(0).hand.hand == Hand::naive);
+  CHECK(window.session().timeline.player(0).hand.hand == Hand::naive);
   window.tap(SDLK_v);
-  CHECK(window.session().wells() == 1);
+  CHECK(window.session().timeline.wells() == 1);
 }
 
 TEST_CASE("a paused window stops drawing until something happens") {
@@ -168,22 +166,22 @@ TEST_CASE("a paused window stops drawing until something happens") {
 }
 
 TEST_CASE("a lost AI game is followed by the next seed, but not while paused") {
-  app::Launch launch = quick_launch(15);
+  Launch launch = quick_launch(15);
   launch.setup.stack.set({4, 0}, Tile::garbage);
   Harness window(launch);
-  REQUIRE(window.run_until([&] { return window.session().over(); }));
+  REQUIRE(window.run_until([&] { return window.session().timeline.over(); }));
   window.tap(SDLK_p);
   window.run(2 * app::Arcade::kGameOverWait);
-  CHECK(window.session().setup().seed == 0);
+  CHECK(window.session().timeline.setup().seed == 0);
   window.tap(SDLK_p);
   window.run(app::Arcade::kGameOverWait);
-  CHECK(window.session().setup().seed == 1);
-  CHECK(window.cabinet().store.scores().entries().empty());
+  CHECK(window.session().timeline.setup().seed == 1);
+  CHECK(window.app().store.scores().entries().empty());
 }
 
 TEST_CASE("everything has its own place in the window, on any screen") {
   struct Case {
-    app::Point screen;
+    Point screen;
     int scale;
   };
   for (const auto& [screen, scale] : {Case{{1024, 768}, 2},
@@ -193,7 +191,7 @@ TEST_CASE("everything has its own place in the window, on any screen") {
                                       {{2560, 1440}, 4},
                                       {{3840, 2160}, 6}}) {
     const float ui_scale = app::ui_scale_for({}, screen);
-    const app::Point size = app::first_window_size(screen, {}, ui_scale);
+    const Point size = app::first_window_size(screen, {}, ui_scale);
     const app::Layout layout = app::lay_out(size, {}, ui_scale);
     CHECK(layout.scale == scale);
     CHECK((size.x <= screen.x && size.y < screen.y));
@@ -208,11 +206,11 @@ TEST_CASE("everything has its own place in the window, on any screen") {
 
 TEST_CASE("backtick hides the panel, and the picture moves to the middle") {
   Harness window;
-  const app::Canvas before = window.pixels();
+  const Canvas before = window.pixels();
   window.tap(SDLK_BACKQUOTE);
   CHECK(window.layout().panel.w == 0);
   CHECK(window.layout().picture.centre().x == before.width() / 2);
-  const app::Canvas after = window.pixels();
+  const Canvas after = window.pixels();
   CHECK(after.at(after.width() - 5, 300) == after.at(5, 300));
   CHECK(after.at(after.width() - 5, 300) != before.at(after.width() - 5, 300));
 }
@@ -230,13 +228,13 @@ TEST_CASE("a window that opened without the panel grows to show it") {
 
 TEST_CASE("scanlines darken the last row of each pixel, and the UI scale changes at once") {
   Harness window;
-  window.cabinet().settings().scanlines = true;
+  window.app().settings().scanlines = true;
   const Rect dot = window.layout().on_screen({60, 100, 1, 1});
-  const app::Canvas shown = window.pixels();
-  CHECK(shown.at(dot.x, dot.y + 1) == app::mix(shown.at(dot.x, dot.y), app::kBlack, 96));
+  const Canvas shown = window.pixels();
+  CHECK(shown.at(dot.x, dot.y + 1) == mix(shown.at(dot.x, dot.y), kBlack, 96));
 
   const int menu_height = window.layout().menu.h;
-  window.cabinet().settings().ui_scale = 200;
+  window.app().settings().ui_scale = 200;
   window.draw();
   CHECK(window.layout().menu.h == 2 * menu_height);
 }
@@ -245,7 +243,7 @@ TEST_CASE("F12 saves the picture under a new name each time") {
   Harness window;
   window.tap(SDLK_F12);
   window.tap(SDLK_F12);
-  const std::filesystem::path folder = window.cabinet().store.folder() / "screenshots";
+  const std::filesystem::path folder = window.app().store.folder() / "screenshots";
   CHECK(contents_of(folder / "yokotame-0001.png").starts_with("\x89PNG"));
   CHECK(contains(window.notice(), "yokotame-0002.png"));
 }

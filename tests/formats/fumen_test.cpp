@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "formats/movie_text.hpp"
-#include "game/sega_rules.hpp"
+#include "game/sega/rules.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::test::fumens {

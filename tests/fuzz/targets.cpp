@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "ai/agents/classic.hpp"
+#include "ai/sega/agents/classic.hpp"
 #include "formats/fumen.hpp"
 #include "formats/save_state.hpp"
 #include "formats/scores.hpp"

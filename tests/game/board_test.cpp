@@ -4,7 +4,7 @@
 
 #include "formats/movie_text.hpp"
 #include "game/random.hpp"
-#include "game/sega_rules.hpp"
+#include "game/sega/rules.hpp"
 
 namespace yokotame::test {
 namespace {

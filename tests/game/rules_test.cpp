@@ -1,10 +1,11 @@
+#include "game/sega/rules.hpp"
+
 #include <doctest/doctest.h>
 
 #include <type_traits>
 
 #include "formats/movie_text.hpp"
 #include "game/random.hpp"
-#include "game/sega_rules.hpp"
 
 namespace yokotame::test {
 namespace {

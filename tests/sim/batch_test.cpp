@@ -2,7 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "sim/parallel.hpp"
+#include "ai/sega/controller.hpp"
+#include "platform/parallel.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::test {
@@ -26,6 +27,10 @@ class LowestAgent : public Agent {
   std::atomic<bool>* flag_;
 };
 
+Entrant entrant_of(const Batch& batch, std::shared_ptr<const Agent> agent) {
+  return {batch, sega::controllers_for(std::move(agent), batch.hand)};
+}
+
 Batch short_batch(int games) {
   return {.setup = {.level = 15}, .hand = {Hand::mash}, .games = games, .pieces = 20};
 }
@@ -46,12 +51,12 @@ TEST_CASE("results do not depend on the threads or on the other games") {
   const auto agent = std::make_shared<LowestAgent>();
   Batch batch = short_batch(5);
   batch.hand.jitter = 1;
-  const std::vector<GameResult> alone = play_batch(batch, agent, {.threads = 1});
+  const std::vector<GameResult> alone = play_batch(entrant_of(batch, agent), {.threads = 1});
   REQUIRE(alone.size() == 5);
-  CHECK(play_batch(batch, agent, {.threads = 4}) == alone);
+  CHECK(play_batch(entrant_of(batch, agent), {.threads = 4}) == alone);
   batch.setup.seed = 3;
   batch.games = 1;
-  CHECK(play_batch(batch, agent).at(0) == alone[3]);
+  CHECK(play_batch(entrant_of(batch, agent)).at(0) == alone[3]);
 }
 
 TEST_CASE("seeds count up and wrap, and each movie plays back to its result") {
@@ -59,7 +64,8 @@ TEST_CASE("seeds count up and wrap, and each movie plays back to its result") {
   Batch batch = short_batch(2);
   batch.setup.seed = kSeedCount - 1;
   batch.record = folder / "new/folder";
-  const std::vector<GameResult> games = play_batch(batch, std::make_shared<LowestAgent>());
+  const std::vector<GameResult> games =
+      play_batch(entrant_of(batch, std::make_shared<LowestAgent>()));
   CHECK(games.at(0).seed == 262'143);
   CHECK(games.at(1).seed == 0);
   for (const GameResult& result : games) {
@@ -78,15 +84,15 @@ TEST_CASE("seeds count up and wrap, and each movie plays back to its result") {
 TEST_CASE("a game ends at a top-out, or at 999,999 if asked") {
   const auto agent = std::make_shared<LowestAgent>();
   Batch batch = batch_of_squares(255);
-  CHECK(play_batch(batch, agent).at(0).pieces == 255);
+  CHECK(play_batch(entrant_of(batch, agent)).at(0).pieces == 255);
   batch.stop_at_max = true;
-  const GameResult stopped = play_batch(batch, agent).at(0);
+  const GameResult stopped = play_batch(entrant_of(batch, agent)).at(0);
   CHECK(stopped.pieces == 250);
   CHECK(stopped.tally.lines_at_max == 100);
   CHECK_FALSE(stopped.interrupted);
 
   batch.setup.stack.set({4, 0}, Tile::garbage);
-  const GameResult lost = play_batch(batch, agent).at(0);
+  const GameResult lost = play_batch(entrant_of(batch, agent)).at(0);
   CHECK(lost.topped_out);
   CHECK(lost.frames == 31);
 }
@@ -95,8 +101,8 @@ TEST_CASE("a stop keeps the game in progress and starts no other") {
   std::atomic<bool> stop = false;
   Batch batch = batch_of_squares(1000);
   batch.games = 9;
-  const std::vector<GameResult> games =
-      play_batch(batch, std::make_shared<LowestAgent>(&stop), {.threads = 1, .stop = &stop});
+  const std::vector<GameResult> games = play_batch(
+      entrant_of(batch, std::make_shared<LowestAgent>(&stop)), {.threads = 1, .stop = &stop});
   REQUIRE(games.size() == 1);
   CHECK(games[0].interrupted);
   CHECK(games[0].pieces == 5);
@@ -104,10 +110,11 @@ TEST_CASE("a stop keeps the game in progress and starts no other") {
 
 TEST_CASE("entrants that share the threads get the results that they would alone") {
   const auto agent = std::make_shared<LowestAgent>();
-  const std::array<Entrant, 2> entrants = {{{short_batch(3), agent}, {batch_of_squares(7), agent}}};
+  const std::array<Entrant, 2> entrants = {
+      {entrant_of(short_batch(3), agent), entrant_of(batch_of_squares(7), agent)}};
   const auto results = play_batches(entrants, {.threads = 3});
-  CHECK(results.at(0) == play_batch(entrants[0].batch, agent));
-  CHECK(results.at(1) == play_batch(entrants[1].batch, agent));
+  CHECK(results.at(0) == play_batch(entrant_of(entrants[0].batch, agent)));
+  CHECK(results.at(1) == play_batch(entrant_of(entrants[1].batch, agent)));
 }
 
 TEST_CASE("a movie that cannot be written is an error") {
@@ -115,8 +122,9 @@ TEST_CASE("a movie that cannot be written is an error") {
   make_folder(folder / "1.movie");
   Batch batch = short_batch(2);
   batch.record = folder.path();
-  CHECK(contains(file_error_of([&] { play_batch(batch, std::make_shared<LowestAgent>()); }),
-                 "1.movie: cannot write"));
+  CHECK(contains(
+      file_error_of([&] { play_batch(entrant_of(batch, std::make_shared<LowestAgent>())); }),
+      "1.movie: cannot write"));
 }
 
 }  // namespace

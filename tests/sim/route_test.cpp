@@ -1,9 +1,9 @@
-#include "sim/route/route.hpp"
+#include "ai/sega/route/route.hpp"
 
 #include <doctest/doctest.h>
 
+#include "ai/sega/route/chain.hpp"
 #include "formats/fumen.hpp"
-#include "sim/route/chain.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::test {

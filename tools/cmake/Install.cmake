@@ -6,7 +6,7 @@ set(package_files ${PROJECT_SOURCE_DIR}/tools/package)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/yokotame)
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/yokotame)
 
-install(TARGETS yokotame_all yokotame_game yokotame_formats yokotame_ai EXPORT yokotame-targets
+install(TARGETS yokotame_all yokotame_platform yokotame_game yokotame_formats yokotame_ai EXPORT yokotame-targets
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/yokotame TYPE INCLUDE)
 install(EXPORT yokotame-targets NAMESPACE yokotame:: DESTINATION ${config_folder})

@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(hwy)
+find_dependency(Threads)
 
 include(${CMAKE_CURRENT_LIST_DIR}/yokotame-targets.cmake)

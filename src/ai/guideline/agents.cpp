@@ -15,15 +15,17 @@ ScoreWeights load_score_weights(const std::filesystem::path& file) {
 }
 
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
-  const auto& [kind, effort, file] = settings;
+  const auto& [kind, effort, file, loaded] = settings;
   if (kind == AgentKind::score) {
-    return std::make_shared<ScoreAgent>(load_score_weights(file),
-                                        effort > 0 ? effort : kDefaultEffort);
+    return std::make_shared<ScoreAgent>(
+        file.empty() ? load_score_weights({})
+                     : parse_score_weights(settings.weights_bytes(), utf8(file)),
+        effort > 0 ? effort : kDefaultEffort);
   }
   if (file.empty()) {
     return std::make_shared<FlatAgent>(built_in::kGuidelineFlatWeights, "guideline-flat.weights");
   }
-  return std::make_shared<FlatAgent>(read_file(file, kMaxWeightsBytes), file.string());
+  return std::make_shared<FlatAgent>(settings.weights_bytes(), utf8(file));
 }
 
 }  // namespace yokotame::guideline

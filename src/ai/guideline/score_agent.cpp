@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ai/guideline/movegen.hpp"
+#include "platform/stop.hpp"
 
 namespace yokotame::guideline {
 namespace {
@@ -202,6 +203,7 @@ class BeamSearch {
   }
 
   void flush() {
+    throw_if_stopped();
     weigh_boards(boards_, weights_.board, worth_);
     const std::span waiting = std::span(children_).last(boards_.size());
     for (std::size_t i = 0; i < waiting.size(); ++i) {
@@ -255,6 +257,7 @@ class BeamSearch {
       const auto index = static_cast<std::uint32_t>(key);
       const Child& child = children_[index];
       if (next.size() == width || child.value == kToppedOut) break;
+      throw_if_stopped();
       Node node = after(beam_[child.parent], child.placement);
       if (ply_ == 0) node.option = index;
       if (is_new(node.hash(), seen)) next.push_back(node);

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "ai/reach/quick_reach.hpp"
-#include "ai/reach/start.hpp"
+#include "ai/sega/reach/quick_reach.hpp"
+#include "ai/sega/reach/start.hpp"
+#include "platform/stop.hpp"
 
 namespace yokotame::wells {
 namespace {
@@ -17,7 +18,7 @@ constexpr int kIndexBits = 22;
 
 struct Beam::Problem {
   std::span<const Contender> wells;
-  const Grips& grips;
+  const LeverStates& lever_states;
   const Weights& weights;
 
   /// The loss from pieces that will appear too soon after one another.
@@ -49,10 +50,10 @@ struct Beam::Problem {
     const auto loss_with = [&](Lever charge, int frames) {
       const HandMemory then = {{charge},
                                static_cast<std::uint8_t>(std::min(frames, sega::kDasDelay))};
-      return well.survey->losses().at(well.piece, grips.of(then));
+      return well.survey->losses().at(well.piece, lever_states.of(then));
     };
     const int frames_left = well.appears_in - frame;
-    const int frames_free = frames_left - std::max(grips.limits().min_hold - held, 0);
+    const int frames_free = frames_left - std::max(lever_states.limits().min_hold - held, 0);
     Value least = loss_with(lever, held + frames_left);
     for (const Lever other : kCharges) {
       if (other != lever && frames_free > 0) least = std::min(least, loss_with(other, frames_free));
@@ -69,7 +70,7 @@ struct Beam::Problem {
     for (std::size_t well = 0; well < wells.size(); ++well) {
       const auto& [survey, weight, first, appears_in] = wells[well];
       Spot& spot = sequence.spots[well];
-      if (frame < appears_in && grips.repertoire().charges) {
+      if (frame < appears_in && lever_states.repertoire().charges) {
         expected += std::int64_t{weight} * loss_at_spawn(wells[well], frame, input.lever, held);
       }
       if (frame < appears_in || spot.next_spawn != 0) continue;
@@ -93,8 +94,9 @@ struct Beam::Problem {
 };
 
 std::vector<Input> Beam::search(std::span<const Contender> wells, const HandMemory& hand,
-                                const Grips& grips, const Weights& weights, int effort) {
-  const Problem problem = {wells, grips, weights};
+                                const LeverStates& lever_states, const Weights& weights,
+                                int effort) {
+  const Problem problem = {wells, lever_states, weights};
   const std::size_t width = std::max(effort / (kHorizon * kMostInputs), 1);
   kept_.assign(1, {.hand = hand});
   for (std::size_t well = 0; well < wells.size(); ++well)
@@ -105,6 +107,7 @@ std::vector<Input> Beam::search(std::span<const Contender> wells, const HandMemo
     offered_.clear();
     keys_.clear();
     slots_.assign(std::bit_ceil(2 * kMostInputs * kept_.size()), 0);
+    throw_if_stopped();
     for (std::uint32_t parent = 0; parent < kept_.size(); ++parent) extend(problem, frame, parent);
     keep_best(width);
   }
@@ -113,10 +116,11 @@ std::vector<Input> Beam::search(std::span<const Contender> wells, const HandMemo
 
 void Beam::extend(const Problem& problem, int frame, std::uint32_t parent) {
   const Sequence& from = kept_[parent];
-  const HandLimits& limits = problem.grips.limits();
-  const Stance stance = {{}, from.hand};
+  const HandLimits& limits = problem.lever_states.limits();
+  const SearchState stance = {{}, from.hand};
   const bool can_press = stance.can_press(limits);
-  for (const Grips::Step& step : problem.grips.steps(problem.grips.of(from.hand))) {
+  for (const LeverStates::Step& step :
+       problem.lever_states.steps(problem.lever_states.of(from.hand))) {
     if (limits.slides_commit && from.hand.sliding && step.lever != from.hand.input.lever) continue;
     for (int press = 0; press <= static_cast<int>(can_press); ++press) {
       Sequence sequence = from;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ai/wells/match.hpp"
+#include "ai/mode.hpp"
+#include "ai/wells/shared_hand.hpp"
 #include "ai/wells/survey.hpp"
 
 namespace yokotame::wells {
@@ -19,7 +20,7 @@ class Beam {
  public:
   /// The inputs that the best sequences vote for. `effort` is the most frames that it may try.
   std::vector<Input> search(std::span<const Contender> wells, const HandMemory& hand,
-                            const Grips& grips, const Weights& weights, int effort);
+                            const LeverStates& lever_states, const Weights& weights, int effort);
 
  private:
   /// Where a sequence has taken one well's piece. Once it has locked, only its successor matters.
@@ -29,7 +30,7 @@ class Beam {
   };
 
   struct Sequence {
-    std::array<Spot, kMostWells> spots{};
+    std::array<Spot, kMaxWells> spots{};
     std::int64_t spent = 0;  // Losses that are already certain.
     std::int64_t loss = 0;   // Those, and the losses still expected.
     HandMemory hand;

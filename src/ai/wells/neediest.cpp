@@ -1,12 +1,12 @@
 #include "ai/wells/neediest.hpp"
 
-#include "ai/decision.hpp"
-#include "ai/habits.hpp"
+#include "ai/sega/decision.hpp"
+#include "ai/sega/habits.hpp"
 
 namespace yokotame::wells {
 namespace {
 
-bool has_plan(const PilotMemory& memory) {
+bool has_plan(const ControllerMemory& memory) {
   return !memory.planned().empty();
 }
 
@@ -22,12 +22,12 @@ std::optional<std::size_t> highest_active(std::span<const sega::State> wells) {
 
 }  // namespace
 
-bool is_free(std::span<const PilotMemory> memories) {
+bool is_free(std::span<const ControllerMemory> memories) {
   return std::ranges::none_of(memories, has_plan);
 }
 
 Input neediest_input(const Agent& agent, Hand hand, std::span<const sega::State> wells,
-                     std::span<PilotMemory> memories) {
+                     std::span<ControllerMemory> memories) {
   const HandMemory on_lever = shared_hand(memories);
   if (is_free(memories)) {
     const std::optional<std::size_t> well = highest_active(wells);

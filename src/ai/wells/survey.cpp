@@ -1,17 +1,17 @@
 #include "ai/wells/survey.hpp"
 
-#include "ai/reach/start.hpp"
+#include "ai/sega/reach/start.hpp"
 
 namespace yokotame::wells {
 namespace {
 
-/// Fall counts times grips. It binds only the human hand, which then plans as for a row in 8
+/// Fall counts times lever_states. It binds only the human hand, which then plans as for a row in 8
 /// frames.
 constexpr int kMostStates = 400;
 
 }  // namespace
 
-void Survey::update(const sega::State& state, const Agent& agent, const Grips& grips,
+void Survey::update(const sega::State& state, const Agent& agent, const LeverStates& lever_states,
                     const Weights& weights) {
   const bool active = state.phase == sega::Phase::active;
   const Subject subject = {board_to_place_on(state),
@@ -22,12 +22,17 @@ void Survey::update(const sega::State& state, const Agent& agent, const Grips& g
                            state.level_lines,
                            state.score == sega::kMaxScore};
   if (subject == subject_) return;
-  subject_ = subject;
+  subject_.reset();  // The agent may be stopped before the rest is filled in.
   space_.emplace(subject.board, subject.piece);
   gravity_ = sega::gravity(state);
+  can_appear_ = !space_->resting_places().empty();
+  if (can_appear_) fill_losses(subject, agent, lever_states, weights);
+  subject_ = subject;
+}
+
+void Survey::fill_losses(const Subject& subject, const Agent& agent,
+                         const LeverStates& lever_states, const Weights& weights) {
   const PoseList placements = space_->resting_places().list(subject.piece);
-  can_appear_ = placements.size() > 0;
-  if (!can_appear_) return;
 
   // The next piece will have to share the lever too, so the agent plans for a slow hand.
   const Observation seen = {.board = subject.board,
@@ -40,8 +45,8 @@ void Survey::update(const sega::State& state, const Agent& agent, const Grips& g
                             .score = subject.counter_stopped ? sega::kMaxScore : 0};
   std::vector<Value> values(placements.size());
   agent.rate(seen, placements, values);
-  losses_.fill(*space_, gravity_, placements, values, grips,
-               {weights.frame, kMostStates / grips.count()});
+  losses_.fill(*space_, gravity_, placements, values, lever_states,
+               {weights.frame, kMostStates / lever_states.count()});
 }
 
 }  // namespace yokotame::wells

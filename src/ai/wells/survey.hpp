@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "ai/reach/loss_table.hpp"
+#include "ai/sega/reach/loss_table.hpp"
 #include "ai/wells/weights.hpp"
 
 namespace yokotame::wells {
 
 /// A hand that can tap on every other frame does not charge: a lever that is held for one well is
 /// lost to all the others for 20 frames. The search times the presses.
-inline Grips shared_grips(Hand hand) {
+inline LeverStates shared_lever_states(Hand hand) {
   return {hand, {.charges = limits_of(hand).min_hold > 1, .times_presses = false}};
 }
 
@@ -17,14 +17,14 @@ inline Grips shared_grips(Hand hand) {
 /// It is worked out once a piece, and again when the preview shows.
 class Survey {
  public:
-  /// Every call must have the same agent, grips and weights.
-  void update(const sega::State& state, const Agent& agent, const Grips& grips,
+  /// Every call must have the same agent, lever_states and weights.
+  void update(const sega::State& state, const Agent& agent, const LeverStates& lever_states,
               const Weights& weights);
 
   /// If not, the well is lost whatever the input, and the rest must not be asked.
   bool can_appear() const { return can_appear_; }
   const Board& board() const { return subject_->board; }
-  const Space& space() const { return *space_; }
+  const CollisionMap& space() const { return *space_; }
   int gravity() const { return gravity_; }
   const LossTable& losses() const { return losses_; }
 
@@ -42,8 +42,11 @@ class Survey {
     bool operator==(const Subject&) const = default;
   };
 
+  void fill_losses(const Subject& subject, const Agent& agent, const LeverStates& lever_states,
+                   const Weights& weights);
+
   std::optional<Subject> subject_;
-  std::optional<Space> space_;
+  std::optional<CollisionMap> space_;
   bool can_appear_ = false;
   int gravity_ = 0;
   LossTable losses_;

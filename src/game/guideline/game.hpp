@@ -63,6 +63,9 @@ class Bag {
   bool operator==(const Bag& other) const;
 
  private:
+  friend struct yokotame::MemberAccess;
+  static auto members(auto& self) { return std::tie(self.queue_, self.seed_, self.drawn_); }
+
   std::shared_ptr<const std::vector<Piece>> queue_;  // Never changes, so copies can share it.
   std::uint32_t seed_;
   std::uint64_t drawn_ = 0;
@@ -84,6 +87,9 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
+  friend struct yokotame::MemberAccess;
+  static auto members(auto& self) { return std::tie(self.state_, self.bag_); }
+
   Piece take_preview();
   void spawn(Piece piece);
   void hold();

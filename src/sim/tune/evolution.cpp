@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "formats/weights.hpp"
-#include "sim/parallel.hpp"
+#include "platform/parallel.hpp"
 
 namespace yokotame::tune {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/eval/network.hpp"
+#include "ai/sega/eval/network.hpp"
 
 namespace yokotame::tune {
 

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "game/sega_rules.hpp"
+#include "game/sega/rules.hpp"
 #include "game/shapes.hpp"
 
 namespace yokotame::tune {
@@ -10,12 +10,12 @@ namespace {
 
 /// One ply of search.
 struct Ply {
-  Ply(const Valuer& valuer, const Board& board, Piece piece)
-      : reach(quick_reach(Space(board, piece), Hand::human, 1)),
+  Ply(const Evaluator& evaluator, const Board& board, Piece piece)
+      : reach(quick_reach(CollisionMap(board, piece), Hand::human, 1)),
         placements(any_charge(reach).list(piece)),
-        prospect{valuer.rewards.top_out} {
+        prospect{evaluator.rewards.top_out} {
     if (placements.size() == 0) return;
-    valuer.appraise(board, placements, appraisals);
+    evaluator.appraise(board, placements, appraisals);
     prospect = best_prospect(reach, placements, appraisals);
   }
 
@@ -51,7 +51,7 @@ Board messy_board(Random& random, int height) {
   while (board.height() < height) {
     // The lowest of a few random drops: the more tries, the tidier the stack.
     const Piece piece = kPieces[random.below(kPieceCount)];
-    const PoseList drops = quick_reach(Space(board, piece), Hand::naive, 1)[0].list(piece);
+    const PoseList drops = quick_reach(CollisionMap(board, piece), Hand::naive, 1)[0].list(piece);
     if (drops.size() == 0) break;
     Pose lowest = drops[random.below(std::ssize(drops))];
     for (int tries = 1; tries < care; ++tries) {
@@ -63,42 +63,43 @@ Board messy_board(Random& random, int height) {
   return board;
 }
 
-SelfPlay::SelfPlay(std::uint64_t seed, Mischief mischief)
+SelfPlay::SelfPlay(std::uint64_t seed, Exploration exploration)
     : pieces_(Random::at(seed, 0).next()),
       choices_(Random::at(seed, 1).next()),
-      mischief_(mischief),
+      exploration_(exploration),
       piece_(draw()) {}
 
-Lesson SelfPlay::play(const Valuer& valuer, Record& record) {
-  if (chance(mischief_.restart_empty)) board_ = {};
-  if (chance(mischief_.restart_messy)) board_ = messy_board(choices_, 3 + choices_.below(15));
+Sample SelfPlay::play(const Evaluator& evaluator, Record& record) {
+  if (chance(exploration_.restart_empty)) board_ = {};
+  if (chance(exploration_.restart_messy)) board_ = messy_board(choices_, 3 + choices_.below(15));
 
-  const Ply ply(valuer, board_, piece_);
-  const Lesson lesson = {board_, piece_, ply.prospect.value};
+  const Ply ply(evaluator, board_, piece_);
+  const Sample sample = {board_, piece_, ply.prospect.value};
   piece_ = draw();
   ++record.pieces;
   if (ply.placements.size() == 0) {
     ++record.top_outs;
-    record.reward += valuer.rewards.top_out;
+    record.reward += evaluator.rewards.top_out;
     board_ = {};
-    return lesson;
+    return sample;
   }
 
   passed_over_ =
       board_after(board_, ply.placements[ply.choose(draw_unseen(), choices_, kNearMiss)]);
-  const std::size_t chosen = ply.choose(piece_, choices_, chance(mischief_.misdrop) ? kBlunder : 0);
+  const std::size_t chosen =
+      ply.choose(piece_, choices_, chance(exploration_.misdrop) ? kBlunder : 0);
   board_.add(ply.placements[chosen]);
   const int lines = board_.clear_full_rows();
   record.lines += lines;
   record.points += sega::clear_points(lines, sega::kTopSpeedLevel, board_.empty());
   record.tetrises += static_cast<int>(lines == 4);
   record.reward += ply.appraisals[chosen].reward;
-  return lesson;
+  return sample;
 }
 
-Lesson SelfPlay::side_lesson(const Valuer& valuer) {
+Sample SelfPlay::side_sample(const Evaluator& evaluator) {
   const Piece piece = draw_unseen();
-  return {passed_over_, piece, Ply(valuer, passed_over_, piece).prospect.value};
+  return {passed_over_, piece, Ply(evaluator, passed_over_, piece).prospect.value};
 }
 
 }  // namespace yokotame::tune

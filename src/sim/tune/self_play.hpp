@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ai/eval/valuer.hpp"
+#include "ai/sega/eval/evaluator.hpp"
 #include "game/random.hpp"
 
 namespace yokotame::tune {
 
 /// What the network should say of a board with `piece` to place.
-struct Lesson {
+struct Sample {
   Board board;
   Piece piece;
   Value target;
 };
 
 /// How often practice leaves the best path, in chances per 10,000 pieces.
-struct Mischief {
+struct Exploration {
   int restart_empty = 0;  ///< So that openings, and the all clears near them, are seen often.
   int restart_messy = 0;  ///< So that high and broken stacks are seen at all.
   int misdrop = 0;
@@ -41,14 +41,14 @@ struct Record {
 /// a time with no look-ahead, which is thousands of times quicker than playing frames.
 class SelfPlay {
  public:
-  SelfPlay(std::uint64_t seed, Mischief mischief);
+  SelfPlay(std::uint64_t seed, Exploration exploration);
 
   /// Places one piece, and returns what one ply of search says of the board that it fell on.
-  Lesson play(const Valuer& valuer, Record& record);
+  Sample play(const Evaluator& evaluator, Record& record);
 
   /// The same for a board that the last move passed over, or with a piece that did not come.
   /// A search asks about those too.
-  Lesson side_lesson(const Valuer& valuer);
+  Sample side_sample(const Evaluator& evaluator);
 
  private:
   Piece draw() { return kPieces[pieces_.below(kPieceCount)]; }
@@ -57,7 +57,7 @@ class SelfPlay {
 
   Random pieces_;  // Apart from the choices, so that rivals get the same pieces.
   Random choices_;
-  Mischief mischief_;
+  Exploration exploration_;
   Board board_;
   Board passed_over_;
   Piece piece_;

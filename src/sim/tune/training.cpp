@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <barrier>
 
-#include "game/sega_rules.hpp"
-#include "sim/parallel.hpp"
+#include "game/sega/rules.hpp"
+#include "platform/parallel.hpp"
 
 namespace yokotame::tune {
 namespace {
@@ -16,7 +16,7 @@ constexpr int kGamesPerSideLesson = 3;
 constexpr double kFirstRate = 1e-3;
 constexpr double kLastRate = 1e-5;
 
-Mischief mischief_of(AgentKind kind) {
+Exploration exploration_of(AgentKind kind) {
   if (kind == AgentKind::score) return {.restart_empty = 100, .restart_messy = 25, .misdrop = 30};
   return {.restart_empty = 10, .restart_messy = 300, .misdrop = 500};
 }
@@ -55,28 +55,28 @@ Rewards rewards_of(AgentKind kind) {
   return kind == AgentKind::score ? score_rewards() : survive_rewards();
 }
 
-Training::Training(AgentKind kind, const Valuer* from, std::uint64_t seed, int threads)
-    : valuer_(std::make_unique<Valuer>()),
+Training::Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, int threads)
+    : evaluator_(std::make_unique<Evaluator>()),
       learner_(from != nullptr ? Learner(from->network) : Learner(seed)),
       shards_(std::min(threads > 0 ? threads : default_threads(), kMostShards)) {
-  valuer_->rewards = from != nullptr ? from->rewards : rewards_of(kind);
-  learner_.round_into(valuer_->network);
+  evaluator_->rewards = from != nullptr ? from->rewards : rewards_of(kind);
+  learner_.round_into(evaluator_->network);
   for (int game = 0; game < kGames; ++game) {
     shards_[game % shards_.size()].games.emplace_back(Random::at(seed, game).next(),
-                                                      mischief_of(kind));
+                                                      exploration_of(kind));
   }
 }
 
 void Training::study(Shard& shard) const {
-  const auto learn = [&](const Lesson& lesson) {
-    learner_.add_gradient(valuer_->network, net::inputs_of(lesson.board), lesson.piece,
-                          lesson.target, shard.gradient);
-    ++shard.lessons;
+  const auto learn = [&](const Sample& sample) {
+    learner_.add_gradient(evaluator_->network, net::inputs_of(sample.board), sample.piece,
+                          sample.target, shard.gradient);
+    ++shard.samples;
   };
   Record unused;
   for (SelfPlay& game : shard.games) {
-    learn(game.play(*valuer_, unused));
-    if (shard.lessons % (kGamesPerSideLesson + 1) == 0) learn(game.side_lesson(*valuer_));
+    learn(game.play(*evaluator_, unused));
+    if (shard.samples % (kGamesPerSideLesson + 1) == 0) learn(game.side_sample(*evaluator_));
   }
 }
 
@@ -102,21 +102,21 @@ void Training::step(double share) {
     std::ranges::fill(shard.gradient.all, 0);
   }
   learner_.step(total, static_cast<float>(std::max(kLastRate, kFirstRate * (1 - share))));
-  learner_.round_into(valuer_->network);
+  learner_.round_into(evaluator_->network);
 }
 
-std::int64_t Training::lessons() const {
-  std::int64_t lessons = 0;
-  for (const Shard& shard : shards_) lessons += shard.lessons;
-  return lessons;
+std::int64_t Training::samples() const {
+  std::int64_t samples = 0;
+  for (const Shard& shard : shards_) samples += shard.samples;
+  return samples;
 }
 
-Record trial(const Valuer& valuer, std::int64_t pieces, int threads) {
+Record trial(const Evaluator& evaluator, std::int64_t pieces, int threads) {
   std::array<Record, kMostShards> records{};
   parallel_for(records.size(), threads, [&](std::size_t i) {
     SelfPlay game(i, {});
     Record record;
-    while (record.pieces * kMostShards < pieces) game.play(valuer, record);
+    while (record.pieces * kMostShards < pieces) game.play(evaluator, record);
     records[i] = record;
   });
   Record total;

@@ -18,7 +18,7 @@ Rewards rewards_of(AgentKind kind);
 class Training {
  public:
   /// Goes on from `from`, rewards and all, or starts from random weights if that is null.
-  Training(AgentKind kind, const Valuer* from, std::uint64_t seed, int threads);
+  Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, int threads);
 
   /// How much of the schedule has gone by, from 0 to 1, or nothing to pause. Steps shrink with it.
   using Schedule = std::function<std::optional<double>()>;
@@ -26,26 +26,26 @@ class Training {
   /// Takes steps until the schedule pauses. `tick` is as for parallel_for().
   void run(const Schedule& schedule, const std::function<void()>& tick = {});
 
-  const Valuer& valuer() const { return *valuer_; }
-  std::int64_t lessons() const;
+  const Evaluator& evaluator() const { return *evaluator_; }
+  std::int64_t samples() const;
 
  private:
   /// The part of a step that one thread does.
   struct Shard {
     std::vector<SelfPlay> games;
     Parameters gradient;
-    std::int64_t lessons = 0;
+    std::int64_t samples = 0;
   };
 
   void study(Shard& shard) const;
   void step(double share);
 
-  std::unique_ptr<Valuer> valuer_;
+  std::unique_ptr<Evaluator> evaluator_;
   Learner learner_;
   std::vector<Shard> shards_;
 };
 
-/// Plays about `pieces` placements with no look-ahead. Every valuer gets the same games.
-Record trial(const Valuer& valuer, std::int64_t pieces, int threads);
+/// Plays about `pieces` placements with no look-ahead. Every evaluator gets the same games.
+Record trial(const Evaluator& evaluator, std::int64_t pieces, int threads);
 
 }  // namespace yokotame::tune

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <limits>
 
-#include "ai/eval/valuer_file.hpp"
+#include "ai/sega/eval/evaluator_file.hpp"
 #include "sim/tune/training.hpp"
 
 namespace yokotame::tune {
@@ -29,10 +29,10 @@ class Tuner {
   }
 
   bool run() {
-    std::unique_ptr<Valuer> start = load_checkpoint();
+    std::unique_ptr<Evaluator> start = load_checkpoint();
     if (!start && !job_.from.empty()) {
-      start = parse_valuer(read_file(job_.from, kMaxWeightsBytes), job_.from.string(),
-                           name_of(job_.kind));
+      start = parse_evaluator(read_file(job_.from, kMaxWeightsBytes), job_.from.string(),
+                              name_of(job_.kind));
       judge(*start);
     }
     if (!start) start = best_rival();
@@ -44,13 +44,13 @@ class Tuner {
       const double round_end = std::min(job_.seconds, seconds() + job_.seconds / kRounds);
       while (seconds() < round_end && !stopped()) {
         train(training, 0, job_.seconds, std::min(round_end, seconds() + kCheckpointSeconds));
-        save_checkpoint(training.valuer());
+        save_checkpoint(training.evaluator());
       }
-      judge(training.valuer());
+      judge(training.evaluator());
     } while (seconds() < job_.seconds && !stopped());
 
     if (stopped()) {
-      save_checkpoint(training.valuer());
+      save_checkpoint(training.evaluator());
       return false;
     }
     std::error_code ignored;
@@ -70,54 +70,54 @@ class Tuner {
 
   /// Trains until `pause`, on a schedule that runs from `begin` to `end`.
   void train(Training& training, double begin, double end, double pause) {
-    const std::int64_t before = training.lessons();
+    const std::int64_t before = training.samples();
     const auto schedule = [&]() -> std::optional<double> {
       if (seconds() >= pause || stopped()) return std::nullopt;
       return (seconds() - begin) / (end - begin);
     };
     training.run(schedule, [this] { watcher_.progress(seconds() / job_.seconds); });
-    lessons_ += training.lessons() - before;
+    samples_ += training.samples() - before;
   }
 
-  std::unique_ptr<Valuer> best_rival() {
-    std::unique_ptr<Valuer> best;
+  std::unique_ptr<Evaluator> best_rival() {
+    std::unique_ptr<Evaluator> best;
     for (int rival = 0; rival < kRivals && !(best && stopped()); ++rival) {
       Training training(job_.kind, nullptr, seed_for(rival), job_.threads);
       const double end = seconds() + job_.seconds * kRivalShare;
       train(training, seconds(), end, end);
-      if (!judge(training.valuer())) continue;
-      best = std::make_unique<Valuer>(training.valuer());
+      if (!judge(training.evaluator())) continue;
+      best = std::make_unique<Evaluator>(training.evaluator());
       save_checkpoint(*best);
     }
     return best;
   }
 
   /// Plays the trial games, and writes the weights out if they are the best yet.
-  bool judge(const Valuer& valuer) {
-    const Record record = trial(valuer, trial_pieces_, job_.threads);
+  bool judge(const Evaluator& evaluator) {
+    const Record record = trial(evaluator, trial_pieces_, job_.threads);
     const auto merit = static_cast<int>(
         std::clamp<std::int64_t>(record.reward * 100 / record.pieces, 1 - kMostInt, kMostInt));
     const bool best = merit > best_merit_;
     if (best) {
       best_merit_ = merit;
       WeightsWriter writer(name_of(job_.kind));
-      write_valuer(writer, valuer);
+      write_evaluator(writer, evaluator);
       write_file(job_.out, writer.finish());
     }
-    watcher_.round({seconds(), lessons_, record, best});
+    watcher_.round({seconds(), samples_, record, best});
     return best;
   }
 
-  void save_checkpoint(const Valuer& valuer) const {
+  void save_checkpoint(const Evaluator& evaluator) const {
     WeightsWriter writer(name_of(job_.kind));
     writer.number("checkpoint-seconds", static_cast<int>(seconds()));
     writer.number("trial-pieces", trial_pieces_);
     writer.number("best-merit", best_merit_);
-    write_valuer(writer, valuer);
+    write_evaluator(writer, evaluator);
     write_file(checkpoint_path(job_), writer.finish());
   }
 
-  std::unique_ptr<Valuer> load_checkpoint() {
+  std::unique_ptr<Evaluator> load_checkpoint() {
     const std::filesystem::path path = checkpoint_path(job_);
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) return nullptr;
@@ -126,9 +126,9 @@ class Tuner {
     trial_pieces_ = reader.number("trial-pieces", 1, kMostInt);
     best_merit_ = reader.number("best-merit", -kMostInt, kMostInt);
     if (!std::filesystem::exists(job_.out, ignored)) best_merit_ = -kMostInt;
-    auto valuer = read_valuer(reader);
+    auto evaluator = read_evaluator(reader);
     reader.finish();
-    return valuer;
+    return evaluator;
   }
 
   const Job& job_;
@@ -137,7 +137,7 @@ class Tuner {
   double earlier_seconds_ = 0;
   int trial_pieces_;
   int best_merit_ = -kMostInt;  // The mean reward of a piece, in hundredths.
-  std::int64_t lessons_ = 0;
+  std::int64_t samples_ = 0;
 };
 
 }  // namespace

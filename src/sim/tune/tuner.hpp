@@ -21,7 +21,7 @@ struct Job {
 /// One candidate's result on the games that all of them play.
 struct Round {
   double seconds = 0;
-  std::int64_t lessons = 0;  ///< Since this run began.
+  std::int64_t samples = 0;  ///< Since this run began.
   Record trial;
   bool best = false;
 };

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
-#include "ai/decision.hpp"
+#include "ai/match.hpp"
+#include "ai/sega/agents.hpp"
+#include "ai/sega/decision.hpp"
 
 namespace yokotame::wells {
 namespace {
@@ -22,7 +24,8 @@ Weights weights_from(std::span<const int> numbers) {
 /// What the piece that was in play in `before` lost by locking at `placement`.
 Value loss_of(const Agent& judge, const sega::State& before, Pose placement) {
   const Observation seen = observation_of(before, Hand::human);
-  const PoseList placements = Space(seen.board, seen.piece).resting_places().list(seen.piece);
+  const PoseList placements =
+      CollisionMap(seen.board, seen.piece).resting_places().list(seen.piece);
   std::vector<Value> values(placements.size());
   judge.rate(seen, placements, values);
   return std::ranges::max(values) -
@@ -50,23 +53,23 @@ double Trial::fitness() const {
 }
 
 Trial play_trial(const Weights& weights, Hand hand, std::uint32_t seed, const Workload& workload) {
-  const auto judge = make_agent({kUsualAgent});
-  MatchPilot pilot({kUsualAgent, workload.effort}, hand, weights);
+  const auto judge = make_agent({AgentKind::survive});
+  Controller controller({AgentKind::survive, workload.effort}, hand, weights);
   Match match(
       {.randomizer = Randomizer::uniform, .seed = seed % kSeedCount, .level = sega::kTopSpeedLevel},
       workload.wells);
   Trial trial = {.matches = 1, .pace = 1};
-  std::vector<sega::State> before;
+
   while (!match.topped_out() && match.most_pieces() < workload.pieces) {
-    before.assign(match.states().begin(), match.states().end());
-    match.step(pilot.next_input(match.states(), match.memories()));
+    const std::vector<sega::State> before = sega_states(match.states());
+    match.play_frame(controller);
     for (int well = 0; well < workload.wells; ++well) {
       if (match.events()[well].locked)
-        trial.loss += loss_of(*judge, before[well], match.states()[well].active.pose);
+        trial.loss += loss_of(*judge, before[well], status_of(match.states()[well]).active);
     }
   }
   trial.top_outs = match.topped_out() ? 1 : 0;
-  for (const sega::State& state : match.states()) {
+  for (const sega::State& state : sega_states(match.states())) {
     trial.pieces += state.pieces;
     trial.pace *=
         std::pow(static_cast<double>(state.pieces) / workload.pieces, 1.0 / workload.wells);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/wells/pilot.hpp"
+#include "ai/wells/controller.hpp"
 #include "sim/tune/evolution.hpp"
 
 /// Tunes how the one lever is shared between wells.
@@ -24,7 +24,7 @@ struct Trial {
 
 /// The matches that each rival plays in a generation: one with `tas`, and one with `human`.
 struct Workload {
-  int wells = kMostWells;
+  int wells = kMaxWells;
   int pieces = 150;
   int effort = 1'500;
 };

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ai/sega/planner.hpp"
+
+namespace yokotame {
+
+namespace sega {
+class Controller;
+}  // namespace sega
+
+inline constexpr int kMaxReaction = 60;
+
+/// All that a controller carries from frame to frame. Save it with the game: the same state and
+/// memory give the same input, so a rewound game repeats. A new value is the start of a game.
+class ControllerMemory {
+ public:
+  /// Notes a frame, whoever played it. Any input but the planned one drops the plan.
+  void record(Input played, const sega::Events& events);
+
+  /// Takes on a plan that begins with the next frame.
+  void adopt(Plan plan) { adopt(plan.target, std::move(plan.inputs)); }
+  void adopt(std::optional<Pose> target, std::vector<Input> inputs);
+
+  /// Drops the plan, so that the next frame is decided afresh. Call it when the player changes.
+  void forget_plan();
+
+  const HandMemory& hand() const { return hand_; }
+  /// The placement that is aimed at. During a delay there is none yet.
+  std::optional<Pose> target() const { return target_; }
+  /// The inputs that are intended, from the next frame on.
+  std::span<const Input> planned() const { return std::span(plan_).subspan(played_); }
+
+  bool operator==(const ControllerMemory&) const = default;
+
+ private:
+  friend class sega::Controller;
+  friend struct MemberAccess;
+  static auto members(auto& self) {
+    return std::tie(self.hand_, self.target_, self.plan_, self.played_, self.notice_at_,
+                    self.preview_age_, self.blind_);
+  }
+
+  HandMemory hand_;
+  std::optional<Pose> target_;
+  std::vector<Input> plan_;
+  std::size_t played_ = 0;
+  /// When jitter has held up an input: how much of the plan is played before the agent can notice.
+  std::optional<std::size_t> notice_at_;
+  int preview_age_ = 0;  // Frames since the preview showed, up to kMaxReaction.
+  bool blind_ = false;   // The plan was made before the preview could be used.
+};
+
+}  // namespace yokotame

@@ -1,0 +1,71 @@
+#include "ai/guideline/controller.hpp"
+
+#include "ai/guideline/planner.hpp"
+
+namespace yokotame::guideline {
+
+struct Controller::Options {
+  Observation seen;
+  Planner planner;
+  std::vector<Rating> ratings;
+
+  Plan plan(std::size_t option, int pace, Input before) const {
+    return {pose_of(planner.placements()[option].location),
+            inputs_for(planner.actions(option), pace, before)};
+  }
+};
+
+Controller::Options Controller::rate_options(const State& state) const {
+  Observation seen = observe(state, hand_.holds);
+  Planner planner(seen.field, state.active, state.hold_used ? std::nullopt : seen.swap());
+  std::vector<Rating> ratings = agent_->rate(seen, planner.placements());
+  return {std::move(seen), std::move(planner), std::move(ratings)};
+}
+
+Input Controller::next_input(const State& state, ControllerMemory& memory) const {
+  if (state.over) return {};
+  if (will_think(state, memory)) {
+    const Options options = rate_options(state);
+    const auto best = std::ranges::max_element(options.ratings) - options.ratings.begin();
+    memory.adopt(options.plan(best, hand_.pace, state.input));
+  }
+  return memory.planned().front();
+}
+
+std::vector<Candidate> Controller::candidates(const AnyState& well,
+                                              const ControllerMemory& /*memory*/,
+                                              std::size_t /*plans*/) const {
+  const auto& state = std::get<State>(well);
+  const Options options = rate_options(state);
+  std::vector<Candidate> all;
+  for (const std::size_t option : best_first(options.ratings)) {
+    const Value value = options.ratings[option].value;
+    const Plan plan = options.plan(option, hand_.pace, state.input);
+    const Placement placement = options.planner.placements()[option];
+    all.push_back({plan.target, value, agent_->explain(options.seen, placement, value), plan});
+  }
+  return all;
+}
+
+std::vector<Reach> Controller::reach(const AnyState& /*well*/,
+                                     const ControllerMemory& /*memory*/) const {
+  return {};  // These rules have no hands.
+}
+
+Hint Controller::hint(const AnyState& well, ControllerMemory memory,
+                      std::optional<Pose> earlier) const {
+  std::optional<Pose> target;
+  for (const Candidate& candidate : candidates(well, memory, 0)) {
+    if (!target || candidate.placement == earlier) target = candidate.placement;
+  }
+  return {.target = target};
+}
+
+Events Controller::play_frame(Game& game, ControllerMemory& memory) const {
+  const Input input = next_input(game.state(), memory);
+  const Events events = game.step(input);
+  memory.record(input, events);
+  return events;
+}
+
+}  // namespace yokotame::guideline

@@ -1,0 +1,101 @@
+#include "ai/mode.hpp"
+
+#include <stdexcept>
+
+#include "formats/text.hpp"
+
+namespace yokotame {
+namespace {
+
+const std::array<Mode, kModeCount>& all_modes() {
+  using enum Option;
+  static const std::array<Mode, kModeCount> modes = {{
+      {.id = ModeId::sega,
+       .rules = Ruleset::sega,
+       .context = "under sega rules",
+       .agents = sega_agents(),
+       .hands = {Hand::tas, Hand::mash, Hand::human, Hand::naive},
+       .hands_in_turn = {Hand::human, Hand::mash},
+       .options = {difficulty, randomizer, hand, reaction, jitter},
+       .figures = {Figures::style},
+       .ranked = true},
+      {.id = ModeId::guideline,
+       .rules = Ruleset::guideline,
+       .context = "under guideline rules",
+       .agents = guideline_agents(),
+       .options = {pace, hold},
+       .figures = {Figures::spins},
+       .repeats_lever = false},
+      // Each input is timed to the frame, and a push belongs to no one piece.
+      {.id = ModeId::wells,
+       .rules = Ruleset::sega,
+       .context = "with several wells",
+       .agents = wells_agents(),
+       .default_agent = AgentKind::survive,
+       .hands = {Hand::tas, Hand::mash, Hand::human},
+       .hands_in_turn = {Hand::tas, Hand::mash, Hand::human},
+       .default_hand = Hand::tas,
+       .options = {difficulty, randomizer, hand},
+       .figures = {Figures::wells},
+       .seeds_a_game = kMaxWells},
+  }};
+  return modes;
+}
+
+const Mode* find_mode(Ruleset rules, int wells) {
+  for (const Mode& mode : all_modes()) {
+    if (mode.rules == rules && (mode.seeds_a_game > 1) == (wells > 1)) return &mode;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+const AgentInfo* Mode::agent(AgentKind kind) const {
+  const auto found = std::ranges::find(agents, kind, &AgentInfo::kind);
+  return found == agents.end() ? nullptr : &*found;
+}
+
+int Mode::effort_of(const AgentSettings& settings) const {
+  return settings.effort != 0 ? settings.effort : agent(settings.kind)->default_effort;
+}
+
+Setup Mode::well_setup(Setup game, int well) const {
+  game.seed = (seeds_a_game * game.seed + well) % kSeedCount;
+  return game;
+}
+
+std::optional<std::string> Mode::mismatch(AgentKind kind, const HandSettings& hand) const {
+  const std::string here(context);
+  if (agent(kind) == nullptr) {
+    std::vector<AgentKind> kinds(agents.size());
+    std::ranges::transform(agents, kinds.begin(), &AgentInfo::kind);
+    return must_be(here + ", the agent", "one of " + names_of<AgentKind>(kinds), name_of(kind)) +
+           (kind == AgentKind::neediest ? ", which plays only with --wells" : "");
+  }
+  if (!has(Option::hand)) return std::nullopt;
+  if (std::ranges::count(hands, hand.hand) == 0) {
+    return must_be(here + ", the hand", "one of " + names_of<Hand>(hands), name_of(hand.hand));
+  }
+  if (!has(Option::jitter) && (hand.reaction != 0 || hand.jitter != 0)) {
+    return here + ", reaction and jitter must be 0: each input is timed to the frame";
+  }
+  return std::nullopt;
+}
+
+ControllerFactory Mode::controllers(const AgentSettings& settings, HandSettings hand) const {
+  if (const auto cause = mismatch(settings.kind, hand)) throw std::invalid_argument(*cause);
+  return agent(settings.kind)->make(settings, hand);
+}
+
+bool has_mode(Ruleset rules, int wells) {
+  return find_mode(rules, wells) != nullptr;
+}
+
+const Mode& mode_of(Ruleset rules, int wells) {
+  const Mode* mode = find_mode(rules, wells);
+  if (mode == nullptr) throw std::invalid_argument("several wells on one lever need Sega rules");
+  return *mode;
+}
+
+}  // namespace yokotame

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ai/agents.hpp"
+
+namespace yokotame {
+
+inline constexpr int kSurviveEffort = 200;
+inline constexpr int kScoreEffort = 20'000;
+
+struct Evaluator;
+
+/// The weights that `survive` or `score` comes with.
+std::shared_ptr<const Evaluator> built_in_evaluator(AgentKind kind);
+/// `survive` or `score` with other weights.
+std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
+                                                std::shared_ptr<const Evaluator> evaluator,
+                                                int effort);
+
+/// `classic`, `survive` or `score`. Throws FileError for a bad weights file. Threads may share it.
+std::shared_ptr<const Agent> make_agent(const AgentSettings& settings);
+
+}  // namespace yokotame

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ai/sega/planner.hpp"
+#include "ai/sega/reach/start.hpp"
+#include "yokotame/agent.hpp"
+
+/// The two decisions of a piece: where the lever waits before it appears, and where it goes.
+namespace yokotame {
+
+/// What a player with a steady hand and no delay sees of a state.
+Observation observation_of(const sega::State& state, Hand hand);
+
+/// A placement with the agent's value of it.
+struct Rated {
+  Pose placement;
+  Value value = 0;
+  int half_pushes = 0;  ///< The work of getting there. Only the human hand counts it.
+};
+
+inline Value work_cost(const Agent& agent, int half_pushes) {
+  return agent.push_cost() * half_pushes / 2;
+}
+
+/// Every placement in reach, best first. Near ties go to the one that is less work for the hand.
+std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen, const Start& start);
+
+/// The plan for the piece in play, which must have a placement in reach.
+Plan decide_placement(const Agent& agent, const Observation& seen, const Start& start);
+
+/// The inputs up to and including the spawn frame. `can_adapt` says whether the hand will be quick
+/// enough to choose by the new preview as the piece appears.
+std::vector<Input> decide_charge(const Agent& agent, const Observation& seen, const Start& start,
+                                 bool can_adapt);
+
+}  // namespace yokotame

@@ -1,0 +1,58 @@
+#include "ai/sega/habits.hpp"
+
+#include "game/random.hpp"
+
+namespace yokotame {
+
+Input resting_input(const HandMemory& memory, const HandLimits& limits) {
+  return within_limits(memory, limits, {});
+}
+
+std::vector<Input> naive_inputs(const Start& start, Pose target) {
+  std::vector<Input> inputs;
+  SearchState stance = start.openings().front().stance;
+  for (bool locked = false; !locked;) {
+    const Pose pose = stance.piece.pose;
+    const bool must_turn = pose.turn != target.turn;
+    Lever lever = must_turn ? Lever::neutral : Lever::down;
+    if (pose.x != target.x) lever = target.x < pose.x ? Lever::left : Lever::right;
+    const bool finger_ready = stance.hand.since_press + 1 >= kHumanLimits.press_gap;
+    inputs.push_back(stance.input(lever, must_turn && finger_ready));
+    locked = stance.play(start.space(), start.gravity(), inputs.back()).locked;
+  }
+  return inputs;
+}
+
+Input late_input(const HandMemory& memory, const HandLimits& limits, Input intended) {
+  const Lever lever =
+      memory.may_use(limits, memory.input.lever) ? memory.input.lever : Lever::neutral;
+  return {lever, static_cast<std::uint8_t>(intended.buttons & memory.input.buttons)};
+}
+
+Input within_limits(const HandMemory& memory, const HandLimits& limits, Input intended) {
+  const Input unchanged = late_input(memory, limits, intended);
+  return {memory.may_use(limits, intended.lever) ? intended.lever : unchanged.lever,
+          memory.may_press(limits) ? intended.buttons : unchanged.buttons};
+}
+
+Pose rehearse(const Start& start, std::span<const Input> inputs, int jitter, int trial) {
+  const HandLimits limits = limits_of(start.hand());
+  SearchState stance = start.openings().front().stance;
+  Random random(trial);
+  bool locked = false;
+  const auto play = [&](Input input) {
+    locked = locked ||
+             stance.play(start.space(), start.gravity(), within_limits(stance.hand, limits, input))
+                 .locked;
+  };
+  for (const Input intended : inputs) {
+    const Input late = late_input(stance.hand, limits, intended);
+    for (int delay = late == intended ? 0 : random.below(jitter + 1); delay > 0; --delay)
+      play(late);
+    play(intended);
+  }
+  while (!locked) play({});
+  return stance.piece.pose;
+}
+
+}  // namespace yokotame

@@ -1,0 +1,21 @@
+#include "ai/sega/hand_limits.hpp"
+
+namespace yokotame {
+
+std::optional<std::string_view> broken_limit(Hand hand, const HandMemory& memory, Input input) {
+  const HandLimits limits = limits_of(hand);
+  const bool committed = limits.slides_commit && memory.sliding;
+  if (!memory.may_use(limits, input.lever)) {
+    if (input.lever == memory.input.lever) return "the lever stays sideways for a second frame";
+    return committed ? "the lever moves in the middle of a slide"
+                     : "the lever moves after fewer than 5 frames";
+  }
+  if (is_press(memory.input, input) && !memory.may_press(limits)) {
+    if (committed) return "a button is pressed in the middle of a slide";
+    return hand == Hand::mash ? "two presses are fewer than 2 frames apart"
+                              : "two presses are fewer than 6 frames apart";
+  }
+  return std::nullopt;
+}
+
+}  // namespace yokotame

@@ -1,0 +1,40 @@
+#include "yokotame/player.hpp"
+
+#include <stdexcept>
+
+#include "ai/agents.hpp"
+#include "ai/mode.hpp"
+#include "ai/sega/agents.hpp"
+#include "ai/sega/controller.hpp"
+#include "formats/text.hpp"
+
+namespace yokotame {
+
+std::shared_ptr<const Agent> built_in_agent(std::string_view name) {
+  const auto kind = from_name<AgentKind>(name);
+  if (!kind || mode_of(Ruleset::sega).agent(*kind) == nullptr) {
+    throw std::invalid_argument(must_be("the agent", "one of classic, survive, score", name));
+  }
+  return make_agent({*kind});
+}
+
+struct Player::Parts {
+  sega::Controller controller;
+  ControllerMemory memory;
+};
+
+Player::Player(std::shared_ptr<const Agent> agent, Hand hand) {
+  if (!agent) throw std::invalid_argument("a player needs an agent");
+  parts_ = std::make_unique<Parts>(Parts{sega::Controller(std::move(agent), {hand}, 0), {}});
+}
+
+Player::Player(Player&& other) noexcept = default;
+Player& Player::operator=(Player&& other) noexcept = default;
+Player::~Player() = default;
+
+sega::Events Player::play_frame(sega::Game& game) {
+  if (game.state().frames == 0) parts_->memory = {};
+  return parts_->controller.play_frame(game, parts_->memory);
+}
+
+}  // namespace yokotame

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ai/sega/reach/start.hpp"
+
+namespace yokotame {
+
+/// Those of `wanted` at which the hand can lock the piece, by following every input sequence.
+PoseSet search_reach(const Start& start, const PoseSet& wanted);
+
+/// The same answer, usually far sooner: only what quick_reach() cannot vouch for is searched.
+PoseSet exact_reach(const Start& start, PoseSet wanted);
+
+/// Every placement that the hand can reach.
+PoseSet exact_reach(const Start& start);
+
+/// The same as a list. For the naive hand, every straight drop, whether or not it is in reach.
+PoseList placements_in_reach(const Start& start);
+
+/// Every placement that could be reached if time were no limit.
+PoseSet conceivable_placements(const Start& start);
+
+}  // namespace yokotame

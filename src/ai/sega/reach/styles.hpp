@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ai/sega/reach/start.hpp"
+
+/// What makes one way to a placement better than another. A style gives the path search the cost
+/// of each step, and an estimate of the cost still to come.
+namespace yokotame {
+
+/// A step of a plan: one input, then the same lever with no press until the step ends.
+struct Gesture {
+  Lever lever = Lever::neutral;
+  bool press = false;
+  std::uint8_t frames = 0;
+};
+
+/// The fewest frames, and then the fewest inputs. The estimate is never too high, so the search
+/// finds the true best.
+class QuickestStyle {
+ public:
+  static constexpr bool kFindsTheBest = true;
+
+  QuickestStyle(const Start& start, Pose target);
+
+  static int opening_cost(const EntryPlan& opening);
+  static int frame_cost();
+  static int gesture_cost(const SearchState& stance, int quiet, Gesture gesture);
+  int estimate(const SearchState& stance) const;
+
+ private:
+  HandLimits limits_;
+  int gravity_;
+  Pose target_;
+};
+
+/// As a master plays: few pushes, a charge rather than taps, wide margins, an even pace, and at
+/// high speed the corrections after landing.
+class MasterStyle {
+ public:
+  /// An unhurried hand waits this many frames between one action and the next.
+  static constexpr int kCalmPace = 8;
+
+  static constexpr bool kFindsTheBest = false;
+
+  /// A hand that may be `jitter` frames late wants margins wider by that much.
+  MasterStyle(const Start& start, Pose target, int jitter);
+
+  /// The same style, set on finding a fair plan soon rather than a fine one.
+  MasterStyle imblocking() const;
+
+  static int opening_cost(const EntryPlan& opening);
+  int frame_cost() const;
+  /// `quiet` counts the frames since the hand last acted, up to kCalmPace.
+  int gesture_cost(const SearchState& stance, int quiet, Gesture gesture) const;
+  int estimate(const SearchState& stance) const;
+
+ private:
+  int move_cost(const sega::Falling& piece, Pose from, Pose to) const;
+  int release_cost(const SearchState& stance) const;
+  int narrowness_cost(int spare_frames) const;
+
+  const CollisionMap& space_;
+  int gravity_;
+  Pose target_;
+  int margin_;
+  int impatience_ = 1;
+  /// The fewest turns and shifts from each pose to the target, round whatever is in the way.
+  std::array<std::array<std::uint8_t, 4 * kLaneBits>, kPoseRows> moves_{};
+};
+
+/// About how many more half pushes of the lever take a piece at `x` to `target` over open ground,
+/// with the lever at `lever` now. A hold that must first charge counts three halves.
+int half_pushes(int x, Lever lever, Pose target);
+
+}  // namespace yokotame

@@ -1,0 +1,139 @@
+#include "ai/wells/controller.hpp"
+
+#include "ai/sega/agents.hpp"
+#include "ai/sega/habits.hpp"
+#include "ai/wells/neediest.hpp"
+#include "platform/files.hpp"
+
+namespace yokotame::wells {
+namespace {
+
+/// Boards that the agent may judge for each piece.
+constexpr int kJudgingEffort = 200;
+/// A plan is made afresh this often, and whenever a piece appears or locks.
+constexpr int kBeat = 4;
+
+bool any_in_phase(std::span<const AnyState> states, Phase phase) {
+  return std::ranges::any_of(
+      states, [&](const AnyState& state) { return std::get<sega::State>(state).phase == phase; });
+}
+
+Contender contender_of(const sega::State& state, const Survey& survey, int weight) {
+  if (state.phase == sega::Phase::active) return {&survey, weight, state.active};
+  return {&survey, weight, {sega::spawn_pose(state.next)}, sega::frames_to_spawn(state)};
+}
+
+/// Where a piece in play locks: by `inputs`, and after them as suits it best.
+Pose destination(const Survey& survey, const LeverStates& lever_states, SearchState stance,
+                 std::span<const Input> inputs) {
+  for (const Input input : inputs) {
+    if (stance.play(survey.space(), survey.gravity(), input).locked) return stance.piece.pose;
+  }
+  while (true) {
+    const auto best =
+        survey.losses().best_outcome(survey.space(), survey.gravity(), lever_states, stance);
+    if (best.locked) return best.stance.piece.pose;
+    stance = best.stance;
+  }
+}
+
+/// Every input that the hand may give next, at no cost.
+std::vector<Stake::Cost> free_inputs(const HandMemory& hand, const HandLimits& limits) {
+  const SearchState stance = {{}, hand};
+  std::vector<Stake::Cost> costs;
+  for (const Lever lever : kLevers) {
+    if (!hand.may_use(limits, lever)) continue;
+    costs.push_back({stance.input(lever, false)});
+    if (stance.can_press(limits)) costs.push_back({stance.input(lever, true)});
+  }
+  return costs;
+}
+
+}  // namespace
+
+std::optional<Value> Stake::cost_of(Lever lever, bool press) const {
+  for (const auto& [input, loss] : costs) {
+    if (input.lever == (lever == Lever::up ? Lever::neutral : lever) &&
+        (input.buttons != 0) == press)
+      return loss;
+  }
+  return std::nullopt;
+}
+
+Controller::Controller(const AgentSettings& agent, Hand hand)
+    : Controller(agent, hand,
+                 agent.kind == AgentKind::neediest || agent.weights.empty()
+                     ? load_weights({})
+                     : parse_weights(agent.weights_bytes(), utf8(agent.weights))) {}
+
+Controller::Controller(const AgentSettings& agent, Hand hand, const Weights& weights)
+    : serves_one_(agent.kind == AgentKind::neediest),
+      agent_(make_agent(serves_one_ ? AgentSettings{AgentKind::survive, agent.effort, agent.weights,
+                                                    agent.loaded_weights}
+                                    : AgentSettings{agent.kind, kJudgingEffort})),
+      effort_(agent.effort > 0 ? agent.effort : kDefaultEffort),
+      weights_(weights),
+      hand_(hand),
+      lever_states_(shared_lever_states(hand)) {}
+
+bool Controller::will_think(std::span<const AnyState> states,
+                            std::span<const ControllerMemory> memories) const {
+  if (serves_one_) return is_free(memories) && any_in_phase(states, Phase::active);
+  return std::get<sega::State>(states.front()).frames % kBeat == 0 ||
+         std::ranges::any_of(
+             memories, [](const ControllerMemory& memory) { return memory.planned().empty(); });
+}
+
+Input Controller::next_input(std::span<const AnyState> states,
+                             std::span<ControllerMemory> memories) {
+  if (any_in_phase(states, Phase::over)) return {};
+  if (serves_one_) return neediest_input(*agent_, hand_, sega_states(states), memories);
+  if (will_think(states, memories)) think(sega_states(states), memories);
+  // The plan takes up for neutral, but a person may have left the lever there.
+  return within_limits(shared_hand(memories), limits_of(hand_), memories.front().planned().front());
+}
+
+void Controller::think(std::span<const sega::State> wells, std::span<ControllerMemory> memories) {
+  std::vector<Contender> contenders;
+  for (std::size_t well = 0; well < wells.size(); ++well) {
+    Survey& survey = surveys_[well];
+    survey.update(wells[well], *agent_, lever_states_, weights_);
+    if (survey.can_appear())
+      contenders.push_back(
+          contender_of(wells[well], survey, need_of(wells, well, weights_).weight()));
+  }
+  const HandMemory hand = shared_hand(memories);
+  const std::vector<Input> inputs =
+      beam_.search(contenders, hand, lever_states_, weights_, effort_);
+  for (std::size_t well = 0; well < wells.size(); ++well) {
+    std::optional<Pose> target;
+    if (wells[well].phase == sega::Phase::active)
+      target = destination(surveys_[well], lever_states_, {wells[well].active, hand}, inputs);
+    memories[well].adopt(target, inputs);
+  }
+}
+
+std::vector<Stake> Controller::stakes(std::span<const AnyState> states,
+                                      std::span<const ControllerMemory> memories) {
+  const std::vector<sega::State> wells = sega_states(states);
+  const HandMemory hand = shared_hand(memories);
+  std::vector<Stake> stakes;
+  for (std::size_t well = 0; well < wells.size(); ++well) {
+    Stake& stake = stakes.emplace_back(
+        Stake{need_of(wells, well, weights_), free_inputs(hand, limits_of(hand_))});
+    if (wells[well].phase != sega::Phase::active || stake.costs.empty()) continue;
+    Survey& survey = surveys_[well];
+    survey.update(wells[well], *agent_, lever_states_, weights_);
+    const SearchState stance = {wells[well].active, hand};
+    for (auto& [input, loss] : stake.costs) {
+      loss = survey.losses()
+                 .outcome_of(survey.space(), survey.gravity(), lever_states_, stance, input)
+                 .loss;
+    }
+    const Value least = std::ranges::min(stake.costs, {}, &Stake::Cost::loss).loss;
+    for (Stake::Cost& cost : stake.costs) cost.loss -= least;
+  }
+  return stakes;
+}
+
+}  // namespace yokotame::wells

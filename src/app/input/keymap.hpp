@@ -1,0 +1,48 @@
+#pragma once
+
+#include <SDL_keyboard.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/input/actions.hpp"
+#include "formats/settings.hpp"
+
+namespace yokotame::app {
+
+/// Which keys do what. A key has one action at most.
+class Keymap {
+ public:
+  /// The usual keys, changed by `bindings`, which have passed a checker().
+  explicit Keymap(std::span<const Binding> bindings = {});
+
+  /// Refuses unknown names, reserved keys, a key given twice and a third key for one action.
+  static BindingCheck checker();
+
+  const KeyPair& keys(Action action) const { return keys_[static_cast<int>(action)]; }
+  std::optional<Action> action_of(SDL_Keycode key) const;
+  /// The name of the action's first key, with Shift if asked, or nothing.
+  std::string shortcut(Action action, bool shifted = false) const;
+
+  /// Gives `key` to the action as its first or second, and takes it from any other.
+  void bind(Action action, int slot, SDL_Keycode key);
+  /// What differs from the usual keys.
+  std::vector<Binding> bindings() const;
+
+ private:
+  std::array<KeyPair, kActions.size()> keys_{};
+};
+
+/// Escape, Shift, Alt and the save-state keys have fixed meanings. A few rare keys have no name
+/// that the settings file could hold.
+bool is_reserved(SDL_Keycode key);
+
+std::string key_name(SDL_Keycode key);
+
+/// The key that an event stands for. Where a layout has no Latin letters or plain digits, keys go
+/// by their place on a US keyboard.
+SDL_Keycode key_of(const SDL_Keysym& pressed);
+
+}  // namespace yokotame::app

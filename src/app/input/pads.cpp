@@ -1,0 +1,173 @@
+#include "app/input/pads.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace yokotame::app {
+namespace {
+
+// The parts of a pad that can hold a switch: its buttons, then two axes and the hat's four ways.
+constexpr int kFirstAxisPart = 256;
+constexpr int kFirstHatPart = kFirstAxisPart + 2;
+constexpr int kPadParts = kFirstHatPart + 4;
+
+// An axis lets go nearer the middle than it takes hold, so that a trembling thumb keeps its charge.
+constexpr int kAxisPush = 16'000;
+constexpr int kAxisRelease = 11'000;
+
+/// Above every key code.
+Stick::Source pad_source(SDL_JoystickID id, int part) {
+  return (Stick::Source{id} + 1) << 32 | part;
+}
+
+}  // namespace
+
+Pads::Pads(std::span<Stick, kPlayers> sticks, std::vector<Binding>& saved)
+    : sticks_(sticks), saved_(saved), map_(saved) {
+  // If this fails there are simply no pads. Those already plugged in arrive as events.
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+Pads::~Pads() {
+  for (const Pad& pad : pads_) close(pad);
+  SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Pads::close(const Pad& pad) {
+  if (pad.controller != nullptr) SDL_GameControllerClose(pad.controller);
+  SDL_JoystickClose(pad.joystick);
+}
+
+Pads::Outcome Pads::handle(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_JOYDEVICEADDED:
+      return plug_in(event.jdevice.which);
+    case SDL_JOYDEVICEREMOVED:
+      return unplug(event.jdevice.which);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      return on_button(find(event.cbutton.which, true), event.cbutton.button,
+                       event.cbutton.state == SDL_PRESSED);
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+      return on_button(find(event.jbutton.which, false), event.jbutton.button,
+                       event.jbutton.state == SDL_PRESSED);
+    case SDL_CONTROLLERAXISMOTION:
+      on_axis(find(event.caxis.which, true), event.caxis.axis, event.caxis.value);
+      return {};
+    case SDL_JOYAXISMOTION:
+      on_axis(find(event.jaxis.which, false), event.jaxis.axis, event.jaxis.value);
+      return {};
+    case SDL_JOYHATMOTION:
+      on_hat(find(event.jhat.which, false), event.jhat.value);
+      return {};
+    default:
+      return {};
+  }
+}
+
+std::vector<std::string> Pads::descriptions() const {
+  std::vector<std::string> lines(pads_.size());
+  std::ranges::transform(pads_, lines.begin(), [](const Pad& pad) {
+    return fmt::format("{}P: {}", pad.player + 1, pad.name);
+  });
+  return lines;
+}
+
+std::vector<PadButton> Pads::buttons(Action action) const {
+  std::vector<PadButton> found = map_.buttons(action);
+  std::erase_if(found, [&](PadButton button) {
+    return std::ranges::none_of(
+        pads_, [&](const Pad& pad) { return (pad.controller != nullptr) == button.known; });
+  });
+  return found;
+}
+
+void Pads::unbind(PadButton button) {
+  map_.bind(button, std::nullopt);
+  saved_ = map_.bindings();
+}
+
+void Pads::restore_buttons() {
+  map_ = PadMap();
+  saved_.clear();
+}
+
+Pads::Outcome Pads::plug_in(int device) {
+  Pad pad;
+  pad.id = SDL_JoystickGetDeviceInstanceID(device);
+  if (std::ranges::count(pads_, pad.id, &Pad::id) > 0) return {};
+  pad.joystick = SDL_JoystickOpen(device);
+  if (pad.joystick == nullptr) return {.notice = fmt::format("No gamepad: {}", SDL_GetError())};
+  if (SDL_IsGameController(device) == SDL_TRUE) pad.controller = SDL_GameControllerOpen(device);
+  const char* name = SDL_JoystickName(pad.joystick);
+  pad.name = name == nullptr ? "A gamepad" : name;
+  const auto count = [&](int player) { return std::ranges::count(pads_, player, &Pad::player); };
+  pad.player = count(1) < count(0) ? 1 : 0;
+  pads_.push_back(pad);
+  return {.notice = fmt::format("{} plays as {}P", pad.name, pad.player + 1)};
+}
+
+Pads::Outcome Pads::unplug(SDL_JoystickID id) {
+  const auto pad = std::ranges::find(pads_, id, &Pad::id);
+  if (pad == pads_.end()) return {};
+  for (int part = 0; part < kPadParts; ++part) sticks_[pad->player].release(pad_source(id, part));
+  Outcome outcome{.notice = pad->name + " was unplugged"};
+  close(*pad);
+  pads_.erase(pad);
+  return outcome;
+}
+
+Pads::Pad* Pads::find(SDL_JoystickID id, bool known) {
+  const auto pad = std::ranges::find(pads_, id, &Pad::id);
+  return pad != pads_.end() && (pad->controller != nullptr) == known ? &*pad : nullptr;
+}
+
+void Pads::set(const Pad& pad, int part, Switch which, bool down) {
+  if (down) {
+    sticks_[pad.player].press(which, pad_source(pad.id, part));
+  } else {
+    sticks_[pad.player].release(pad_source(pad.id, part));
+  }
+}
+
+Pads::Outcome Pads::on_button(const Pad* pad, int button, bool down) {
+  if (pad == nullptr) return {};
+  const PadButton pressed = {pad->controller != nullptr, button};
+  const std::optional<Action> action = map_.action_of(pressed);
+  if (!down) {
+    sticks_[pad->player].release(pad_source(pad->id, button));
+  } else if (rebinding_) {
+    map_.bind(pressed, std::exchange(rebinding_, std::nullopt));
+    saved_ = map_.bindings();
+  } else if (action && is_switch(*action)) {
+    set(*pad, button, static_cast<Switch>(*action), true);
+  } else {
+    return {action == Action::start_1 && pad->player == 1 ? Action::start_2 : action};
+  }
+  return {};
+}
+
+void Pads::on_axis(Pad* pad, int axis, int value) {
+  if (pad == nullptr || axis >= std::ssize(pad->tilt)) return;
+  const int side = value < 0 ? -1 : 1;
+  const int tilt = value * side > (side == pad->tilt[axis] ? kAxisRelease : kAxisPush) ? side : 0;
+  if (std::exchange(pad->tilt[axis], tilt) == tilt) return;
+  constexpr std::array kWays = {Switch::left, Switch::right, Switch::up, Switch::down};
+  const Switch which = kWays[2 * axis + static_cast<int>(side > 0)];
+  set(*pad, kFirstAxisPart + axis, which, false);
+  if (tilt != 0) set(*pad, kFirstAxisPart + axis, which, true);
+}
+
+void Pads::on_hat(const Pad* pad, Uint8 value) {
+  if (pad == nullptr) return;
+  // In the order of the hat's bits.
+  constexpr std::array kWays = {Switch::up, Switch::right, Switch::down, Switch::left};
+  for (int bit = 0; bit < std::ssize(kWays); ++bit) {
+    set(*pad, kFirstHatPart + bit, kWays[bit], (value >> bit & 1U) != 0);
+  }
+}
+
+}  // namespace yokotame::app

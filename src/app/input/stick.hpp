@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "app/input/actions.hpp"
+#include "yokotame/input.hpp"
+
+namespace yokotame::app {
+
+/// A person's lever and buttons: it turns presses and releases, which come at any time, into one
+/// Input a frame. No tap is lost, however short. Of two directions the newer wins, and the older
+/// resumes when that is released.
+class Stick {
+ public:
+  /// Tells apart the keys, pad buttons and axes that may hold one switch.
+  using Source = std::int64_t;
+
+  static constexpr int kRepeatDelay = 10;
+  static constexpr int kRepeatGap = 2;
+
+  void press(Switch which, Source source);
+  void release(Source source);
+  void release_all();
+
+  /// The input for one frame.
+  Input take();
+  /// The same, for rules that act on every frame of the lever: a push acts once, again after
+  /// kRepeatDelay frames, and then every kRepeatGap. Up, the hard drop, never repeats.
+  Input take_repeating();
+  /// Drops the taps that no frame has used, for when nobody is listening.
+  void forget_taps() { taps_.clear(); }
+
+ private:
+  struct Hold {
+    Switch which;
+    Source source;
+  };
+
+  Lever take_lever();
+  Lever take_repeating_lever();
+  Input with_buttons(Lever lever);
+  bool take_button(Switch button, bool was_down);
+
+  std::vector<Hold> holds_;   // Oldest first.
+  std::vector<Switch> taps_;  // Presses that no frame has used, oldest first.
+  Input last_;
+  Lever repeating_ = Lever::neutral;
+  int until_repeat_ = 0;
+};
+
+}  // namespace yokotame::app

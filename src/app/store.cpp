@@ -1,0 +1,88 @@
+#include "app/store.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "app/input/keymap.hpp"
+#include "app/input/pad_map.hpp"
+#include "formats/text.hpp"
+
+namespace yokotame::app {
+namespace {
+
+constexpr const char* kSettingsFile = "settings.txt";
+constexpr const char* kScoresFile = "scores.txt";
+constexpr std::size_t kMaxStoredBytes = std::size_t{1} << 20;
+
+/// Renames a file to a name that is not in use, and returns that; nothing if it cannot.
+std::optional<std::filesystem::path> set_aside(const std::filesystem::path& path) {
+  std::filesystem::path aside = path.string() + ".damaged";
+  for (int number = 2; file_exists(aside); ++number) {
+    aside = fmt::format("{}.damaged-{}", path.string(), number);
+  }
+  return rename_file(path, aside) ? std::optional(aside) : std::nullopt;
+}
+
+}  // namespace
+
+Store::Store(std::filesystem::path folder, Notify notify)
+    : folder_(std::move(folder)), notify_(std::move(notify)) {
+  settings_writable_ = load(kSettingsFile, [&](std::string_view bytes, std::string_view name) {
+    settings_ = parse_settings(bytes, name, Keymap::checker(), PadMap::checker());
+  });
+  saved_settings_ = settings_;
+  load_scores();
+}
+
+void Store::save_settings() {
+  if (settings_ == saved_settings_) return;
+  saved_settings_ = settings_;
+  if (settings_writable_) save(kSettingsFile, format_settings(settings_));
+}
+
+std::optional<int> Store::add_score(const HighScore& game) {
+  // Another window may have added games since. Games that are only in memory must stay, though.
+  ScoreTable known = scores_;
+  const bool writable = load_scores();
+  if (!scores_saved_) scores_ = std::move(known);
+  const auto place = scores_.add(game);
+  scores_saved_ = writable && save(kScoresFile, format_scores(scores_));
+  return place;
+}
+
+bool Store::load_scores() {
+  return load(kScoresFile, [&](std::string_view bytes, std::string_view name) {
+    scores_ = parse_scores(bytes, name);
+  });
+}
+
+bool Store::load(const char* file, const Parse& parse) {
+  if (folder_.empty()) return false;
+  const std::filesystem::path path = folder_ / file;
+  if (!file_exists(path)) return true;
+  try {
+    parse(read_file(path, kMaxStoredBytes), path.string());
+    return true;
+  } catch (const FileError& error) {
+    const auto aside = set_aside(path);
+    notify_(
+        aside ? fmt::format("{}. It was set aside as {}", error.what(), aside->filename().string())
+              : fmt::format("{}. It is left as it is, and not used", error.what()));
+    return aside.has_value();
+  }
+}
+
+bool Store::save(const char* file, const std::string& text) {
+  try {
+    make_folder(folder_);
+    write_file(folder_ / file, text);
+    return true;
+  } catch (const FileError& error) {
+    notify_(fmt::format("{}. The change lasts until you quit", error.what()));
+    return false;
+  }
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,235 @@
+#include "app/ui/panels/board_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/ui/widgets.hpp"
+#include "formats/fumen.hpp"
+
+namespace yokotame::app {
+namespace {
+
+constexpr std::size_t kCopiedPieces = 14;
+constexpr std::size_t kMostStrokesKept = 100;
+
+/// The piece in play, if any, and those that follow.
+std::vector<Piece> coming_pieces(const PanelContext& context) {
+  const Status& state = context.state();
+  std::vector<Piece> pieces =
+      dealt_pieces(context.history().setup(), state.pieces + (state.hold ? 1 : 0), kCopiedPieces);
+  if (state.phase == Phase::active)
+    pieces.front() = state.active.piece;  // It may be from the hold.
+  return pieces;
+}
+
+/// The stack that the next piece to lock falls onto.
+Stack settled_stack(const Status& state) {
+  Stack stack = state.stack;
+  stack.clear_full_rows();
+  return stack;
+}
+
+Stack mirrored(const Stack& stack) {
+  Stack other;
+  for (int y = 0; y < kHeight; ++y) {
+    for (int x = 0; x < kWidth; ++x) other.set({kWidth - 1 - x, y}, stack.at({x, y}));
+  }
+  return other;
+}
+
+void copy(Session& session, const std::string& fumen) {
+  ImGui::SetClipboardText(fumen.c_str());
+  session.notify("Copied the position as a fumen");
+}
+
+/// Lets only the letters of pieces into a text field.
+int filter_pieces(ImGuiInputTextCallbackData* data) {
+  return data->EventChar < 128 && piece_from_letter(static_cast<char>(data->EventChar)) ? 0 : 1;
+}
+
+bool wide_button(const char* name, std::string_view tip) {
+  const bool pressed = ImGui::Button(name, {-FLT_MIN, 0});
+  ui::tip(tip);
+  return pressed;
+}
+
+}  // namespace
+
+void BoardPanel::copy_game(const PanelContext& context) {
+  const Status& state = context.state();
+  // A fumen carries the pieces to come, which a player cannot see.
+  if (context.unaided()) context.session.timeline.unrank();
+  std::optional<Pose> active;
+  if (state.phase == Phase::active && state.active.y >= FumenPage::kTop) active = state.active;
+  copy(context.session,
+       format_fumen(settled_stack(state), coming_pieces(context), state.level, active));
+}
+
+void BoardPanel::paste(PanelContext& context) {
+  Session& session = context.session;
+  const char* clipboard = ImGui::GetClipboardText();
+  const std::string text = clipboard != nullptr ? clipboard : "";
+  try {
+    Setup base = session.timeline.setup();
+    base.queue.clear();
+    session.editor.restart(parse_fumen(text, "Clipboard", base), session.timeline.players());
+    session.playback.set_paused(true);
+    take_from_game(context);
+    session.notify(context.with_key("Pasted a position, and paused", Action::pause));
+  } catch (const FileError& error) {
+    session.notify(error.what());
+  }
+}
+
+void BoardPanel::take_from_game(const PanelContext& context) {
+  if (std::exchange(begun_, true)) earlier_.push_back(stack_);
+  stack_ = settled_stack(context.state());
+  level_ = std::min(context.state().level, kMaxLevel);
+  queue_text_ = {};
+  if (context.unaided()) return;  // The pieces to come are not the player's to see.
+  std::ranges::transform(coming_pieces(context), queue_text_.begin(),
+                         [](Piece piece) { return letter(piece); });
+}
+
+std::vector<Piece> BoardPanel::queue() const {
+  std::vector<Piece> pieces;
+  for (const char c : std::string_view(queue_text_.data())) pieces.push_back(*piece_from_letter(c));
+  return pieces;
+}
+
+void BoardPanel::start(PanelContext& context, bool person) const {
+  Setup setup = context.session.timeline.setup();
+  setup.stack = stack_;
+  setup.level = level_;
+  setup.queue = queue();
+  if (!repeat_) deal_first(setup, queue());
+  std::vector<PlayerConfig> players = context.session.timeline.players();
+  players[context.session.timeline.lever_of(context.well)].person = person;
+  context.session.editor.restart(setup, players);
+  context.session.playback.set_paused(false);
+}
+
+void BoardPanel::draw(PanelContext& context) {
+  if (!begun_) take_from_game(context);
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float below = 2 * ImGui::GetFrameHeightWithSpacing();
+  const float cell = std::min((room.x - ui::em(8)) / kWidth, (room.y - below) / kHeight);
+  draw_easel(std::max(std::floor(cell), ui::em(0.6F)), context.session.timeline.setup().rules);
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  draw_palette();
+  draw_tools(context);
+  ImGui::EndGroup();
+
+  ImGui::AlignTextToFramePadding();
+  ui::text("Queue", ui::kMuted);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-ui::em(5.6F));
+  ImGui::InputText("##queue", queue_text_.data(), queue_text_.size(),
+                   ImGuiInputTextFlags_CharsUppercase | ImGuiInputTextFlags_CallbackCharFilter,
+                   filter_pieces);
+  ui::tip("The first pieces to deal, from I O T L J S Z. The seed's list follows them.");
+  ImGui::SameLine();
+  ImGui::Checkbox("repeat", &repeat_);
+  ui::tip("Deal the queue over and over, in place of the seed's list.");
+
+  if (stack_.board().full_rows() != 0)
+    return ui::wrapped("A row is full. Erase a cell of it.", ui::kRed);
+  if (ImGui::Button("Let the AI solve it", {ImGui::GetContentRegionAvail().x * 0.6F, 0})) {
+    start(context, false);
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("Play it", {-FLT_MIN, 0})) start(context, true);
+}
+
+void BoardPanel::draw_easel(float cell, Ruleset rules) {
+  const ui::Box box = ui::canvas("easel", cell * kWidth, cell * kHeight);
+  const auto cell_at = [&](ImVec2 at) {
+    return Cell{std::clamp(static_cast<int>((at.x - box.x) / cell), 0, kWidth - 1),
+                std::clamp(static_cast<int>((at.y - box.y) / cell), 0, kHeight - 1)};
+  };
+  const ImGuiIO& io = ImGui::GetIO();
+  const Cell pointed = cell_at(io.MousePos);
+  if (ImGui::IsItemActivated()) {
+    if (earlier_.size() >= kMostStrokesKept) earlier_.erase(earlier_.begin());
+    earlier_.push_back(stack_);
+    const bool erase = ImGui::IsMouseDown(ImGuiMouseButton_Right) || stack_.at(pointed) == brush_;
+    stroke_ = erase ? Tile::empty : brush_;
+    stack_.set(pointed, stroke_);
+  } else if (ImGui::IsItemActive()) {
+    // A quick drag passes over cells between one turn and the next.
+    for (int step = 0; step <= kHeight; ++step) {
+      const float back = static_cast<float>(step) / kHeight;
+      stack_.set(
+          cell_at({io.MousePos.x - back * io.MouseDelta.x, io.MousePos.y - back * io.MouseDelta.y}),
+          stroke_);
+    }
+  }
+
+  ui::mini_stack(stack_, box);
+  const ImU32 line = ui::faded(ui::kFaint, 0.35F);
+  for (int x = 1; x < kWidth; ++x) ui::fill({box.x + cell * x - 1, box.y, 1, box.h}, line);
+  for (int y = 0; y < kHeight; ++y) {
+    const ui::Box row{box.x, box.y + cell * y, box.w, cell};
+    ui::fill({row.x, row.bottom() - 1, row.w, 1}, line);
+    if ((stack_.board().full_rows() >> (kHeight - 1 - y) & 1U) != 0) ui::outline(row, ui::kRed, 2);
+  }
+  if (const std::vector<Piece> pieces = queue(); !pieces.empty()) {
+    for (const Cell part : cells(spawn_pose(rules, pieces.front()))) {
+      if (part.y < 0) continue;
+      ui::outline({box.x + cell * part.x, box.y + cell * part.y, cell - 1, cell - 1},
+                  ui::colour_of(tile_of(pieces.front())));
+    }
+  }
+  if (ImGui::IsItemHovered()) {
+    ui::outline({box.x + cell * pointed.x, box.y + cell * pointed.y, cell, cell}, ui::kText);
+  }
+}
+
+void BoardPanel::draw_palette() {
+  constexpr int kAcross = 4;
+  const float width = std::floor(ImGui::GetContentRegionAvail().x / kAcross);
+  const float height = ui::em(1.5F);
+  const ui::Box box = ui::canvas("palette", width * kAcross, 2 * height);
+  for (int i = 0; i <= static_cast<int>(Tile::garbage); ++i) {
+    const auto tile = static_cast<Tile>(i);
+    const auto [row, column] = std::div(i, kAcross);
+    const ui::Box swatch{box.x + width * column, box.y + height * row, width, height};
+    ui::fill(swatch.grown(-2), ui::colour_of(tile));
+    if (ImGui::IsItemClicked() && swatch.contains(ImGui::GetMousePos())) brush_ = tile;
+    if (brush_ == tile) ui::outline(swatch, ui::kText, 2);
+  }
+  ui::tip("Drag in the well to paint, and with the right button to erase.");
+}
+
+void BoardPanel::draw_tools(PanelContext& context) {
+  ImGui::AlignTextToFramePadding();
+  ui::text("Level", ui::kMuted);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  ui::number_field("##level", level_, 0, kMaxLevel);
+
+  if (wide_button("From the game", "Take the game's stack, level and pieces.")) {
+    take_from_game(context);
+  }
+  if (wide_button("Clear", "Empty the well.")) earlier_.push_back(std::exchange(stack_, {}));
+  if (wide_button("Mirror", "Swap left and right.")) {
+    earlier_.push_back(std::exchange(stack_, mirrored(stack_)));
+  }
+  ImGui::BeginDisabled(earlier_.empty());
+  if (wide_button("Undo paint", "Take back the last change to this well.")) {
+    stack_ = earlier_.back();
+    earlier_.pop_back();
+  }
+  ImGui::EndDisabled();
+  ImGui::Spacing();
+  if (wide_button("Copy fumen", "Copy this position. Ctrl+C copies the game's.")) {
+    copy(context.session, format_fumen(stack_, queue(), level_));
+  }
+  if (wide_button("Paste fumen", "Read a fumen or its URL from the clipboard (Ctrl+V).")) {
+    paste(context);
+  }
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "app/input/keymap.hpp"
+#include "app/ui/panels/lane.hpp"
+#include "art/picture/canvas.hpp"
+#include "session/session.hpp"
+
+namespace yokotame::app {
+
+/// The debug panels. Call the draw functions inside an ImGui frame. Messages for the user go to
+/// Session::notify().
+class Debugger {
+ public:
+  Debugger(Session& session, const Keymap& keymap);
+  Debugger(const Debugger&) = delete;
+  Debugger& operator=(const Debugger&) = delete;
+  ~Debugger();
+
+  /// Draws the panels in `area`, and their overlays on the cells of each well, all in the window's
+  /// pixels. Leave it out while the panels are hidden.
+  void draw(Rect area, std::span<const Rect> wells);
+  /// Draws the file dialogs, if open. Call it on every frame, outside any ImGui window.
+  void draw_dialogs();
+
+  /// Items for the menu bar. Call each between BeginMenu() and EndMenu().
+  void draw_file_menu();
+  void draw_debug_menu();
+
+  void ask_open();        ///< Ctrl+O
+  void ask_save_movie();  ///< Ctrl+S
+  void copy_fumen();      ///< Ctrl+C
+  void paste_fumen();     ///< Ctrl+V
+
+  /// Whether the picture should outline the AI's target.
+  bool show_target() const;
+  /// The well that the panels show, and that keys for one well should act on.
+  int well() const;
+
+  /// The tab that is in front.
+  std::string_view front_tab() const;
+  /// Gives each tab but the first a window of its own, so that all are in view.
+  void open_every_panel();
+  /// Where the piano roll last drew a frame's cell, in the window's pixels.
+  Point roll_cell(std::int64_t frame, Lane lane) const;
+
+ private:
+  struct Panels;
+  std::unique_ptr<Panels> panels_;
+};
+
+}  // namespace yokotame::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/ui/panels/panel.hpp"
+
+namespace yokotame::app {
+
+/// The AI's plan in words, its candidates in rank, and the terms of each one's value.
+class MindPanel {
+ public:
+  void draw(PanelContext& context);
+
+ private:
+  /// Returns the candidate that is pointed at or picked, or null.
+  const Candidate* draw_candidates(PanelContext& context, const Analysis& analysis);
+  /// Returns the candidate under the mouse, or null.
+  const Candidate* draw_list(const Analysis& analysis, std::optional<Pose> target, float height);
+
+  std::shared_ptr<const Analysis> shown_;
+  std::optional<Pose> picked_;
+};
+
+}  // namespace yokotame::app

@@ -1,0 +1,107 @@
+#include "app/ui/panels/timeline.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/ui/widgets.hpp"
+#include "game/sega/rules.hpp"
+#include "session/narration/narration.hpp"
+
+namespace yokotame::app {
+namespace {
+
+/// A short game leaves room on the right, so that the strip keeps still at first.
+constexpr std::int64_t kShortestSpan = 60 * sega::kFramesPerSecond;
+/// Up to here every piece is drawn; a longer game has more blocks than the strip has bars.
+constexpr std::int64_t kDetailedSpan = 256 * History::kBlockFrames;
+
+struct Strip {
+  ui::Box box;
+  std::int64_t span = 1;
+
+  float x_of(std::int64_t frame) const { return box.x + box.w * frame / static_cast<float>(span); }
+  std::int64_t frame_at(float x) const {
+    return std::llround(static_cast<double>(x - box.x) / box.w * static_cast<double>(span));
+  }
+};
+
+void draw_heights(const Strip& strip, const History& history, std::int64_t length) {
+  const bool detailed = length <= kDetailedSpan;
+  const std::vector<PieceRecord> pieces = history.pieces(length, detailed ? length : 0);
+  const float bar = ui::em(0.2F);
+  const float end = strip.x_of(length);
+  auto piece = pieces.begin();
+  int height = history.setup().stack.board().height();
+  int level = history.setup().level;
+  for (int i = 0; strip.box.x + bar * i < end; ++i) {
+    const float x = strip.box.x + bar * i;
+    const std::int64_t frame = strip.frame_at(x + bar);
+    bool tetris = false;
+    for (; piece != pieces.end() && piece->frame <= frame; ++piece) {
+      height = piece->height;
+      level = piece->level;
+      tetris = tetris || piece->cleared == 4;
+    }
+    if (!detailed) {
+      height = history.keyframe(frame).state().stack.board().height();
+      level = history.keyframe(frame).state().level;
+    }
+    const bool top_speed =
+        mode_of(history.setup().rules).has(Option::hand) && level >= sega::kTopSpeedLevel;
+    const float tall = std::max(strip.box.h * height / kHeight, 1.0F);
+    const float wide = std::min(bar, end - x);
+    ui::fill({x, strip.box.bottom() - tall, wide, tall},
+             top_speed ? IM_COL32(128, 104, 196, 255) : IM_COL32(62, 122, 176, 255));
+    if (tetris) ui::fill({x, strip.box.y, wide, bar}, ui::kGreen);
+  }
+}
+
+void draw_preview(const History& history, std::int64_t frame) {
+  const FrameState frame_state = history.at(frame);
+  const Status& state = frame_state.state();
+  ImGui::BeginTooltip();
+  ui::mini_stack(state.stack, ui::canvas("well", ui::em(0.3F) * kWidth, ui::em(0.3F) * kHeight));
+  ImGui::SameLine();
+  ui::text(fmt::format("{}\nframe {}\nlevel {}\nlines {}\nscore {}", clock_time(frame),
+                       with_commas(frame), state.level, with_commas(state.lines),
+                       with_commas(state.score)));
+  ImGui::EndTooltip();
+}
+
+}  // namespace
+
+void draw_timeline(PanelContext& context) {
+  Session& session = context.session;
+  const std::int64_t length = session.timeline.length();
+  const ui::Box whole = ui::canvas("timeline", 0, ui::em(2.2F));
+  const float caption = ui::em(7.5F);
+  const Strip strip{{whole.x, whole.y, whole.w - caption, whole.h},
+                    std::max(length, kShortestSpan)};
+  const std::int64_t pointed =
+      std::clamp<std::int64_t>(strip.frame_at(ImGui::GetMousePos().x), 0, length);
+  const bool dragging =
+      ImGui::IsItemActive() && strip.box.contains(ImGui::GetIO().MouseClickedPos[0]);
+  if (dragging && ImGui::IsMouseDown(ImGuiMouseButton_Left)) session.playback.seek(pointed);
+
+  ui::fill(strip.box, ui::kInset);
+  ui::fill({strip.box.x, strip.box.y, strip.x_of(length) - strip.box.x, strip.box.h}, ui::kRaised);
+  draw_heights(strip, context.history(), std::min(length, context.history().end().frame()));
+  const float cursor = std::min(strip.x_of(session.timeline.frame()), strip.box.right() - 1);
+  ui::fill({cursor, whole.y, strip.x_of(length) - cursor, whole.h}, ui::faded(ui::kInset, 0.45F));
+  ui::fill({cursor - 1, whole.y, 2, whole.h}, ui::kAmber);
+
+  ui::text_at({whole.right(), whole.y}, with_commas(session.timeline.frame()), ui::kAmber, 1);
+  ui::text_at(
+      {whole.right(), whole.bottom() - ui::em()},
+      session.timeline.frame() == length
+          ? clock_time(length)
+          : fmt::format("{} / {}", clock_time(session.timeline.frame()), clock_time(length)),
+      ui::kMuted, 1);
+  if (!dragging && ImGui::IsItemHovered() && strip.box.contains(ImGui::GetMousePos())) {
+    ui::fill({strip.x_of(pointed), whole.y, 1, whole.h}, ui::kText);
+    draw_preview(context.history(), pointed);
+  }
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,162 @@
+#include "app/ui/panels/transport.hpp"
+
+#include <fmt/core.h>
+
+#include "app/ui/widgets.hpp"
+#include "session/narration/narration.hpp"
+
+namespace yokotame::app {
+namespace {
+
+/// A button whose picture is spelled with '<' and '>' for triangles, '|' for a bar, ' ' for a gap
+/// and '#' for a small piece.
+bool icon_button(const char* icon, std::string_view tip, bool lit = false) {
+  const ImVec2 size(ui::em(lit ? 2.6F : 1.9F), ImGui::GetFrameHeight());
+  if (lit) ImGui::PushStyleColor(ImGuiCol_Button, ui::kAmber);
+  if (lit) ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ui::faded(ui::kAmber, 0.85F));
+  ImGui::PushID(lit ? "play" : icon);
+  const bool pressed = ImGui::Button("", size);
+  ImGui::PopID();
+  ImGui::PopStyleColor(lit ? 2 : 0);
+
+  const float half = ui::em(0.33F);
+  const float bar = ui::em(0.18F);
+  const auto width_of = [&](char part) { return part == '|' || part == ' ' ? bar : 1.6F * half; };
+  float x = ImGui::GetItemRectMin().x + size.x / 2;
+  const float y = ImGui::GetItemRectMin().y + size.y / 2;
+  for (const char part : std::string_view(icon)) x -= width_of(part) / 2;
+  const ImU32 colour = lit ? ui::kInset : ui::kText;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const char part : std::string_view(icon)) {
+    const float end = x + width_of(part);
+    if (part == '|') ui::fill({x, y - half, bar, 2 * half}, colour);
+    if (part == '>') list.AddTriangleFilled({x, y - half}, {end, y}, {x, y + half}, colour);
+    if (part == '<') list.AddTriangleFilled({end, y - half}, {end, y + half}, {x, y}, colour);
+    if (part == '#') ui::mini_piece({Piece::L, 1}, {(x + end) / 2, y}, ui::em(0.27F), colour);
+    x = end;
+  }
+  ui::tip(tip);
+  ImGui::SameLine(0, 2);
+  return pressed;
+}
+
+void draw_steps(PanelContext& context) {
+  Session& session = context.session;
+  if (icon_button("|<<", context.with_key("To the start", Action::first_frame)))
+    session.playback.seek(0);
+  ImGui::PushButtonRepeat(true);
+  if (icon_button("< #", context.with_key("Back a piece", Action::step_back, true)))
+    session.playback.step_piece_back();
+  if (icon_button("< |", context.with_key("Back a frame", Action::step_back)))
+    session.playback.step_frame_back();
+  ImGui::PopButtonRepeat();
+  const bool paused = session.playback.paused();
+  if (icon_button(paused ? ">" : "| |", context.with_key(paused ? "Play" : "Pause", Action::pause),
+                  true)) {
+    session.playback.set_paused(!paused);
+  }
+  ImGui::PushButtonRepeat(true);
+  if (icon_button("| >", context.with_key("Step a frame", Action::step)))
+    session.playback.step_frame();
+  if (icon_button("# >", context.with_key("Step a piece", Action::step, true)))
+    session.playback.step_piece();
+  ImGui::PopButtonRepeat();
+  if (icon_button(">>|", context.with_key("To the last recorded frame", Action::last_frame)))
+    session.playback.seek(session.timeline.length());
+}
+
+void draw_speed(PanelContext& context, float width) {
+  Session& session = context.session;
+  int speed = session.playback.speed();
+  const std::string name = speed == kUnlimitedSpeed ? "unlimited" : speed_name(speed) + "×";
+  ImGui::SetNextItemWidth(width);
+  if (ImGui::SliderInt("##speed", &speed, kSlowestSpeed, kUnlimitedSpeed, name.c_str(),
+                       ImGuiSliderFlags_NoInput)) {
+    session.playback.set_speed(speed);
+  }
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) session.playback.set_speed(0);
+  ui::tip(context.with_key("Slower", Action::slower) +
+          context.with_key(" or faster", Action::faster) + ". Right-click for the arcade's speed.");
+}
+
+bool undo_button(const char* verb, const std::string& what, std::string_view key) {
+  ImGui::BeginDisabled(what.empty());
+  const bool pressed = ImGui::Button(verb);
+  ImGui::EndDisabled();
+  if (!what.empty()) ui::tip(fmt::format("{} the {} ({})", verb, what, key));
+  return pressed;
+}
+
+/// A menu item with a number beside it. Returns whether to run.
+bool numbered_goal(const char* name, int& number, int most) {
+  ImGui::PushID(name);
+  ImGui::AlignTextToFramePadding();
+  bool run = ImGui::Selectable(name, false, 0, {ui::em(3.5F), 0});
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(ui::em(6));
+  ImGui::InputInt("##number", &number, 0, 0);
+  run = run || (ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Enter)));
+  number = std::clamp(number, 0, most);
+  if (run) ImGui::CloseCurrentPopup();
+  ImGui::PopID();
+  return run;
+}
+
+}  // namespace
+
+void Transport::draw(PanelContext& context) {
+  Session& session = context.session;
+  draw_steps(context);
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float until_width = ui::button_width("Run until…");
+  const float undo_width = ui::button_width("Undo") + 2 + ui::button_width("Redo");
+  ImGui::SameLine();
+  const float left = ImGui::GetContentRegionAvail().x;
+  const float shared = left - until_width - undo_width - 2 * gap;
+  draw_speed(context, std::max(shared >= ui::em(6) ? shared : left, ui::em(3)));
+
+  ui::same_row_if_fits(until_width);
+  if (session.playback.goal() && !session.playback.paused()) {
+    if (ImGui::Button("Stop", {until_width, 0})) session.playback.set_paused(true);
+  } else if (ImGui::Button("Run until…")) {
+    ImGui::OpenPopup("goals");
+  }
+  if (ImGui::BeginPopup("goals")) {
+    draw_goals(session);
+    ImGui::EndPopup();
+  }
+
+  ImGui::SameLine();
+  if (undo_button("Undo", session.undo_stack.undo_name(), "Ctrl+Z")) session.editor.undo();
+  ImGui::SameLine(0, 2);
+  if (undo_button("Redo", session.undo_stack.redo_name(), "Ctrl+Y")) session.editor.redo();
+}
+
+void Transport::draw_goals(Session& session) {
+  using Kind = Goal::Kind;
+  constexpr std::array<std::pair<const char*, Goal>, 6> kGoals = {{
+      {"A lock", {Kind::lock}},
+      {"A line clear", {Kind::clear, 1}},
+      {"A tetris", {Kind::clear, 4}},
+      {"A correction after landing", {Kind::correction}},
+      {"A top-out", {Kind::top_out}},
+      {"The next level", {Kind::level}},
+  }};
+  for (const auto& [name, goal] : kGoals) {
+    const bool possible =
+        goal.kind != Kind::correction || session.timeline.mode().has(Option::hand);
+    if (possible && ImGui::MenuItem(name)) session.playback.run_until(goal);
+  }
+  if (numbered_goal("Level", level_, kMaxLevel)) {
+    if (session.timeline.level() < level_) {
+      session.playback.run_until({Kind::level, level_});
+    } else {
+      session.notify(fmt::format("The game is at level {} already", session.timeline.level()));
+    }
+  }
+  if (numbered_goal("Frame", frame_, kLongestGame)) {
+    session.playback.run_until({Kind::frame, frame_});
+  }
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,263 @@
+#include "app/window/display.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <stdexcept>
+#include <utility>
+
+#include "app/ui/theme.hpp"
+#include "app/window/imgui_backend.hpp"
+#include "app/window/layout.hpp"
+#include "art/picture/logo.hpp"
+#include "art/picture/picture.hpp"
+
+namespace yokotame::app {
+namespace {
+
+[[noreturn]] void fail_to_open(std::string_view cause) {
+  throw std::runtime_error(fmt::format(
+      "cannot open a window: {}. 'yokotame sim' plays without one, and 'yokotame render' draws a "
+      "movie's frames",
+      cause));
+}
+
+Point free_screen() {
+  SDL_Rect bounds = {0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(0, &bounds);
+  return {bounds.w, bounds.h};
+}
+
+/// Whether OpenGL is emulated on the processor, which is far slower than SDL's own software.
+bool is_emulated(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  if (!std::string_view(info.name).starts_with("opengl")) return false;
+  constexpr unsigned kGlRenderer = 0x1F01;
+  const auto get_string =
+      reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  const char* name = get_string == nullptr ? nullptr : get_string(kGlRenderer);
+  return name != nullptr &&
+         (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
+/// The graphics card if there is one. SDL_RENDER_DRIVER overrides the choice.
+SDL_Renderer* make_renderer(SDL_Window* window) {
+  const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+  if (asked == nullptr || SDL_strcasecmp(asked, "software") != 0) {
+    SDL_Renderer* renderer =
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    if (renderer != nullptr && (asked != nullptr || !is_emulated(renderer))) return renderer;
+    if (renderer != nullptr) SDL_DestroyRenderer(renderer);
+  }
+  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
+void set_icon(SDL_Window* window) {
+  Canvas icon = draw_icon();
+  for (Rgb& pixel : icon.pixels()) pixel ^= kClear;  // Opaque, but for kClear.
+  SDL_Surface* surface =
+      SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels().data(), icon.width(), icon.height(), 32,
+                                         icon.width() * 4, SDL_PIXELFORMAT_ARGB8888);
+  SDL_SetWindowIcon(window, surface);
+  SDL_FreeSurface(surface);
+}
+
+[[maybe_unused]] void set_imgui_modifiers(int modifiers) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
+  io.KeyShift = (modifiers & KMOD_SHIFT) != 0;
+  io.KeyAlt = (modifiers & KMOD_ALT) != 0;
+  io.KeySuper = false;
+}
+
+/// Each row becomes `rows`, of which the last are darker.
+Canvas with_scanlines(const Canvas& canvas, int rows) {
+  Canvas lined(canvas.width(), canvas.height() * rows);
+  for (int y = 0; y < lined.height(); ++y) {
+    const auto row = canvas.pixels().subspan(y / rows * canvas.width(), canvas.width());
+    const int shade = y % rows >= rows - (rows + 1) / 3 ? 96 : 0;
+    std::ranges::transform(row, lined.pixels().begin() + y * lined.width(),
+                           [shade](Rgb pixel) { return mix(pixel, kBlack, shade); });
+  }
+  return lined;
+}
+
+}  // namespace
+
+Display::Video::Video() {
+  const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_to_open(SDL_GetError());
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if ((asked == nullptr || *asked == '\0') && (driver == "offscreen" || driver == "dummy")) {
+    SDL_Quit();
+    fail_to_open("there is no display");
+  }
+}
+
+Display::Video::~Video() {
+  SDL_Quit();
+}
+
+Display::Display(const Settings& settings, int picture_width, std::optional<Point> screen)
+    : screen_(screen.value_or(free_screen())),
+      ui_scale_(ui_scale_for(settings, screen_)),
+      wanted_size_(first_window_size(screen_, settings, ui_scale_, picture_width)) {
+  window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted_size_.x,
+                                 wanted_size_.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
+  if (window_) renderer_.reset(make_renderer(window_.get()));
+  if (!renderer_) fail_to_open(SDL_GetError());
+  set_icon(window_.get());
+  SDL_ShowWindow(window_.get());
+  // Only now, since choosing a renderer can remake the window under a script that has found it.
+  SDL_SetWindowTitle(window_.get(), "Yokotame");
+
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().LogFilename = nullptr;
+  apply_theme(ui_scale_);
+  call_backend(ImGui_ImplSDL2_InitForSDLRenderer, window_.get(), renderer_.get());
+  YOKOTAME_IMGUI_RENDERER(Init)(renderer_.get());
+  apply(settings, picture_width);
+}
+
+Display::~Display() {
+  YOKOTAME_IMGUI_RENDERER(Shutdown)();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+Point Display::size() const {
+  Point size;
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  return size;
+}
+
+bool Display::hidden() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+std::string Display::renderer_name() const {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_.get(), &info);
+  return info.name;
+}
+
+void Display::apply(const Settings& settings, int picture_width) {
+  if (full_screen_ != settings.full_screen) {
+    full_screen_ = settings.full_screen;
+    SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  }
+  if (const float scale = ui_scale_for(settings, screen_); scale != ui_scale_) {
+    ui_scale_ = scale;
+    YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
+    apply_theme(scale);
+  }
+  if (std::exchange(picture_width_, picture_width) != picture_width) {
+    SDL_SetWindowMinimumSize(window_.get(), picture_width, kPictureHeight + kDeckHeight);
+  }
+  const Point before =
+      std::exchange(wanted_size_, first_window_size(screen_, settings, ui_scale_, picture_width));
+  const bool fixed =
+      full_screen_ || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0;
+  const auto grown = [](int now, int was, int wanted) {
+    return wanted > was ? std::max(now, wanted) : now;
+  };
+  const Point larger = {grown(size().x, before.x, wanted_size_.x),
+                        grown(size().y, before.y, wanted_size_.y)};
+  if (fixed || larger == size()) return;
+  SDL_SetWindowSize(window_.get(), larger.x, larger.y);
+  const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(SDL_GetWindowDisplayIndex(window_.get()));
+  SDL_SetWindowPosition(window_.get(), centred, centred);
+}
+
+void Display::handle(const SDL_Event& event) {
+  // Tab is fast-forward. ImGui would move into a text field, which then takes every hotkey.
+  const bool tab = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB;
+  if (tab && !ImGui::GetIO().WantTextInput) return;
+#if IMGUI_VERSION_NUM < 18700
+  // This ImGui has no queue of events, and would miss a key that is tapped within one frame.
+  // Releases reach it in end_frame().
+  if (event.type == SDL_KEYUP) return;
+  ImGui_ImplSDL2_ProcessEvent(&event);
+  if (event.type == SDL_KEYDOWN) set_imgui_modifiers(event.key.keysym.mod);
+#else
+  ImGui_ImplSDL2_ProcessEvent(&event);
+#endif
+  if (event.type == SDL_MOUSEMOTION) mouse_ = {event.motion.x, event.motion.y};
+  if (event.type == SDL_MOUSEBUTTONDOWN) mouse_buttons_ |= SDL_BUTTON(event.button.button);
+  if (event.type == SDL_MOUSEBUTTONUP) mouse_buttons_ &= ~SDL_BUTTON(event.button.button);
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_.reset();
+}
+
+void Display::begin_frame(float seconds_since_last) {
+  YOKOTAME_IMGUI_RENDERER(NewFrame)();
+  ImGui_ImplSDL2_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DeltaTime = seconds_since_last;
+#if IMGUI_VERSION_NUM < 18700
+  // This backend polls the mouse. Going by the events puts a quick click where it was made.
+  io.MousePos = mouse_ ? imgui_point(mouse_->x, mouse_->y) : ImVec2(-FLT_MAX, -FLT_MAX);
+  io.MouseDown[0] |= (mouse_buttons_ & SDL_BUTTON_LMASK) != 0;
+  io.MouseDown[1] |= (mouse_buttons_ & SDL_BUTTON_RMASK) != 0;
+#endif
+  ImGui::NewFrame();
+  fill({0, 0, size().x, size().y}, kBackdropColour);
+}
+
+void Display::fill(Rect area, Rgb colour) {
+  const SDL_Rect to = {area.x, area.y, area.w, area.h};
+  SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_NONE);
+  SDL_SetRenderDrawColor(renderer_.get(), colour >> 16, colour >> 8 & 0xFF, colour & 0xFF,
+                         SDL_ALPHA_OPAQUE);
+  SDL_RenderFillRect(renderer_.get(), &to);
+}
+
+void Display::draw(Texture& texture, const Canvas& canvas, Rect area, bool scanlines) {
+  const int rows = scanlines ? area.h / canvas.height() : 1;
+  if (rows != texture.rows_ || canvas.width() != texture.shown_.width()) {
+    texture.texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, canvas.width(),
+                                             canvas.height() * rows));
+    SDL_SetTextureScaleMode(texture.texture_.get(), SDL_ScaleModeNearest);
+    texture.rows_ = rows;
+    texture.shown_ = {};
+  }
+  if (canvas != texture.shown_) {
+    texture.shown_ = canvas;
+    const Canvas lined = rows > 1 ? with_scanlines(canvas, rows) : Canvas();
+    SDL_UpdateTexture(texture.texture_.get(), nullptr, (rows > 1 ? lined : canvas).pixels().data(),
+                      canvas.width() * static_cast<int>(sizeof(Rgb)));
+  }
+  const SDL_Rect to = {area.x, area.y, area.w, area.h};
+  SDL_RenderCopy(renderer_.get(), texture.texture_.get(), nullptr, &to);
+}
+
+void Display::end_frame() {
+  ImGui::Render();
+#if IMGUI_VERSION_NUM < 18700
+  std::copy_n(SDL_GetKeyboardState(nullptr), SDL_NUM_SCANCODES, ImGui::GetIO().KeysDown);
+  set_imgui_modifiers(SDL_GetModState());
+#endif
+  call_backend(YOKOTAME_IMGUI_RENDERER(RenderDrawData), ImGui::GetDrawData(), renderer_.get());
+}
+
+Canvas Display::capture() const {
+  Canvas canvas(size().x, size().y);
+  const SDL_Rect all = {0, 0, canvas.width(), canvas.height()};
+  SDL_RenderReadPixels(renderer_.get(), &all, SDL_PIXELFORMAT_RGB888, canvas.pixels().data(),
+                       canvas.width() * static_cast<int>(sizeof(Rgb)));
+  for (Rgb& pixel : canvas.pixels()) pixel &= kWhite;
+  return canvas;
+}
+
+void Display::present() {
+  SDL_RenderPresent(renderer_.get());
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/ui/menus.hpp"
+#include "app/window/display.hpp"
+#include "app/window/frame_meter.hpp"
+
+namespace yokotame::app {
+
+/// The program's window. Whoever runs it tells it the time, so a test can drive it.
+class Window {
+ public:
+  /// Keeps its files in `folder`. `screen` stands in for the screen's size. Throws FileError, or
+  /// std::runtime_error if there is no display.
+  Window(const Launch& launch, const std::filesystem::path& folder,
+         std::optional<Point> screen = {});
+
+  /// Handles the events that wait, and plays the frames that are due.
+  void update(Time now);
+  /// Whether draw() would show anything new.
+  bool needs_drawing() const { return fresh_frames_ > 0 && !display_.hidden(); }
+  /// Draws everything, for Display::present() or capture().
+  void draw(double frames_a_second = 0);
+
+  Time next_tick() const { return clock_.next_tick(); }
+  bool closed() const { return app_.quit; }
+  App& app() { return app_; }
+  Display& display() { return display_; }
+  Keyboard& keyboard() { return keyboard_; }
+  const Menus& menus() const { return menus_; }
+  Layout layout() const;
+
+ private:
+  /// Returns whether the event may change what is shown.
+  bool handle(const SDL_Event& event);
+
+  App app_;
+  Display display_;
+  Display::Texture picture_;
+  Display::Texture deck_;
+  Keyboard keyboard_;
+  Menus menus_;
+  FixedClock clock_;
+  int ticks_undrawn_ = 0;
+  int fresh_frames_ = 1;  // Still to be drawn before the screen is known to be up to date.
+};
+
+}  // namespace yokotame::app

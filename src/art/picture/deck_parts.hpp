@@ -1,0 +1,31 @@
+#pragma once
+
+#include "art/picture/picture.hpp"
+
+/// What the control decks are put together from.
+namespace yokotame {
+
+inline constexpr Rgb kSidewaysLight = 0xFFC030;
+inline constexpr Rgb kDownLight = 0x50E070;
+inline constexpr Rgb kPressLight = 0xFF6890;
+inline constexpr Rgb kLegend = 0xA8B8E8;
+
+/// Enamelled steel with racing stripes, between chrome edges.
+Canvas make_deck_panel(int width);
+
+/// Player 0 has a red knob, and player 1 a blue one.
+void draw_lever(Canvas& deck, Point base, Lever lever, int player);
+/// Three, rising to the right from the one at `first`.
+void draw_buttons(Canvas& deck, Point first, int pitch, int radius, const WellView& view);
+
+/// An empty display. In what goes on one, `tick` is the width of a frame.
+void draw_glass(Canvas& deck, Rect glass);
+/// Twenty segments fill in the lever's direction. When all are lit, the piece slides.
+void draw_meter(Canvas& deck, Point corner, int tick, const sega::State& state);
+/// With no DAS to show, the meter has a lamp for the back-to-back chain and a segment for each
+/// clear of the combo.
+void draw_meter(Canvas& deck, Point corner, int tick, const guideline::State& state);
+/// The last second of left, right, down and presses, scrolling to the left.
+void draw_trail(Canvas& deck, Point corner, int tick, const Effects::Trail& trail);
+
+}  // namespace yokotame

@@ -1,0 +1,18 @@
+#include "art/picture/scene.hpp"
+
+#include "art/picture/match.hpp"
+
+namespace yokotame {
+
+const Scene& scene_of(const Mode& mode) {
+  constexpr Scene kOwnLevers = {[](int) { return kPictureWidth; }, well_rect, draw_picture,
+                                draw_deck};
+  constexpr Scene kSharedLever = {
+      match_width, match_well_rect,
+      [](std::span<const WellView> wells, int) { return draw_match_picture(wells); },
+      draw_match_deck};
+  static constexpr std::array<Scene, kModeCount> kScenes = {kOwnLevers, kOwnLevers, kSharedLever};
+  return kScenes[static_cast<int>(mode.id)];
+}
+
+}  // namespace yokotame

@@ -1,0 +1,104 @@
+#include <type_traits>
+
+#include "game/sega/motion.hpp"
+#include "game/setup_check.hpp"
+#include "yokotame/sega.hpp"
+
+namespace yokotame::sega {
+namespace {
+
+static_assert(std::is_trivially_copyable_v<State>);
+
+/// Where the frame counters rest rather than overflow: about half a year.
+constexpr int kLongAgo = 1 << 30;
+
+void award(State& state, int points, Events& events) {
+  events.points += points;
+  state.score = std::min(state.score + points, kMaxScore);
+}
+
+void update_level(State& state, Events& events) {
+  state.level_lines += events.lines;
+  if (disputed::kClearResetsLevelTimer && events.lines > 0) state.level_timer = 0;
+  const bool timed_out = events.lines == 0 && state.level_timer >= level_timer_limit(state.level);
+  if (state.level_lines < kLinesPerLevel && !timed_out) return;
+  events.level_up = state.level < kMaxLevel;
+  state.level = std::min(state.level + 1, kMaxLevel);
+  state.level_lines = 0;
+  state.level_timer = 0;
+}
+
+void lock_piece(State& state, Events& events) {
+  state.stack.add(state.active.pose);
+  Board cleared = state.stack.board();
+  events.lines = static_cast<std::uint8_t>(cleared.clear_full_rows());
+  events.all_clear = cleared.empty();
+  award(state, clear_points(events.lines, state.level, events.all_clear), events);
+  update_level(state, events);
+  state.lines += events.lines;
+  ++state.pieces;
+  state.lock_frame = state.frames;
+  state.phase = events.lines > 0 ? Phase::clear : Phase::entry;
+  state.delay = 0;
+}
+
+void let_fall(State& state, Events& events) {
+  const int frames_per_row = gravity(state);
+  fall_and_lock(state.stack.board(), state.active, state.input.lever, frames_per_row, events);
+  if (events.fell && state.input.lever == Lever::down && frames_per_row > 1) {
+    award(state, multiplier(state.level), events);
+  }
+  if (events.locked) lock_piece(state, events);
+}
+
+void spawn(State& state, Dealer& dealer, Events& events) {
+  state.active = {spawn_pose(state.next), 0, 0};
+  state.next = dealer.draw();
+  state.delay = 0;
+  events.spawned = state.stack.board().fits(state.active.pose);
+  events.topped_out = !events.spawned;
+  state.phase = events.spawned ? Phase::active : Phase::over;
+  if (events.spawned) let_fall(state, events);
+}
+
+}  // namespace
+
+int gravity(Difficulty difficulty, int level) {
+  return kGravity[static_cast<int>(difficulty)][std::clamp(level, 0, kTopSpeedLevel)];
+}
+
+Game::Game(const Setup& setup) : dealer_(checked(setup, Ruleset::sega)) {
+  state_.stack = setup.stack;
+  state_.difficulty = setup.difficulty;
+  state_.level = setup.level;
+  state_.next = dealer_.draw();
+  state_.held = kDasDelay;  // The lever has long been at rest.
+}
+
+Events Game::step(Input input) {
+  Events events;
+  if (over()) return events;
+
+  ++state_.frames;
+  state_.level_timer = std::min(state_.level_timer + 1, kLongAgo);
+  state_.held = input.lever == state_.input.lever ? std::min(state_.held + 1, kLongAgo) : 1;
+  const bool press = is_press(state_.input, input);
+  state_.input = input;
+
+  if (state_.phase == Phase::active) {
+    const Board& board = state_.stack.board();
+    events.was_grounded = !board.fits(moved(state_.active.pose, 0, 1));
+    steer(board, state_.active.pose, input.lever, state_.held, press, events);
+    let_fall(state_, events);
+  } else if (state_.phase == Phase::entry) {
+    if (++state_.delay > kEntryDelay) spawn(state_, dealer_, events);
+  } else if (++state_.delay == kClearDelay) {
+    state_.stack.clear_full_rows();
+    state_.phase = Phase::entry;
+    state_.delay = 0;
+    events.rows_vanished = true;
+  }
+  return events;
+}
+
+}  // namespace yokotame::sega

@@ -1,0 +1,72 @@
+#include "platform/ffmpeg.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+#include <utility>
+
+#include "yokotame/movie.hpp"
+
+namespace yokotame {
+
+Ffmpeg::Ffmpeg(std::vector<std::string> arguments, std::string name) : name_(std::move(name)) {
+  arguments.insert(arguments.begin(), {"ffmpeg", "-loglevel", "error", "-nostdin", "-y"});
+  std::vector<char*> words(arguments.size() + 1);
+  for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
+
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) fail(std::generic_category().message(errno));
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+  const int error = ::posix_spawnp(&process_, words[0], &actions, nullptr, words.data(), environ);
+  ::posix_spawn_file_actions_destroy(&actions);
+  ::close(ends[0]);
+  if (error != 0) {
+    ::close(ends[1]);
+    fail(error == ENOENT ? "ffmpeg is not installed (the package ffmpeg); only a PNG needs none"
+                         : "ffmpeg did not start: " + std::generic_category().message(error));
+  }
+  input_ = ends[1];
+  // If it quits early, that should be a failed write and a message, not the end of this program.
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+Ffmpeg::~Ffmpeg() {
+  if (input_ < 0) return;
+  ::kill(process_, SIGKILL);
+  close_and_wait();
+}
+
+void Ffmpeg::write(std::span<const std::byte> bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(input_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail("ffmpeg stopped early");
+    if (written > 0) bytes = bytes.subspan(written);
+  }
+}
+
+void Ffmpeg::finish() {
+  if (!close_and_wait()) fail("ffmpeg failed");
+}
+
+bool Ffmpeg::close_and_wait() {
+  ::close(std::exchange(input_, -1));
+  int status = 0;
+  while (::waitpid(process_, &status, 0) < 0) {
+    if (errno != EINTR) return false;
+  }
+  return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+void Ffmpeg::fail(std::string_view cause) const {
+  throw FileError(name_ + ": cannot write: " + std::string(cause));
+}
+
+}  // namespace yokotame

@@ -1,0 +1,107 @@
+#include "session/autopilot.hpp"
+
+#include <set>
+
+#include "platform/stop.hpp"
+
+namespace yokotame {
+namespace {
+
+/// Every plan begins at the start or after a lock. In a match it can outlast other wells' pieces.
+std::set<std::int64_t> latest_locks(const Track& track) {
+  const std::size_t count = std::min(track.wells() + 1, 3);
+  std::set<std::int64_t> frames;
+  for (int well = 0; well < track.wells(); ++well) {
+    const std::vector<PieceRecord> locks = track.history(well).pieces(track.played(), count);
+    if (locks.size() < count) frames.insert(0);
+    for (const PieceRecord& lock : locks) frames.insert(lock.frame);
+  }
+  return frames;
+}
+
+/// The match after a run-up, if the controller would have given those very inputs.
+std::optional<Match> replayed(Autopilot::RunUp run_up, Controller& controller) {
+  run_up.match.forget_plans();
+  for (const Input input : run_up.inputs) {
+    if (run_up.match.play_frame(controller) != input) return std::nullopt;
+  }
+  return std::move(run_up.match);
+}
+
+/// A movie holds no plans. But if this controller would have given the very inputs that lead here,
+/// its plan is known, and the game goes on as if it had never been interrupted.
+Match with_recovered_plan(const Autopilot& autopilot, Controller& controller) {
+  for (const Autopilot::RunUp& run_up : autopilot.run_ups) {
+    if (auto match = replayed(run_up, controller)) return std::move(*match);
+  }
+  Match match = autopilot.match;
+  match.forget_plans();
+  return match;
+}
+
+/// `recorded` has the memories as the history will have them before this frame.
+void record_frame(Match& match, Controller& controller, const Pins& pins,
+                  std::vector<ControllerMemory>& recorded, std::vector<InputRecord>& records) {
+  InputRecord shared{{}, InputSource::ai};
+  if (const auto pin = pins.find(match.frames() + 1); pin != pins.end()) {
+    shared = {pin->second, InputSource::edit};
+  } else if (controller.will_think(match.states(), match.memories())) {
+    const Time start = thread_time();
+    shared.input = match.ask(controller);
+    shared.thinking_ms = static_cast<float>(1000 * in_seconds(thread_time() - start));
+  } else {
+    shared.input = match.ask(controller);
+  }
+  for (int well = 0; well < match.wells(); ++well) {
+    InputRecord& record = records.emplace_back(shared);
+    if (match.memories()[well] != recorded[well]) record.decision = match.memories()[well];
+  }
+  match.step(shared.input);
+  std::ranges::copy(match.memories(), recorded.begin());
+}
+
+}  // namespace
+
+Autopilot Autopilot::at_end_of(const Track& track) {
+  const std::int64_t end = track.played();
+  const std::vector<FrameState> wells = track.at(end);
+  Autopilot autopilot = {track.last_segment().player,
+                         track.setup().rules,
+                         track.setup().seed,
+                         match_of(wells),
+                         {track.pins().upper_bound(end), track.pins().end()}};
+  autopilot.new_player = track.last_segment().start == end;
+  if (end == 0 || std::ranges::count(wells, InputSource::movie, &FrameState::source) == 0) {
+    return autopilot;
+  }
+  for (const std::int64_t start : latest_locks(track)) {
+    RunUp& run_up = autopilot.run_ups.emplace_back(RunUp{match_of(track.at(start))});
+    for (std::int64_t frame = start + 1; frame <= end; ++frame) {
+      run_up.inputs.push_back(track.history().record(frame).input);
+    }
+  }
+  return autopilot;
+}
+
+void run_autopilot(const Autopilot& autopilot, const Reply<PlayedFrames>& reply) {
+  constexpr std::size_t kLongestBatch = 256;
+  Controller& controller = controller_for(autopilot.player, autopilot.rules, autopilot.seed);
+  const auto first_memories = autopilot.match.memories();
+  std::vector<ControllerMemory> recorded(first_memories.begin(), first_memories.end());
+  const bool afresh = autopilot.new_player || !autopilot.run_ups.empty();
+  Match match = afresh ? with_recovered_plan(autopilot, controller) : autopilot.match;
+  const std::int64_t last = match.frames() + autopilot.frames;
+  for (bool done = false; !done;) {
+    throw_if_stopped();
+    PlayedFrames batch;
+    do {
+      record_frame(match, controller, autopilot.pins, recorded, batch.records);
+    } while (batch.records.size() < kLongestBatch && !match.topped_out() &&
+             !controller.will_think(match.states(), match.memories()));
+    done = match.topped_out() || match.frames() >= last;
+    if (done) batch.end = match;
+    reply(batch);
+  }
+}
+
+}  // namespace yokotame

@@ -1,0 +1,63 @@
+#include "session/save_slots.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/movie_text.hpp"
+#include "platform/files.hpp"
+#include "session/saved_game.hpp"
+
+namespace yokotame {
+
+void SaveSlots::set_folder(const std::filesystem::path& folder) {
+  folder_ = folder;
+  looked_on_disk_ = {};
+}
+
+std::filesystem::path SaveSlots::path_of(int slot) const {
+  return folder_ / fmt::format("slot-{}.state", slot);
+}
+
+void SaveSlots::fill(int slot, Snapshot game) {
+  const Track& first = game.tracks.front();
+  const Status state = first.at(game.frame).front().state();
+  const int wells = first.wells() * static_cast<int>(game.tracks.size());
+  slots_.at(slot - 1) = {std::move(game), state, wells};
+}
+
+bool SaveSlots::read(int slot) {
+  looked_on_disk_.at(slot - 1) = true;
+  const std::filesystem::path path = path_of(slot);
+  if (slots_[slot - 1] || folder_.empty() || !file_exists(path)) return true;
+  return notices_.attempt([&] {
+    const std::string name = utf8(path);
+    fill(slot, game_of(parse_save_state(read_file(path, kMaxMovieBytes), name), name));
+  });
+}
+
+const SaveSlots::Slot* SaveSlots::find(int slot) {
+  if (!looked_on_disk_.at(slot - 1)) read(slot);
+  return slots_[slot - 1] ? &*slots_[slot - 1] : nullptr;
+}
+
+void SaveSlots::save(int slot) {
+  fill(slot, timeline_.snapshot());
+  try {
+    if (!folder_.empty()) {
+      make_folder(folder_);
+      write_file(path_of(slot), format_save_state(saved_state_of(slots_[slot - 1]->game)));
+    }
+    notices_.add(fmt::format("Saved state {} at frame {}", slot, timeline_.frame()));
+  } catch (const FileError& error) {
+    notices_.add(fmt::format("State {} is kept only until you quit. {}", slot, error.what()));
+  }
+}
+
+void SaveSlots::load(int slot) {
+  if (!read(slot)) return;
+  const std::optional<Slot>& held = slots_[slot - 1];
+  if (!held) return notices_.add(fmt::format("State {0} is empty. Shift+F{0} saves it.", slot));
+  editor_.replace(fmt::format("loading of state {}", slot), held->game);
+  notices_.add(fmt::format("Loaded state {} at frame {}", slot, timeline_.frame()));
+}
+
+}  // namespace yokotame

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+
+#include "session/editor.hpp"
+
+namespace yokotame {
+
+/// The numbered save states. Saving and loading each leave a notice.
+class SaveSlots {
+ public:
+  static constexpr int kCount = 10;  ///< Numbered from 1.
+
+  struct Slot {
+    Snapshot game;
+    Status state;  ///< Of the first well.
+    int wells = 1;
+  };
+
+  SaveSlots(const Timeline& timeline, Editor& editor, Notices& notices)
+      : timeline_(timeline), editor_(editor), notices_(notices) {}
+
+  /// Slots are also kept in this folder, and so outlast the program. Without one they do not.
+  void set_folder(const std::filesystem::path& folder);
+  void save(int slot);
+  void load(int slot);
+  /// Null if it is empty.
+  const Slot* find(int slot);
+
+ private:
+  std::filesystem::path path_of(int slot) const;
+  void fill(int slot, Snapshot game);
+  /// Fills an empty slot from its file, if it has one. Returns false if that cannot be read.
+  bool read(int slot);
+
+  const Timeline& timeline_;
+  Editor& editor_;
+  Notices& notices_;
+  std::filesystem::path folder_;
+  std::array<std::optional<Slot>, kCount> slots_;
+  std::array<bool, kCount> looked_on_disk_{};
+};
+
+}  // namespace yokotame

@@ -1,0 +1,58 @@
+#include "session/stake_log.hpp"
+
+namespace yokotame {
+namespace {
+
+struct StakeRequest {
+  PlayerConfig player;
+  Match match;
+  std::vector<Input> inputs{};
+};
+
+void find_stakes(const StakeRequest& request, const Reply<StakeLog::Entries>& reply) {
+  auto& controller =
+      dynamic_cast<wells::Controller&>(controller_for(request.player, Ruleset::sega, 0));
+  Match match = request.match;
+  StakeLog::Entries entries;
+  for (const Input input : request.inputs) {
+    StakeLog::Entry& entry = entries[match.frames() + 1];
+    entry.stakes = controller.stakes(match.states(), match.memories());
+    for (int well = 0; well < match.wells(); ++well) {
+      entry.in_play[well] = status_of(match.states()[well]).phase == Phase::active;
+    }
+    entry.lever = input.lever;
+    entry.press = is_press(status_of(match.states().front()).input, input);
+    match.step(input);
+  }
+  reply(entries);
+}
+
+}  // namespace
+
+void StakeLog::ask(const Timeline& timeline, bool moving) {
+  // Each piece costs a table. This many frames at a time keep up with any speed that can be
+  // watched.
+  constexpr std::int64_t kMovingFrames = 16;
+  if (version_ != timeline.version() || player_ != timeline.player(0)) {
+    job_.stop();
+    entries_.clear();
+    version_ = timeline.version();
+    player_ = timeline.player(0);
+  }
+  const std::int64_t last = timeline.frame();
+  std::erase_if(entries_, [&](const auto& entry) {
+    return entry.first <= last - kFrames || entry.first > last;
+  });
+  std::int64_t frame = std::max<std::int64_t>(last - (moving ? kMovingFrames : kFrames), 0) + 1;
+  while (entries_.contains(frame)) ++frame;
+  if (frame > last || busy()) return;
+  StakeRequest request = {player_, match_of(timeline.track(0).at(frame - 1))};
+  for (; frame <= last; ++frame) request.inputs.push_back(timeline.history(0).record(frame).input);
+  job_.start<find_stakes>(request);
+}
+
+void StakeLog::poll(Time deadline) {
+  while (auto found = job_.take(deadline)) entries_.merge(*found);
+}
+
+}  // namespace yokotame

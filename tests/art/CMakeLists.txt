@@ -1,0 +1,1 @@
+yokotame_test(art yokotame_art yokotame_sim)

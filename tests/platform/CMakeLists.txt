@@ -1,0 +1,1 @@
+yokotame_test(platform yokotame_platform)

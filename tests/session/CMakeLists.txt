@@ -1,0 +1,1 @@
+yokotame_test(session yokotame_session yokotame_sim)

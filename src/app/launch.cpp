@@ -1,6 +1,6 @@
 #include "app/launch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/window.hpp"
 #include "art/picture/lettering.hpp"

@@ -1,6 +1,6 @@
 #include "cli/batch_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/progress.hpp"
 #include "cli/table.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/match.hpp"
 #include "art/clips/clip.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/sega/route/route.hpp"
 #include "cli/batch_flags.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"

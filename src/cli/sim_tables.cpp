@@ -1,6 +1,6 @@
 // The report of `sim` for people.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/batch_flags.hpp"
 #include "cli/sim_report.hpp"

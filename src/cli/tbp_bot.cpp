@@ -1,6 +1,6 @@
 #include "cli/tbp_bot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/guideline/planner.hpp"
 #include "formats/text.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/sega/hand_limits.hpp"
 #include "cli/commands.hpp"

@@ -1,6 +1,6 @@
 #include "formats/fumen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

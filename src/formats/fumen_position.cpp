@@ -1,6 +1,6 @@
 // What a fumen means as a position of this game.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/fumen.hpp"
 #include "formats/text.hpp"

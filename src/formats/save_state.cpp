@@ -1,6 +1,6 @@
 #include "formats/save_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>

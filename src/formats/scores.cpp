@@ -1,6 +1,6 @@
 #include "formats/scores.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/settings_lines.hpp"
 #include "game/sega/rules.hpp"

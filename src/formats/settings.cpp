@@ -1,6 +1,6 @@
 #include "formats/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,7 @@
 #include "formats/weights.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace yokotame {
 namespace {

@@ -1,6 +1,6 @@
 #include "sim/batch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/match.hpp"
 #include "formats/text.hpp"

@@ -2,7 +2,7 @@
 //   test_app --no-skip --test-case='measure*'
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "game/random.hpp"

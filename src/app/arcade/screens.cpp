@@ -1,6 +1,6 @@
 #include "app/arcade/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/landscape/landscape.hpp"
 #include "art/picture/blocks.hpp"

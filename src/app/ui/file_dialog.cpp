@@ -1,6 +1,6 @@
 #include "app/ui/file_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/ui/widgets.hpp"
 #include "platform/files.hpp"

@@ -1,6 +1,6 @@
 #include "app/ui/menus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/arcade/power_on_route.hpp"
 #include "app/ui/theme.hpp"

@@ -1,6 +1,6 @@
 #include "art/clips/clip.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

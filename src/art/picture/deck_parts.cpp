@@ -1,6 +1,6 @@
 #include "art/picture/deck_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

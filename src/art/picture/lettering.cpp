@@ -1,7 +1,7 @@
 #include "art/picture/lettering.hpp"
 
 #include <SDL_ttf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

@@ -1,6 +1,6 @@
 // The deck with one lever for all the wells.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/picture/brush.hpp"
 #include "art/picture/deck_parts.hpp"

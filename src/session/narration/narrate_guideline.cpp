@@ -1,6 +1,6 @@
 // Guideline games in plain words.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/guideline/names.hpp"
 #include "session/narration/narration.hpp"

@@ -1,6 +1,6 @@
 #include "ai/sega/route/route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <map>

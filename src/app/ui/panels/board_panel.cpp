@@ -1,6 +1,6 @@
 #include "app/ui/panels/board_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

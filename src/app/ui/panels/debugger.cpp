@@ -2,7 +2,7 @@
 
 #include "app/ui/panels/debugger.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "app/ui/panels/frame_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/ui/widgets.hpp"
 #include "game/sega/rules.hpp"

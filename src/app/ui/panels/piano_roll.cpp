@@ -1,6 +1,6 @@
 #include "app/ui/panels/piano_roll.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "app/ui/panels/reach_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

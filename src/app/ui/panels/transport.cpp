@@ -1,6 +1,6 @@
 #include "app/ui/panels/transport.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/ui/widgets.hpp"
 #include "session/narration/narration.hpp"

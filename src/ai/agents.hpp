@@ -8,11 +8,11 @@
 /// The table of agents. To add one, name it here and give it a row in agents.cpp.
 namespace yokotame {
 
-enum class AgentKind : std::uint8_t { classic, survive, score, flat, neediest };
+enum class AgentKind : std::uint8_t { classic, survive, score, flat, neediest, seer };
 
 template <>
 inline constexpr auto kNames<AgentKind> =
-    std::to_array<std::string_view>({"classic", "survive", "score", "flat", "neediest"});
+    std::to_array<std::string_view>({"classic", "survive", "score", "flat", "neediest", "seer"});
 
 inline constexpr int kMaxEffort = 10'000'000;
 

@@ -44,6 +44,8 @@ struct Reach {
 struct Hint {
   int charge = 0;                ///< During a delay: -1 or 1 to charge left or right.
   std::optional<Pose> target{};  ///< Once the piece is in play.
+  std::vector<Input>
+      inputs{};  ///< The way there, or during a delay the charge, from the next frame on.
 };
 
 /// The AI at one lever: wells and their memories in, one Input out. A solo game is the case of one

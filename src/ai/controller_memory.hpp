@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ai/sega/planner.hpp"
+#include "ai/sega/seer/seer_memory.hpp"
 
 namespace yokotame {
 
@@ -34,6 +35,10 @@ class ControllerMemory {
   /// The inputs that are intended, from the next frame on.
   std::span<const Input> planned() const { return std::span(plan_).subspan(played_); }
 
+  /// Only `seer` uses it. It outlasts forget_plan(), since it is checked against the game.
+  seer::Memory& seer() { return seer_; }
+  const seer::Memory& seer() const { return seer_; }
+
   bool operator==(const ControllerMemory&) const = default;
 
  private:
@@ -41,7 +46,7 @@ class ControllerMemory {
   friend struct MemberAccess;
   static auto members(auto& self) {
     return std::tie(self.hand_, self.target_, self.plan_, self.played_, self.notice_at_,
-                    self.preview_age_, self.blind_);
+                    self.preview_age_, self.blind_, self.seer_);
   }
 
   HandMemory hand_;
@@ -52,6 +57,7 @@ class ControllerMemory {
   std::optional<std::size_t> notice_at_;
   int preview_age_ = 0;  // Frames since the preview showed, up to kMaxReaction.
   bool blind_ = false;   // The plan was made before the preview could be used.
+  seer::Memory seer_;
 };
 
 }  // namespace yokotame

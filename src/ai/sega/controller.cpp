@@ -152,13 +152,16 @@ std::vector<Reach> Controller::reach(const AnyState& well, const ControllerMemor
 Hint Controller::hint(const AnyState& well, ControllerMemory memory,
                       std::optional<Pose> earlier) const {
   const auto& state = std::get<State>(well);
-  const bool active = state.phase == Phase::active;
-  if (active && std::ranges::count(reachable(state, memory.hand_, hand_.hand), earlier) > 0) {
-    return {.target = earlier};
+  if (auto plan = earlier ? plan_to(state, memory.hand_, hand_.hand, *earlier) : std::nullopt) {
+    memory.adopt(std::move(*plan));
+  } else {
+    memory.forget_plan();
+    think(state, memory);
   }
-  memory.forget_plan();
-  think(state, memory);
-  return {active ? 0 : direction(memory.planned().back().lever), memory.target()};
+  const std::span<const Input> inputs = memory.planned();
+  const std::size_t spawn = state.phase == Phase::active ? 0 : frames_to_spawn(state);
+  const int charge = spawn == 0 ? 0 : direction(inputs[std::min(spawn, inputs.size()) - 1].lever);
+  return {charge, memory.target(), {inputs.begin(), inputs.end()}};
 }
 
 Events Controller::play_frame(Game& game, ControllerMemory& memory) const {

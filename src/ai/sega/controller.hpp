@@ -12,6 +12,8 @@ class Controller : public SoloController {
 
   Input next_input(const State& state, ControllerMemory& memory) const;
   bool will_think(const State& state, const ControllerMemory& memory) const;
+  /// Whether the hand's reaction time has passed since the preview showed.
+  bool sees_preview(const ControllerMemory& memory) const;
   /// Plays one frame: next_input(), step() and record().
   Events play_frame(Game& game, ControllerMemory& memory) const;
 
@@ -29,7 +31,6 @@ class Controller : public SoloController {
             std::optional<Pose> earlier) const override;
 
  private:
-  bool sees_preview(const ControllerMemory& memory) const;
   Observation observe(const State& state, const ControllerMemory& memory) const;
   void think(const State& state, ControllerMemory& memory) const;
   void apply_jitter(const State& state, ControllerMemory& memory) const;

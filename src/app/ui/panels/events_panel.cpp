@@ -14,14 +14,15 @@ namespace {
 constexpr std::int64_t kLookBack = 10 * sega::kFramesPerSecond;
 constexpr int kFewestRows = 3;
 
-struct Entry {
+struct LoggedEvent {
   std::int64_t frame = 0;
   std::string words;
   ImU32 colour = ui::kText;
 };
 
 /// A slide is told once, so this needs to know whether the frame before was part of one.
-void add_entries(std::vector<Entry>& entries, const FrameState& frame_state, bool was_sliding) {
+void add_entries(std::vector<LoggedEvent>& entries, const FrameState& frame_state,
+                 bool was_sliding) {
   const Status& state = frame_state.state();
   const Events& events = frame_state.events;
   const char piece = letter(state.active.piece);
@@ -60,7 +61,7 @@ void draw_events_panel(PanelContext& context) {
   const float rows = std::floor(room / row_height);
   if (rows < kFewestRows) return;
 
-  std::vector<Entry> entries;
+  std::vector<LoggedEvent> entries;
   bool sliding = false;
   const std::int64_t now = context.now().frame();
   context.history().replay(now - kLookBack, now, [&](const FrameState& frame_state) {

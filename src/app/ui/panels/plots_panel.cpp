@@ -12,7 +12,7 @@ namespace yokotame::app {
 namespace {
 
 constexpr std::array<std::string_view, 3> kRangeNames = {"100 pieces", "500", "2,500"};
-constexpr std::array<std::size_t, 3> kRanges = {100, 500, 2500};
+constexpr std::array<std::size_t, 3> kPlotLengths = {100, 500, 2500};
 /// The pace is taken over this many pieces, which make 20 lines.
 constexpr std::size_t kPacePieces = 50;
 constexpr int kTetrisPace = sega::clear_points(4, kMaxLevel, false) / 4;
@@ -120,7 +120,7 @@ std::string outlook(const PanelContext& context, const Series& pace) {
 }  // namespace
 
 void PlotsPanel::draw(PanelContext& context) {
-  const std::size_t range = kRanges[range_];
+  const std::size_t range = kPlotLengths[range_];
   const std::vector<PieceRecord> pieces =
       context.history().pieces(context.session.timeline.frame(), range + kPacePieces);
   const std::size_t count = std::min(range, pieces.size());

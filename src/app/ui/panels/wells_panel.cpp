@@ -35,7 +35,7 @@ ImU32 well_colour(int well) {
   return imgui_colour(mix(kWellInks[well].bottom, kWellInks[well].top, 64));
 }
 
-float row_height() {
+float stake_row_height() {
   return ui::em(1.25F);
 }
 
@@ -74,11 +74,11 @@ void draw_legend() {
 /// A row for each well. A click shows that well in the other panels.
 void draw_weights(PanelContext& context, const Entry& entry) {
   ui::heading("Weight", "cost of " + input_name(entry.lever, entry.press));
-  const ui::Box table = ui::canvas("weights", 0, row_height() * std::ssize(entry.stakes));
+  const ui::Box table = ui::canvas("weights", 0, stake_row_height() * std::ssize(entry.stakes));
   int heaviest = 4 * wells::kPlainNeed;
   for (const wells::Stake& stake : entry.stakes) heaviest = std::max(heaviest, stake.need.weight());
 
-  ui::Box row{table.x, table.y, table.w, row_height()};
+  ui::Box row{table.x, table.y, table.w, stake_row_height()};
   for (int well = 0; well < std::ssize(entry.stakes); ++well, row.y += row.h) {
     const wells::Need& need = entry.stakes[well].need;
     const std::optional<Value> cost = entry.cost_to(well);
@@ -152,8 +152,8 @@ void draw_costs(const Entry& entry) {
       "What a well's piece loses by an input, against the input that suits it best. The sum counts "
       "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
       "input is one that the hand cannot give on this frame.");
-  ui::Box row = ui::canvas("costs", 0, row_height() * (2 * kLevers.size() + 1));
-  row.h = row_height();
+  ui::Box row = ui::canvas("costs", 0, stake_row_height() * (2 * kLevers.size() + 1));
+  row.h = stake_row_height();
   for (int well = 0; well < count; ++well)
     write_in(cost_cell(row, well, count), std::to_string(well + 1), well_colour(well));
   write_in(cost_cell(row, count, count), "sum", ui::kMuted);

@@ -1,0 +1,18 @@
+# Optimising is most of a build's time, so each target gets only as much as its speed is worth.
+
+function(yokotame_optimise level)
+  foreach(target ${ARGN})
+    if(TARGET ${target})
+      target_compile_options(${target} PRIVATE ${level})
+    endif()
+  endforeach()
+endfunction()
+
+if(YOKOTAME_SANITIZE)
+  # Elsewhere, optimising takes longer than the tests would gain.
+  yokotame_optimise(-O1 yokotame_game yokotame_ai)
+else()
+  yokotame_optimise($<$<CONFIG:Release>:-O2> yokotame_sim yokotame_art)
+  yokotame_optimise($<$<CONFIG:Release>:-O1>
+    yokotame_platform yokotame_formats yokotame_session yokotame_app yokotame)
+endif()

@@ -41,6 +41,8 @@ App::App(const Launch& launch, const std::filesystem::path& folder)
       arcade(launch, session, store, sticks),
       debugger(session, keymap) {
   if (!folder.empty()) session.slots.set_folder(folder / "states");
+  features = make_features(*this, launch);
+  if (!launch.file_to_open.empty()) open(launch.file_to_open);
 }
 
 App::~App() {
@@ -51,12 +53,13 @@ App::~App() {
 void App::advance(int ticks) {
   arcade.advance(ticks);
   session.ai.want_hints(settings().hints && arcade.shows_session());
+  for (const auto& one : features) one->advance(ticks);
   const std::vector<Cue> cues = arcade.take_cues();
   speaker.use([&](Mixer& mixer) { make_sound(*this, mixer, cues); });
 }
 
 bool App::busy() const {
-  return arcade.animating() || session.busy();
+  return arcade.animating() || session.busy() || std::ranges::any_of(features, &Feature::busy);
 }
 
 std::vector<WellView> App::views() {
@@ -83,6 +86,7 @@ std::vector<WellView> App::views() {
     }
     wells.push_back(std::move(view));
   }
+  for (const auto& one : features) one->adjust(wells);
   return wells;
 }
 
@@ -125,6 +129,7 @@ Canvas App::picture(std::span<const WellView> wells) const {
   Canvas canvas = scene().draw_picture(wells, ranked ? store.scores().best() : 0);
   if (arcade.screen() == Screen::demo) draw_demo_captions(canvas, arcade.age(), prompts);
   if (arcade.credits() > 0 && wells.size() == 1) draw_credits(canvas, arcade.credits());
+  for (const auto& one : features) one->draw_on(canvas);
   return canvas;
 }
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
+
 #include "app/arcade/arcade.hpp"
+#include "app/feature.hpp"
 #include "app/input/keymap.hpp"
 #include "app/input/pads.hpp"
 #include "app/speaker.hpp"
@@ -10,7 +14,8 @@
 
 namespace yokotame::app {
 
-/// Everything inside the window, wired together. Keys, pads and menus all act through perform().
+/// Everything inside the window, wired together. Keys, pads and menus all act through perform()
+/// and run().
 struct App {
   /// Keeps its files in `folder`. Throws FileError for a bad weights file.
   App(const Launch& launch, const std::filesystem::path& folder);
@@ -26,6 +31,9 @@ struct App {
   /// Carries out an action that is not a switch. Shift makes a step one piece long, and puts the
   /// naive hand in the place of mash.
   void perform(Action action, bool shifted = false);
+  void run(Command command);
+  /// Opens any file that the window can show.
+  void open(const std::filesystem::path& path);
   /// The same game again from its first frame.
   void restart();
   /// Starts again with one lever, wired to `count` wells.
@@ -43,6 +51,20 @@ struct App {
   /// The control deck, which follows the player's hands during name entry.
   Canvas deck(std::span<const WellView> wells) const;
 
+  /// Calls a hook of each feature until one returns true, and says whether one did.
+  bool offer(auto hook, const auto&... arguments) {
+    return std::ranges::any_of(features,
+                               [&](const auto& one) { return ((*one).*hook)(arguments...); });
+  }
+  /// The feature of this class, which make_features() must have made.
+  template <typename Kind>
+  Kind& feature() const {
+    const auto found = std::ranges::find_if(
+        features, [](const auto& one) { return dynamic_cast<Kind*>(one.get()) != nullptr; });
+    assert(found != features.end());
+    return static_cast<Kind&>(**found);
+  }
+
   const Scene& scene() const { return scene_of(session.timeline.mode()); }
   Settings& settings() { return store.settings(); }
 
@@ -55,7 +77,10 @@ struct App {
   Debugger debugger;
   Speaker speaker;
 
+  std::string title = "Yokotame";  ///< Of the window.
   bool quit = false;
+
+  std::vector<std::unique_ptr<Feature>> features;  ///< Last, so that they may use all the rest.
 };
 
 }  // namespace yokotame::app

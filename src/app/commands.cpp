@@ -184,8 +184,9 @@ void perform_on_game(App& app, Action action, bool shifted) {
 }  // namespace
 
 void App::perform(Action action, bool shifted) {
+  // Someone who tries to type their name must not start anything.
+  if (arcade.name_entry() == nullptr && offer(&Feature::perform, action, shifted)) return;
   if (NameEntry* entry = arcade.name_entry()) {
-    // Someone who tries to type their name must not restart the game.
     if (action == Action::step_back) entry->rub_out();
     if (action == Action::take_over) entry->finish();
     if (action != Action::hints) perform_on_app(*this, action);
@@ -194,6 +195,38 @@ void App::perform(Action action, bool shifted) {
     action == Action::step_back ? arcade.show_game() : arcade.watch();
     perform_on_game(*this, action, shifted);
   }
+}
+
+void App::run(Command command) {
+  if (offer(&Feature::run, command)) return;
+  switch (command) {
+    case Command::restart:
+      return restart();
+    case Command::quit:
+      quit = true;
+      return;
+    case Command::undo:
+      return session.editor.undo();
+    case Command::redo:
+      return session.editor.redo();
+    case Command::copy:
+      return debugger.copy_fumen();
+    case Command::paste:
+      return debugger.paste_fumen();
+
+    case Command::open:
+      return debugger.ask_open();
+    case Command::save:
+    case Command::save_as:
+      return debugger.ask_save_movie();
+
+    default:
+      return;
+  }
+}
+
+void App::open(const std::filesystem::path& path) {
+  if (!offer(&Feature::open, path)) session.files.open(path);
 }
 
 void App::wire_lever(int count) {

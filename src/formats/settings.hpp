@@ -11,6 +11,8 @@ namespace yokotame {
 inline constexpr int kMaxVolume = 100;
 inline constexpr int kMinUiScale = 75;
 inline constexpr int kMaxUiScale = 300;
+inline constexpr int kMinPanelShare = 10;
+inline constexpr int kMaxPanelShare = 90;
 
 /// A key or a pad's button that is given to an action, both by name.
 struct Binding {
@@ -32,6 +34,11 @@ struct Settings {
   bool deck = true;
   bool key_list = true;
   bool hints = false;
+  bool call_outs = true;
+  bool whole_scale = false;   ///< The picture is only ever a whole multiple of its size.
+  bool neutral_frame = true;  ///< A person's lever passes through neutral between left and right.
+  bool tour_seen = false;
+  int panel_share = 0;  ///< In percent of the window's width, or 0 for what the picture leaves.
   std::vector<Binding> bindings{};      ///< An action that is not named keeps its usual keys.
   std::vector<Binding> pad_bindings{};  ///< A button that is not named keeps its usual action.
 
@@ -45,5 +52,10 @@ using BindingCheck = std::function<std::optional<std::string>(const Binding&)>;
 Settings parse_settings(std::string_view bytes, std::string_view name,
                         const BindingCheck& check = {}, const BindingCheck& pad_check = {});
 std::string format_settings(const Settings& settings);
+/// The same, with the comments of `old_bytes`, a settings file, at the settings that they were at.
+std::string format_settings(const Settings& settings, std::string_view old_bytes);
+
+/// `theirs`, with every change that leads from `base` to `ours`.
+Settings merge_settings(const Settings& base, const Settings& ours, Settings theirs);
 
 }  // namespace yokotame

@@ -18,8 +18,8 @@ inline constexpr int kPlayers = 2;
 enum class Action : std::uint8_t {
   p1_left, p1_right, p1_down, p1_up, p1_a, p1_b, p1_c,
   p2_left, p2_right, p2_down, p2_up, p2_a, p2_b, p2_c,
-  coin, start_1, start_2, take_over, hints,
-  switch_hand, top_speed, versus, more_wells, switch_rules,
+  coin, start_1, start_2, take_over, hints, review, next_mistake, retry,
+  switch_hand, top_speed, versus, more_wells, switch_rules, seer,
   pause, step, step_back, fast_forward, slower, faster, first_frame, last_frame,
   panel, full_screen, screenshot, mute, quieter, louder,
 };
@@ -55,11 +55,15 @@ inline constexpr auto kActions = std::to_array<ActionInfo>({
     {"start-2", "Start, two players", {SDLK_2}},
     {"take-over", "Take over or hand back", {SDLK_RETURN}},
     {"hints", "Hints", {SDLK_h}},
+    {"review", "Review this game", {SDLK_e}},
+    {"next-mistake", "Next mistake", {SDLK_n}},
+    {"retry", "Try again", {SDLK_r}},
     {"switch-hand", "Switch mash and human", {SDLK_m}},
     {"top-speed", "Restart at top speed", {SDLK_t}},
     {"versus", "Mash beside human", {SDLK_v}},
     {"more-wells", "One more well on the lever", {SDLK_w}},
     {"switch-rules", "Guideline rules", {SDLK_g}},
+    {"seer", "Watch the seer chain all clears", {SDLK_s}},
     {"pause", "Pause", {SDLK_p, SDLK_PAUSE}},
     {"step", "Step a frame", {SDLK_f, SDLK_BACKSLASH}},
     {"step-back", "Step back a frame", {SDLK_BACKSPACE}},
@@ -83,6 +87,39 @@ constexpr const ActionInfo& info_of(Action action) {
 
 constexpr bool is_switch(Action action) {
   return static_cast<int>(action) < kPlayers * kSwitchCount;
+}
+
+/// What a letter does with Ctrl. These keys cannot be changed.
+// clang-format off
+enum class Command : std::uint8_t {
+  restart, quit, open, save, save_as, undo, redo, cut, copy, paste, select_all,
+};
+// clang-format on
+
+struct CommandInfo {
+  const char* label;
+  SDL_Keycode key;
+  bool shifted = false;
+};
+
+/// By Command.
+inline constexpr auto kCommands = std::to_array<CommandInfo>({
+    {"Restart", SDLK_r},
+    {"Quit", SDLK_q},
+    {"Open…", SDLK_o},
+    {"Save", SDLK_s},
+    {"Save as…", SDLK_s, true},
+    {"Undo", SDLK_z},
+    {"Redo", SDLK_y},
+    {"Cut", SDLK_x},
+    {"Copy", SDLK_c},
+    {"Paste", SDLK_v},
+    {"Select all", SDLK_a},
+});
+static_assert(kCommands.size() == static_cast<std::size_t>(Command::select_all) + 1);
+
+constexpr const CommandInfo& info_of(Command command) {
+  return kCommands[static_cast<int>(command)];
 }
 
 }  // namespace yokotame::app

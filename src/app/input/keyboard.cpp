@@ -29,7 +29,7 @@ void Keyboard::advance(int ticks) {
 
 void Keyboard::press(SDL_Keycode key, int modifiers) {
   if (rebinding_) return finish_rebinding(key);
-  if (press_fixed(key, modifiers)) return;
+  if (app_.offer(&Feature::press, key, modifiers) || press_fixed(key, modifiers)) return;
   const auto action = app_.keymap.action_of(key);
   if (!action) return;
   if (is_switch(*action)) {
@@ -92,32 +92,14 @@ bool Keyboard::press_with_control(SDL_Keycode key, bool shifted) {
   const auto action = app_.keymap.action_of(key);
   const bool playing = app_.arcade.person_playing() || app_.arcade.name_entry() != nullptr;
   if (playing && action && is_switch(*action)) return false;
-  switch (key) {
-    case SDLK_r:
-      app_.restart();
-      break;
-    case SDLK_q:
-      app_.quit = true;
-      break;
-    case SDLK_o:
-      app_.debugger.ask_open();
-      break;
-    case SDLK_s:
-      app_.debugger.ask_save_movie();
-      break;
-    case SDLK_c:
-      app_.debugger.copy_fumen();
-      break;
-    case SDLK_v:
-      app_.debugger.paste_fumen();
-      break;
-    case SDLK_y:
-    case SDLK_z:
-      key == SDLK_y || shifted ? app_.session.editor.redo() : app_.session.editor.undo();
-      break;
-    default:
-      return false;
+  std::optional<Command> command;
+  for (std::size_t i = 0; i < kCommands.size(); ++i) {
+    if (kCommands[i].key == key && (shifted || !kCommands[i].shifted)) {
+      command = static_cast<Command>(i);
+    }
   }
+  if (!command) return false;
+  app_.run(command == Command::undo && shifted ? Command::redo : *command);
   // That Ctrl was no press of a button.
   for (Stick& stick : app_.sticks) stick.forget_taps();
   return true;

@@ -102,6 +102,15 @@ std::string key_name(SDL_Keycode key) {
   return SDL_GetKeyName(key);
 }
 
+std::string key_label(SDL_Keycode key) {
+  return SDL_GetKeyName(key);
+}
+
+std::string shortcut_of(Command command) {
+  const CommandInfo& info = info_of(command);
+  return (info.shifted ? "Ctrl+Shift+" : "Ctrl+") + key_label(info.key);
+}
+
 SDL_Keycode key_of(const SDL_Keysym& pressed) {
   const SDL_Scancode place = pressed.scancode;
   if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) {

@@ -39,7 +39,12 @@ class Keymap {
 /// that the settings file could hold.
 bool is_reserved(SDL_Keycode key);
 
+/// What the settings file calls a key.
 std::string key_name(SDL_Keycode key);
+/// What the user's keyboard calls it.
+std::string key_label(SDL_Keycode key);
+/// Such as "Ctrl+R".
+std::string shortcut_of(Command command);
 
 /// The key that an event stands for. Where a layout has no Latin letters or plain digits, keys go
 /// by their place on a US keyboard.

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/arcade/power_on_route.hpp"
+#include "app/ui/menus/items.hpp"
 #include "app/ui/theme.hpp"
 
 namespace yokotame::app {
@@ -51,21 +51,18 @@ bool Menus::advance(int ticks) {
 
 void Menus::draw(const Layout& layout, double frames_a_second) {
   if (ImGui::BeginMainMenuBar()) {
-    const auto menu = [](const char* name, const auto& draw_items) {
+    const auto menu = [&](const char* name, void (*draw_items)(App&)) {
       if (!ImGui::BeginMenu(name)) return;
-      draw_items();
+      draw_items(app_);
       ImGui::EndMenu();
     };
-    menu("File", [&] {
-      app_.debugger.draw_file_menu();
-      ImGui::Separator();
-      item(Action::screenshot);
-      if (ImGui::MenuItem("Quit", "Ctrl+Q")) app_.quit = true;
-    });
-    menu("Game", [&] { draw_game_menu(); });
-    menu("Debug", [&] { app_.debugger.draw_debug_menu(); });
-    menu("View", [&] { draw_view_menu(); });
-    menu("Sound", [&] { draw_sound_menu(); });
+    menu("File", draw_file_menu);
+    menu("Edit", draw_edit_menu);
+    menu("Game", draw_game_menu);
+    menu("Coach", draw_coach_menu);
+    menu("Debug", [](App& app) { app.debugger.draw_debug_menu(); });
+    menu("View", draw_view_menu);
+    menu("Sound", draw_sound_menu);
     if (ImGui::MenuItem("Keys")) settings_open_ = !settings_open_;
     draw_status(layout, frames_a_second);
     ImGui::EndMainMenuBar();
@@ -74,82 +71,6 @@ void Menus::draw(const Layout& layout, double frames_a_second) {
   if (settings_open_) return;
   keyboard_.rebind(std::nullopt);
   app_.pads.rebind(std::nullopt);
-}
-
-void Menus::item(Action action, bool checked) {
-  if (ImGui::MenuItem(info_of(action).label, app_.keymap.shortcut(action).c_str(), checked)) {
-    app_.perform(action);
-  }
-}
-
-void Menus::draw_game_menu() {
-  if (ImGui::MenuItem("Restart", "Ctrl+R")) app_.restart();
-  const bool hands = app_.session.timeline.mode().has(Option::hand);
-  item(Action::switch_rules, !hands);
-  ImGui::BeginDisabled(!hands);
-  item(Action::top_speed);
-  item(Action::switch_hand);
-  item(Action::versus);
-  const std::string shifted = app_.keymap.shortcut(Action::versus, true);
-  if (ImGui::MenuItem("Naive beside human", shifted.c_str())) app_.perform(Action::versus, true);
-  draw_wells_menu();
-  ImGui::EndDisabled();
-  if (ImGui::MenuItem("Play beside the AI")) app_.arcade.challenge();
-  ImGui::Separator();
-  for (const Action action : {Action::coin, Action::start_1, Action::start_2, Action::take_over}) {
-    item(action);
-  }
-  item(Action::hints, app_.settings().hints);
-  ImGui::Separator();
-  if (ImGui::MenuItem("Watch the power-on route")) {
-    app_.arcade.show_game();
-    app_.session.editor.play_movie(power_on_route());
-    app_.session.playback.set_paused(false);
-  }
-  if (ImGui::MenuItem("Best ten")) app_.arcade.attract(Screen::scores);
-  if (ImGui::MenuItem("Title and demo")) app_.arcade.attract(Screen::title);
-}
-
-void Menus::draw_wells_menu() {
-  if (!ImGui::BeginMenu("Wells on one lever")) return;
-  constexpr std::array<const char*, kMaxWells> kCounts = {"One", "Two", "Three", "Four"};
-  for (int count = 1; count <= kMaxWells; ++count) {
-    const bool chosen = app_.session.timeline.player(0).wells == count;
-    if (ImGui::MenuItem(kCounts[count - 1], nullptr, chosen)) app_.wire_lever(count);
-  }
-  ImGui::Separator();
-  item(Action::more_wells);
-  ImGui::EndMenu();
-}
-
-void Menus::draw_view_menu() {
-  Settings& settings = app_.settings();
-  item(Action::panel, settings.panel);
-  ImGui::MenuItem("Control deck", nullptr, &settings.deck);
-  ImGui::MenuItem("List of keys", nullptr, &settings.key_list);
-  ImGui::Separator();
-  ImGui::MenuItem("Scanlines", nullptr, &settings.scanlines);
-  if (ImGui::MenuItem("Full screen", "Alt+Enter", settings.full_screen)) {
-    app_.perform(Action::full_screen);
-  }
-  if (!ImGui::BeginMenu("UI scale")) return;
-  for (const int percent : {0, kMinUiScale, 100, 125, 150, 175, 200, 250, kMaxUiScale}) {
-    const std::string label = percent == 0 ? "To suit the screen" : fmt::format("{}%", percent);
-    if (ImGui::MenuItem(label.c_str(), nullptr, settings.ui_scale == percent)) {
-      settings.ui_scale = percent;
-    }
-  }
-  ImGui::EndMenu();
-}
-
-void Menus::draw_sound_menu() {
-  Settings& settings = app_.settings();
-  if (!app_.speaker.present()) ImGui::TextDisabled("No sound card was found");
-  item(Action::mute, settings.mute);
-  ImGui::MenuItem("Music", nullptr, &settings.music);
-  ImGui::SliderInt("Volume", &settings.volume, 0, kMaxVolume, "%d%%", ImGuiSliderFlags_AlwaysClamp);
-  item(Action::quieter);
-  item(Action::louder);
 }
 
 void Menus::draw_status(const Layout& layout, double frames_a_second) {

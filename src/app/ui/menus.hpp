@@ -21,11 +21,6 @@ class Menus {
   std::string notice() const { return notices_.empty() ? "" : notices_.front(); }
 
  private:
-  void item(Action action, bool checked = false);
-  void draw_game_menu();
-  void draw_wells_menu();
-  void draw_view_menu();
-  void draw_sound_menu();
   void draw_status(const Layout& layout, double frames_a_second);
   void draw_settings(const Layout& layout);
   void draw_key_table();

@@ -176,6 +176,10 @@ void Display::apply(const Settings& settings, int picture_width) {
   SDL_SetWindowPosition(window_.get(), centred, centred);
 }
 
+void Display::set_title(const std::string& title) {
+  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
 void Display::handle(const SDL_Event& event) {
   // Tab is fast-forward. ImGui would move into a text field, which then takes every hotkey.
   const bool tab = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB;

@@ -36,6 +36,7 @@ class Display {
 
   /// Follows a change of UI scale or full screen, and makes room for a part that is new or wider.
   void apply(const Settings& settings, int picture_width);
+  void set_title(const std::string& title);
   /// Gives an event to ImGui.
   void handle(const SDL_Event& event);
 

@@ -33,10 +33,10 @@ bool Window::handle(const SDL_Event& event) {
   const Pads::Outcome outcome = app_.pads.handle(event);
   if (outcome.action) app_.perform(*outcome.action);
   if (!outcome.notice.empty()) app_.session.notify(outcome.notice);
-  if (event.type == SDL_QUIT) app_.quit = true;
+  if (event.type == SDL_QUIT) app_.run(Command::quit);
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
-    if (event.type == SDL_DROPFILE) app_.session.files.open(dropped.get());
+    if (event.type == SDL_DROPFILE) app_.open(dropped.get());
   }
   // A stick at rest may go on reporting tiny movements.
   return event.type != SDL_JOYAXISMOTION && event.type != SDL_CONTROLLERAXISMOTION;
@@ -57,6 +57,7 @@ void Window::update(Time now) {
   if (stirred) fresh_frames_ = kSettlingFrames;
 
   display_.apply(app_.settings(), app_.picture_width());
+  display_.set_title(app_.title);
   // Not on every step of a slider that is being dragged.
   if (!ImGui::IsAnyItemActive()) app_.store.save_settings();
 }
@@ -81,8 +82,10 @@ void Window::draw(double frames_a_second) {
 
   menus_.draw(places, frames_a_second);
   if (places.key_list.h > 0) draw_key_list(places.key_list, app_.keymap, app_.session);
+  for (const auto& feature : app_.features) feature->draw_windows(places);
   // Last, because ImGui 1.86 aborts if a window first appears after a dialog has on the same frame.
   app_.debugger.draw_dialogs();
+  for (const auto& feature : app_.features) feature->draw_dialogs();
 
   places = layout();  // A panel or a menu may have changed the picture's width.
   const std::vector<WellView> views = app_.views();

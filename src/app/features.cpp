@@ -1,0 +1,21 @@
+#include "app/app.hpp"
+
+namespace yokotame::app {
+
+std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] App& app,
+                                                    [[maybe_unused]] const Launch& launch) {
+  std::vector<std::unique_ptr<Feature>> features;
+  // The tour comes first, since any key ends it.
+
+  // The coach comes before the files, since it opens drills.
+
+  // The seer.
+
+  // The editor.
+
+  // The files come last: they open whatever is left.
+
+  return features;
+}
+
+}  // namespace yokotame::app

@@ -1,6 +1,5 @@
-yokotame_require(hwy libhwy-dev)
-
-yokotame_require(fmt libfmt-dev)
+yokotame_require(hwy)
+yokotame_require(fmt)
 
 yokotame_library(ai)
 target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE hwy::hwy fmt::fmt)

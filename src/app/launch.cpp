@@ -2,54 +2,68 @@
 
 #include <fmt/format.h>
 
+#include <memory>
+
 #include "app/window/window.hpp"
-#include "art/picture/lettering.hpp"
 #include "platform/files.hpp"
+#include "platform/host.hpp"
 
 namespace yokotame::app {
 namespace {
 
-void print_measurement(Window& window, const FrameMeter& meter, double seconds, double processor) {
-  const Point size = window.display().size();
-  fmt::print("window:       {} x {}, {} renderer\n", size.x, size.y,
-             window.display().renderer_name());
-  fmt::print("frames drawn: {} in {:.1f} s, {:.1f} a second\n", meter.frames(), seconds,
-             static_cast<double>(meter.frames()) / seconds);
-  fmt::print("game frames:  {}\n", window.app().session.timeline.frame());
-  fmt::print(
-      "work a frame: {:.1f} ms of processor time at the median, {:.1f} ms at the 99th percentile\n",
-      meter.work_ms(0.5), meter.work_ms(0.99));
-  fmt::print("processor:    {:.1f}% of one core, all threads\n", 100 * processor / seconds);
-}
+/// The window, and all else that lasts from one turn of the main loop to the next.
+class MainLoop {
+ public:
+  MainLoop(const Launch& launch, const WindowOptions& options)
+      : window_(launch, user_folder()), measure_for_(options.measure_seconds) {
+    if (options.full_screen) window_.app().settings().full_screen = true;
+  }
+
+  std::optional<Time> turn(Time now) {
+    const bool measuring = measure_for_.count() > 0;
+    if (window_.closed() || (measuring && now >= measure_for_)) {
+      if (measuring) print_measurement(in_seconds(now));
+      return std::nullopt;
+    }
+    const Time work_before = thread_time();
+    window_.update(now);
+    if (window_.needs_drawing()) {
+      window_.draw(meter_.rate());
+      window_.display().present();
+      meter_.add(now, thread_time() - work_before);
+    }
+    return window_.next_tick();
+  }
+
+ private:
+  void print_measurement(double seconds) {
+    const Point size = window_.display().size();
+    const Session& session = window_.app().session;
+    fmt::print("window:       {} x {}, {} renderer\n", size.x, size.y,
+               window_.display().renderer_name());
+    fmt::print("frames drawn: {} in {:.1f} s, {:.1f} a second\n", meter_.frames(), seconds,
+               static_cast<double>(meter_.frames()) / seconds);
+    fmt::print("game frames:  {}\n", session.timeline.frame());
+    fmt::print("late turns:   {} waited for the AI\n", session.playback.late_turns());
+    fmt::print(
+        "work a frame: {:.1f} ms of processor time at the median, {:.1f} ms at the 99th "
+        "percentile\n",
+        meter_.work_ms(0.5), meter_.work_ms(0.99));
+    fmt::print("processor:    {:.1f}% of one core, all threads\n",
+               100 * in_seconds(process_time() - processor_at_start_) / seconds);
+  }
+
+  Window window_;
+  std::chrono::seconds measure_for_;
+  Time processor_at_start_ = process_time();
+  FrameMeter meter_;
+};
 
 }  // namespace
 
 int run_window(const Launch& launch, const WindowOptions& options) {
-  require_pixel_font();
-  Window window(launch, user_folder());
-  if (options.full_screen) window.app().settings().full_screen = true;
-
-  const auto start = steady_time();
-  const auto now = [&] { return steady_time() - start; };
-  const double processor_at_start = in_seconds(process_time());
-  const std::chrono::seconds measure_for(options.measure_seconds);
-  FrameMeter meter;
-  while (!window.closed() && (options.measure_seconds == 0 || now() < measure_for)) {
-    const Time began = now();
-    const Time work_before = thread_time();
-    window.update(began);
-    if (window.needs_drawing()) {
-      window.draw(meter.rate());
-      window.display().present();
-      meter.add(began, thread_time() - work_before);
-    }
-    // The clock sets the pace. Vsync, where there is any, only keeps the picture from tearing.
-    sleep_until(start + window.next_tick());
-  }
-  if (options.measure_seconds > 0) {
-    print_measurement(window, meter, std::chrono::duration<double>(now()).count(),
-                      in_seconds(process_time()) - processor_at_start);
-  }
+  run_main_loop(
+      [loop = std::make_shared<MainLoop>(launch, options)](Time now) { return loop->turn(now); });
   return 0;
 }
 

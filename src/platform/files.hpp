@@ -16,6 +16,13 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 /// Replaces a file whole or not at all, by a temporary file and a rename. The folder must exist.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Throws what write_file() would for a bad place, and leaves nothing behind.
+void check_writable(const std::filesystem::path& path);
+/// Whether two paths lead to one file, which need not exist yet.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+/// Where a path's links lead, so that a save keeps them. The file there need not exist.
+std::filesystem::path link_target(const std::filesystem::path& path);
+
 /// Makes a folder, and those above it, unless it exists.
 void make_folder(const std::filesystem::path& path);
 

@@ -43,6 +43,29 @@ std::filesystem::path absolute_path(const std::filesystem::path& path) {
   return error ? path : whole.lexically_normal();
 }
 
+std::filesystem::path link_target(const std::filesystem::path& path) {
+  constexpr int kMostLinks = 40;
+  std::filesystem::path target = path;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks && std::filesystem::is_symlink(target, error); ++links) {
+    const std::filesystem::path next = std::filesystem::read_symlink(target, error);
+    if (error) break;
+    target = target.parent_path() / next;
+  }
+  return target;
+}
+
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  const auto resolved = [](const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(link_target(path), error);
+    const std::filesystem::path plain = std::filesystem::weakly_canonical(whole, error);
+    return error ? absolute_path(path) : plain;
+  };
+  std::error_code ignored;
+  return std::filesystem::equivalent(a, b, ignored) || resolved(a) == resolved(b);
+}
+
 std::string utf8(const std::filesystem::path& path) {
   const std::u8string text = path.u8string();
   return {text.begin(), text.end()};

@@ -1,5 +1,4 @@
-yokotame_require(fmt libfmt-dev)
+yokotame_require(fmt)
 
 yokotame_library(session)
-target_compile_options(yokotame_session PRIVATE $<$<CONFIG:Release>:-O2>)
-target_link_libraries(yokotame_session PUBLIC yokotame_ai fmt::fmt)
+target_link_libraries(yokotame_session PUBLIC yokotame_ai yokotame_assets fmt::fmt)

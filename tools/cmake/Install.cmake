@@ -33,6 +33,7 @@ install(FILES ${package_files}/yokotame.desktop DESTINATION ${CMAKE_INSTALL_DATA
 install(FILES assets/icon/yokotame.svg
   DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES README.md LICENSE DESTINATION ${doc_folder})
+install(FILES assets/fonts/LICENSE DESTINATION ${doc_folder} RENAME copyright-fonts)
 install(DIRECTORY docs roms_notes DESTINATION ${doc_folder})
 
 set(CPACK_GENERATOR DEB)
@@ -46,7 +47,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-pc, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev")
 include(CPack)

@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
+
 # Gives a target the project's language level, warnings and include paths.
 function(yokotame_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -26,21 +28,6 @@ function(yokotame_library name)
   yokotame_configure(yokotame_${name})
 endfunction()
 
-# Stops with the name of the Debian package that supplies `what`.
-function(yokotame_missing what debian_package)
-  message(FATAL_ERROR "Yokotame needs ${what}, which was not found. On Debian or Ubuntu:\n"
-    "  sudo apt-get install ${debian_package}\n"
-    "tools/play and tools/test install all that they need.")
-endfunction()
-
-# find_package(), with an error that says what to install.
-macro(yokotame_require package debian_package)
-  find_package(${package} QUIET ${ARGN})
-  if(NOT ${package}_FOUND)
-    yokotame_missing(${package} ${debian_package})
-  endif()
-endmacro()
-
 # Marks sources that Highway compiles for AVX-512, AVX2, SSE4 and the baseline. Each includes
 # itself once for each of those, so it cannot share a unity file.
 function(yokotame_vector_sources)
@@ -48,7 +35,9 @@ function(yokotame_vector_sources)
     return() # There is only one.
   endif()
   set(skipped "HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_RVV")
-  if(NOT YOKOTAME_ALL_ISAS)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    string(APPEND skipped "|HWY_SVE_256|HWY_SVE2_128")
+  elseif(NOT YOKOTAME_ALL_ISAS)
     string(APPEND skipped "|HWY_AVX3|HWY_SSE4")
   endif()
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -1,66 +1,34 @@
 #include "art/picture/lettering.hpp"
 
-#include <SDL_ttf.h>
-#include <fmt/format.h>
-
 #include <array>
-#include <bit>
 #include <cctype>
-#include <memory>
 
-#include "yokotame/movie.hpp"
+#include "platform/assets.hpp"
 
 namespace yokotame {
 namespace {
-
-/// Bit x of row y is a pixel.
-using Glyph = std::array<std::uint8_t, kLetterSize>;
-using PixelFont = std::array<Glyph, 128>;
-
-Glyph rasterise_glyph(TTF_Font* font, Uint16 letter) {
-  Glyph glyph{};
-  const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
-      TTF_RenderGlyph_Solid(font, letter, {255, 255, 255, 255}), SDL_FreeSurface);
-  if (!surface) return glyph;
-  const auto* pixels = static_cast<const std::uint8_t*>(surface->pixels);
-  for (int y = 0; y < std::min(surface->h, kLetterSize); ++y) {
-    for (int x = 0; x < std::min(surface->w, kLetterSize); ++x) {
-      if (pixels[y * surface->pitch + x] != 0) glyph[y] |= 1U << x;
-    }
-  }
-  return glyph;
-}
-
-PixelFont load_pixel_font() {
-  TTF_Font* font = TTF_Init() == 0 ? TTF_OpenFont(YOKOTAME_PIXEL_FONT, kLetterSize) : nullptr;
-  if (font == nullptr) {
-    throw FileError(fmt::format("{}: cannot read the pixel font; install the package fonts-pc ({})",
-                                YOKOTAME_PIXEL_FONT, TTF_GetError()));
-  }
-  PixelFont glyphs{};
-  for (Uint16 letter = '!'; letter <= '~'; ++letter) glyphs[letter] = rasterise_glyph(font, letter);
-  TTF_CloseFont(font);
-  TTF_Quit();
-  return glyphs;
-}
 
 int capital(char letter) {
   return std::toupper(static_cast<unsigned char>(letter));
 }
 
-const Glyph& glyph_of(char letter) {
-  static const PixelFont font = load_pixel_font();
-  return font[capital(letter) < 128 ? capital(letter) : '?'];
+/// A byte for each row, with the leftmost pixel in the highest bit.
+std::string_view glyph_of(char letter) {
+  constexpr int kGlyphs = '~' - ' ' + 1;
+  static const std::string_view image = asset("fonts/cga.pbm");
+  const int code = capital(letter) < 128 ? capital(letter) : '?';
+  const int index = code < ' ' || code > '~' ? 0 : code - ' ';
+  return image.substr(image.size() - (kGlyphs - index) * kLetterSize, kLetterSize);
 }
 
 /// Calls visit(x, y) for each pixel of `text`.
 void for_each_text_pixel(std::string_view text, const auto& visit) {
   int left = 0;
   for (const char letter : text) {
-    const Glyph& glyph = glyph_of(letter);
+    const std::string_view glyph = glyph_of(letter);
     for (int y = 0; y < kLetterSize; ++y) {
-      for (unsigned bits = glyph[y]; bits != 0; bits &= bits - 1) {
-        visit(left + std::countr_zero(bits), y);
+      for (int x = 0; x < kLetterSize; ++x) {
+        if ((glyph[y] & 0x80 >> x) != 0) visit(left + x, y);
       }
     }
     left += kLetterSize;
@@ -87,20 +55,18 @@ Canvas doubled_smoothly(const Canvas& small) {
     for (int x = 0; x < large.width(); ++x) {
       const int dx = x % 2 * 2 - 1;
       const int dy = y % 2 * 2 - 1;
-      const auto near = [&](int right, int down) { return small.at(x / 2 + right, y / 2 + down); };
-      const bool corner =
-          near(dx, 0) == near(0, dy) && near(dx, 0) != near(-dx, 0) && near(0, dy) != near(0, -dy);
-      large.set(x, y, corner ? near(dx, 0) : near(0, 0));
+      const auto beside = [&](int right, int down) {
+        return small.at(x / 2 + right, y / 2 + down);
+      };
+      const bool corner = beside(dx, 0) == beside(0, dy) && beside(dx, 0) != beside(-dx, 0) &&
+                          beside(0, dy) != beside(0, -dy);
+      large.set(x, y, corner ? beside(dx, 0) : beside(0, 0));
     }
   }
   return large;
 }
 
 }  // namespace
-
-void require_pixel_font() {
-  glyph_of(' ');
-}
 
 void draw_text(Canvas& canvas, Point at, std::string_view text, Ink ink, Align align) {
   const int left = aligned_left(at.x, text, kLetterSize, align);

@@ -28,9 +28,6 @@ inline constexpr Ink kDimInk = {0x8890B8, 0x606890};
 /// The near-black of outlines and shadows.
 inline constexpr Rgb kOutline = 0x080818;
 
-/// Throws FileError if the pixel font cannot be read. Drawing text does the same.
-void require_pixel_font();
-
 /// ASCII in 8 x 8 capitals, with a shadow.
 void draw_text(Canvas& canvas, Point at, std::string_view text, Ink ink, Align align = Align::left);
 

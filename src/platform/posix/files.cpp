@@ -57,13 +57,6 @@ class Descriptor {
                               max_bytes >> shift, shift == 0 ? "bytes" : "MiB"));
 }
 
-/// The file that a link leads to, so that a save keeps the link.
-fs::path link_target(const fs::path& path) {
-  std::error_code error;
-  fs::path target = fs::canonical(path, error);
-  return error ? path : target;
-}
-
 fs::path unused_name(const fs::path& folder) {
   static std::atomic<unsigned> saves = 0;
   for (std::error_code ignored;;) {
@@ -117,6 +110,18 @@ void write_file(const fs::path& path, std::string_view bytes) {
   }
   // The rename outlasts a power cut only once the folder is on the disk too.
   if (const Descriptor entry(folder, O_RDONLY | O_DIRECTORY); entry.is_open()) entry.sync();
+}
+
+void check_writable(const fs::path& path) {
+  struct stat old {};
+  if (::stat(path.c_str(), &old) == 0) {
+    if (S_ISDIR(old.st_mode)) fail_on_file(path, "write", EISDIR);
+    if (::access(path.c_str(), W_OK) != 0) fail_on_file(path, "write", errno);
+    if (!S_ISREG(old.st_mode)) return;
+  } else if (errno != ENOENT) {
+    fail_on_file(path, "write", errno);
+  }
+  const TemporaryFile trial(path);
 }
 
 TemporaryFile::TemporaryFile(const fs::path& target)

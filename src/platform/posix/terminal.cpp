@@ -3,8 +3,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdint>
+#include <cstdio>
 
 #include "platform/clock.hpp"
 
@@ -29,6 +31,14 @@ void on_interrupt(int signal) {
 
 void prepare_process() {
   std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::vector<std::string> program_arguments(int argc, char** argv) {
+  return {argv + std::min(argc, 1), argv + argc};
+}
+
+void report_error(const char* message) {
+  std::fprintf(stderr, "yokotame: %s\n", message);
 }
 
 std::optional<int> terminal_columns() {

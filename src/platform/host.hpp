@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "platform/clock.hpp"
+
+struct SDL_Window;
+
+/// What surrounds the window: a desktop, or a page in a browser.
+namespace yokotame {
+
+struct Host {
+  /// The user's files have paths. If not, use pick_file() and offer_download().
+  bool has_paths = true;
+  bool runs_ffmpeg = true;
+  bool can_quit = true;
+  /// Whether copy_link() works.
+  bool has_links = false;
+  /// Ctrl with L, N, Q, T, W or Tab, and F11 and F12, never reach the window.
+  bool keeps_keys = false;
+};
+
+Host host();
+
+/// A page gives the window its size, in the screen's own pixels. The window must not change that.
+struct Page {
+  int width = 0;
+  int height = 0;
+  float density = 1;   ///< The screen's pixels to one of a desktop's.
+  bool touch = false;  ///< The main pointer is a finger.
+};
+
+/// Nothing on a desktop.
+std::optional<Page> page();
+
+/// A browser may refuse, and its user can leave full screen at any time.
+void set_full_screen(SDL_Window* window, bool full);
+bool is_full_screen(SDL_Window* window);
+
+/// Where there are no paths, this lets the user choose a file. It arrives as an SDL_DROPFILE.
+void pick_file();
+/// Where to write a file for which the user names no folder.
+std::filesystem::path download_folder();
+/// Call once such a file is written. Where there are no paths, the user gets it as a download.
+void offer_download(const std::filesystem::path& path);
+
+/// Calls `use` with the clipboard's text: at once or, in a browser, between two later turns, and
+/// not at all if the user declines. Writing needs only SDL_SetClipboardText().
+void read_clipboard(const std::function<void(const std::string&)>& use);
+
+/// Copies a link to the page that opens the first of these files that is short enough, and then
+/// calls `done` with its index, or -1 if none is.
+void copy_link(std::initializer_list<std::string_view> files, const std::function<void(int)>& done);
+
+/// One turn of the main loop. It is told the time since the first, and returns when the next is
+/// due, or nothing to end the loop.
+using Turn = std::function<std::optional<Time>(Time now)>;
+
+/// A desktop returns when the loop ends. A page returns at once and takes a turn for each frame
+/// that it shows, so `turn` must own all that it uses. Before a page is hidden or closed, it sends
+/// SDL_APP_WILLENTERBACKGROUND and takes one more.
+void run_main_loop(const Turn& turn);
+
+}  // namespace yokotame

@@ -1,0 +1,49 @@
+#include <SDL.h>
+
+#include <memory>
+
+#include "platform/host.hpp"
+
+namespace yokotame {
+
+Host host() {
+  return {};
+}
+
+std::optional<Page> page() {
+  return std::nullopt;
+}
+
+void set_full_screen(SDL_Window* window, bool full) {
+  SDL_SetWindowFullscreen(window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool is_full_screen(SDL_Window* window) {
+  return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void pick_file() {}
+
+std::filesystem::path download_folder() {
+  return ".";
+}
+
+void offer_download(const std::filesystem::path& /*path*/) {}
+
+void read_clipboard(const std::function<void(const std::string&)>& use) {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  use(text ? text.get() : "");
+}
+
+void copy_link(std::initializer_list<std::string_view> /*files*/,
+               const std::function<void(int)>& done) {
+  done(-1);
+}
+
+void run_main_loop(const Turn& turn) {
+  const Time start = steady_time();
+  // The clock sets the pace. Vsync, where there is any, only keeps the picture from tearing.
+  while (const std::optional<Time> next = turn(steady_time() - start)) sleep_until(start + *next);
+}
+
+}  // namespace yokotame

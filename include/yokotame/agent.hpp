@@ -24,7 +24,8 @@ struct Observation {
   int level_lines = 0;  ///< Lines since the level last rose.
   int score = 0;
   std::int64_t lines = 0;
-  int jitter = 0;  ///< Frames by which the hand may be late with a change of input.
+  int jitter = 0;                  ///< Frames by which the hand may be late with a change of input.
+  int revision = kLatestRevision;  ///< Of the rules.
 };
 
 /// The worth of a placement: higher is better. An agent keeps its values within +/- 2^30.

@@ -23,6 +23,11 @@ constexpr int direction(Lever lever) {
   return static_cast<int>(lever == Lever::right) - static_cast<int>(lever == Lever::left);
 }
 
+/// Whether the lever goes straight from one side to the other.
+constexpr bool is_reversal(Lever before, Lever now) {
+  return direction(before) * direction(now) < 0;
+}
+
 /// Whether a button is down `now` that was up on the frame `before`.
 constexpr bool is_press(Input before, Input now) {
   return (now.buttons & ~before.buttons) != 0;

@@ -38,16 +38,21 @@ struct State {
   Piece next = Piece::I;  ///< The preview. During a delay, it is the piece about to appear.
   Falling active;         ///< Outside the active phase, the piece that locked or could not appear.
   Input input;            ///< The controls on the latest frame.
-  int held = 0;           ///< Frames that the lever has been where it is: the DAS charge.
-  int delay = 0;          ///< Frames of the entry or clear phase gone by.
-  int score = 0;          ///< Stops at kMaxScore.
+  int held = 0;   ///< The DAS charge: frames that the lever has been where it is. See `reversed`.
+  int delay = 0;  ///< Frames of the entry or clear phase gone by.
+  int score = 0;  ///< Stops at kMaxScore.
   int level = 0;
-  int level_lines = 0;          ///< Lines since the level last rose.
-  int level_timer = 0;          ///< Frames since the level last rose.
-  std::int64_t lines = 0;       ///< Does not stop at 999, though the cabinet's display does.
-  std::int64_t pieces = 0;      ///< Pieces locked.
-  std::int64_t frames = 0;      ///< Frames played.
-  std::int64_t lock_frame = 0;  ///< The frame of the latest lock, or 0.
+  int level_lines = 0;             ///< Lines since the level last rose.
+  int level_timer = 0;             ///< Frames since the level last rose.
+  std::int64_t lines = 0;          ///< Does not stop at 999, though the cabinet's display does.
+  std::int64_t pieces = 0;         ///< Pieces locked.
+  std::int64_t frames = 0;         ///< Frames played.
+  std::int64_t lock_frame = 0;     ///< The frame of the latest lock, or 0.
+  int revision = kLatestRevision;  ///< Of the rules.
+  /// The lever came straight from the other side. From revision 2, `held` then began at 0.
+  bool reversed = false;
+  bool repeated = false;           ///< Auto-repeat moved the piece on the latest frame.
+  std::uint8_t since_press = 255;  ///< Frames since a button was pressed. Stops at 255.
 
   bool operator==(const State&) const = default;
 };
@@ -99,8 +104,8 @@ class Dealer {
 /// A whole game. A copy is a save state.
 class Game {
  public:
-  /// Throws std::invalid_argument for other rules than Sega's, a seed or level out of range, or a
-  /// full starting row.
+  /// Throws std::invalid_argument for other rules than Sega's, a seed, level or revision out of
+  /// range, a full starting row, a hold piece or hidden rows.
   explicit Game(const Setup& setup = {});
 
   /// Plays one frame. Does nothing once the game is over.

@@ -28,7 +28,8 @@ Playback play_back(const Movie& movie, Hand hand) {
   std::optional<Breach> breach;
   for (const Run& run : movie.runs) {
     for (std::int64_t i = 0; i < run.frames && !game.over(); ++i) {
-      if (const auto cause = broken_limit(hand, memory, run.input); cause && !breach) {
+      if (const auto cause = broken_limit(hand, memory, run.input, movie.setup.revision);
+          cause && !breach) {
         breach = {game.status().frames + 1, *cause};
       }
       memory.record(run.input, game.step(run.input).repeated);

@@ -57,7 +57,7 @@ class Tally {
 
     // Read during the entry delay, because a lock on the spawn frame may raise the level.
     if (state.phase == sega::Phase::entry && !events.locked) fast_ = sega::gravity(state) == 1;
-    if (events.spawned && sideways && state.held + 1 >= sega::kDasDelay) piece_.charged = 1;
+    if (events.spawned && sideways && state.held + 1 >= sega::das_delay(state)) piece_.charged = 1;
     if (events.repeated) piece_.repeated = 1;
     if (events.was_grounded && (events.turned || events.shifted)) piece_.corrected = 1;
     if (!lines_at_max && state.score == sega::kMaxScore) lines_at_max = state.lines;

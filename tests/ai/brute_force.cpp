@@ -17,11 +17,12 @@ std::uint64_t identity(const Branch& branch, const HandLimits& limits) {
   const HandMemory& memory = branch.memory;
   const bool sideways = direction(memory.input.lever) != 0;
   const Pose pose = state.active.pose;
-  std::uint64_t key = static_cast<int>(state.phase);
+  std::uint64_t key = static_cast<int>(state.phase);  // Then six bits for each part.
   for (const int part : std::initializer_list<int>{
            state.delay, pose.turn, pose.x + 2, pose.y + 1, state.active.fall, state.active.lock,
            static_cast<int>(memory.input.lever) * 8 + memory.input.buttons,
-           sideways ? memory.held : std::min<int>(memory.held, limits.min_hold),
+           sideways ? std::min(state.held, sega::das_delay(state)) : 0,
+           std::min<int>(memory.held, limits.min_hold),
            std::min<int>(memory.since_press, limits.press_gap - 1) * 2 + memory.sliding}) {
     key = key * 64 + part;
   }
@@ -43,6 +44,7 @@ std::vector<Input> inputs_after(Input before) {
 }  // namespace
 
 std::map<Cells, int> brute_force(const sega::Game& game, const HandMemory& memory, Hand hand) {
+  const int revision = game.state().revision;
   std::map<Cells, int> placements;
   std::unordered_set<std::uint64_t> seen;
   std::vector<Branch> branches = {{game, memory}};
@@ -50,13 +52,14 @@ std::map<Cells, int> brute_force(const sega::Game& game, const HandMemory& memor
   for (int frames = 1; !branches.empty(); ++frames) {
     for (const Branch& branch : branches) {
       for (const Input input : inputs_after(branch.memory.input)) {
-        if (broken_limit(hand, branch.memory, input)) continue;
+        if (broken_limit(hand, branch.memory, input, revision)) continue;
         Branch next = branch;
         const sega::Events events = next.game.step(input);
         next.memory.record(input, events.repeated);
         if (events.locked) {
           placements.emplace(cells(next.game.state().active.pose), frames);
-        } else if (!next.game.over() && seen.insert(identity(next, limits_of(hand))).second) {
+        } else if (!next.game.over() &&
+                   seen.insert(identity(next, limits_of(hand, revision))).second) {
           further.push_back(next);
         }
       }

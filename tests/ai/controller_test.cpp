@@ -20,7 +20,8 @@ std::vector<Input> fly(const sega::Controller& controller, Hand hand, sega::Game
   int breaches = 0;
   while (!game.over() && game.state().pieces < pieces) {
     inputs.push_back(controller.next_input(game.state(), memory));
-    breaches += static_cast<int>(broken_limit(hand, memory.hand(), inputs.back()).has_value());
+    breaches += static_cast<int>(
+        broken_limit(hand, memory.hand(), inputs.back(), game.state().revision).has_value());
     memory.record(inputs.back(), game.step(inputs.back()));
   }
   CHECK(breaches == 0);
@@ -73,7 +74,8 @@ TEST_CASE("the hand can change on any frame, and take over from a person") {
     memory.forget_plan();
     for (int frames = random.below(40); frames > 0; --frames) {
       const Input input = controller.next_input(game.state(), memory);
-      breaches += static_cast<int>(broken_limit(hand, memory.hand(), input).has_value());
+      breaches += static_cast<int>(
+          broken_limit(hand, memory.hand(), input, game.state().revision).has_value());
       memory.record(input, game.step(input));
     }
     const Input meddling = {Lever::up, static_cast<std::uint8_t>(random.below(8))};

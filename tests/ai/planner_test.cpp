@@ -23,12 +23,13 @@ int trials(int usual) {
 }
 
 /// A position at a row in 1, 2 or 4 frames; any slower, and the brute force takes too long.
-Table random_table(Random& random) {
+Table random_table(Random& random, int revision) {
   const int level = std::array{15, 15, 15, 15, 9, 8}[random.below(6)];
   const int height = level == 15 ? 12 + random.below(8) : 17 + random.below(3);
   return {sega::Game({.level = level,
                       .queue = {kPieces[random.below(kPieceCount)]},
-                      .stack = random_stack(random, height)})};
+                      .stack = random_stack(random, height),
+                      .revision = revision})};
 }
 
 /// Plays as a person might, with no regard for any limit.
@@ -44,6 +45,7 @@ void fidget(Table& table, Random& random, int frames) {
 void check_against_brute_force(const Table& table, Hand hand) {
   INFO(name_of(hand));
   const sega::State& state = table.game.state();
+  CHECK(HandMemory::of(state) == table.memory);
   const std::map<Cells, int> expected = brute_force(table.game, table.memory, hand);
   const std::vector<Pose> placements = reachable(state, table.memory, hand);
   REQUIRE(placements.size() == expected.size());
@@ -58,8 +60,9 @@ void check_against_brute_force(const Table& table, Hand hand) {
   CHECK(search_reach(start, conceivable_placements(start)) == exact_reach(start));
 }
 
-TEST_CASE("the worked positions have their counts, and every plan works") {
-  std::istringstream lines(contents_of(source_path("tests/cases/reach.jsonl")));
+/// Returns how many positions the file has.
+int check_worked_positions(const std::string& file, int revision) {
+  std::istringstream lines(contents_of(source_path(file)));
   int positions = 0;
   for (std::string line; std::getline(lines, line); ++positions) {
     const auto example = nlohmann::json::parse(line);
@@ -67,8 +70,8 @@ TEST_CASE("the worked positions have their counts, and every plan works") {
     for (const Hand hand : kLimitedHands) {
       for (const Piece piece : kPieces) {
         INFO("position ", positions + 1, ", ", name_of(hand), ", ", letter(piece));
-        const Table table = {
-            sega::Game({.level = example["level"], .queue = {piece}, .stack = stack})};
+        const Table table = {sega::Game(
+            {.level = example["level"], .queue = {piece}, .stack = stack, .revision = revision})};
         const std::vector<Pose> placements = reachable(table.game.state(), {}, hand);
         CHECK(placements.size() ==
               example["placements"][std::string(name_of(hand))][std::string{letter(piece)}]
@@ -79,14 +82,19 @@ TEST_CASE("the worked positions have their counts, and every plan works") {
       }
     }
   }
-  CHECK(positions == 18);
+  return positions;
+}
+
+TEST_CASE("the worked positions have their counts, and every plan works") {
+  CHECK(check_worked_positions("tests/cases/reach.jsonl", 1) == 18);
+  CHECK(check_worked_positions("tests/cases/revision-2/reach.jsonl", 2) == 10);
 }
 
 TEST_CASE("from the start of a game the planner equals the brute force, and mash is quickest") {
   for (int seed = 0; seed < trials(6); ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const Table table = random_table(random);
+    const Table table = random_table(random, 1 + seed % kLatestRevision);
     for (const Hand hand : kLimitedHands) check_against_brute_force(table, hand);
   }
 }
@@ -95,21 +103,39 @@ TEST_CASE("so it does from wherever a person leaves off") {
   for (int seed = 0; seed < trials(16); ++seed) {
     CAPTURE(seed);
     Random random(1'000'000 + seed);
-    Table table = random_table(random);
+    Table table = random_table(random, 1 + seed % kLatestRevision);
     fidget(table, random, 15 + random.below(45));
     for (const Hand hand : kLimitedHands) check_against_brute_force(table, hand);
   }
 }
 
-TEST_CASE("a piece can be made to lock in mid-slide, where no tap or wall would stop it") {
-  Table table = {sega::Game({.level = 15, .queue = {Piece::I}})};
-  for (int frame = 0; frame < 45; ++frame) {
-    table.play({Lever::left, frame == 31 ? kButtonA : std::uint8_t{0}});
+TEST_CASE("so it does when a person has just gone straight from one side to the other") {
+  for (int seed = 0; seed < trials(8); ++seed) {
+    CAPTURE(seed);
+    Random random(3'000'000 + seed);
+    Table table = random_table(random, seed % 4 == 0 ? 1 : 2);
+    const bool leftward = random.below(2) == 0;
+    for (int frame = 24 + random.below(10); frame > 0; --frame) {
+      table.play({leftward ? Lever::right : Lever::left});
+    }
+    for (int frame = random.below(6); frame >= 0; --frame) {
+      table.play({leftward ? Lever::left : Lever::right});
+    }
+    for (const Hand hand : kLimitedHands) check_against_brute_force(table, hand);
   }
-  while (table.game.state().active.lock < 6) table.play({});
-  // From the left wall there is time for three taps, or for a late slide of up to six columns.
-  CHECK(plan_to(table.game.state(), table.memory, Hand::human, {Piece::I, 1, 2, 16}));
-  check_against_brute_force(table, Hand::human);
+}
+
+TEST_CASE("a piece can be made to lock in mid-slide, where no tap or wall would stop it") {
+  for (const int revision : kEveryRevision) {
+    Table table = {sega::Game({.level = 15, .queue = {Piece::I}, .revision = revision})};
+    for (int frame = 0; frame < 45; ++frame) {
+      table.play({Lever::left, frame == 31 ? kButtonA : std::uint8_t{0}});
+    }
+    while (table.game.state().active.lock < 6) table.play({});
+    // From the left wall there is time for three taps, or for a late slide of up to six columns.
+    CHECK(plan_to(table.game.state(), table.memory, Hand::human, {Piece::I, 1, 2, 16}));
+    check_against_brute_force(table, Hand::human);
+  }
 }
 
 TEST_CASE("the quick generator claims only what its charge can reach, at any gravity") {
@@ -119,14 +145,15 @@ TEST_CASE("the quick generator claims only what its charge can reach, at any gra
     const int level = seed % 2 == 0 ? 15 : random.below(15);
     const Setup setup = {.level = level,
                          .queue = {kPieces[seed % kPieceCount]},
-                         .stack = random_stack(random, 8 + random.below(13))};
+                         .stack = random_stack(random, 8 + random.below(13)),
+                         .revision = 1 + random.below(kLatestRevision)};
     const Hand hand = seed % 3 == 0 ? kLimitedHands[random.below(2)] : Hand::human;
     for (const Lever charge : kCharges) {
       Table table = {sega::Game(setup)};
       for (int frame = 0; frame <= sega::kEntryDelay; ++frame) table.play({charge});
       const Start start(table.game.state(), table.memory, hand);
       const PoseSet claimed =
-          quick_reach(start.space(), hand, start.gravity())[charge_index(charge)];
+          quick_reach(start.map(), hand, start.gravity(), setup.revision)[charge_index(charge)];
       if (!table.game.over()) CHECK(search_reach(start, claimed) == claimed);
     }
   }
@@ -161,7 +188,8 @@ Manner manner_of(Pose target) {
     manner.last = input.lever;
     const sega::Events events = table.play(input);
     if (events.spawned)
-      manner.charged = direction(input.lever) != 0 && table.memory.held == sega::kDasDelay;
+      manner.charged =
+          direction(input.lever) != 0 && table.memory.held >= sega::das_delay(table.game.state());
     manner.turns_in_the_air += static_cast<int>(events.turned && !events.was_grounded);
     ++since_turn;
     if (events.turned)

@@ -12,6 +12,9 @@ namespace yokotame::test {
 
 inline constexpr std::array<Hand, 3> kLimitedHands = {Hand::tas, Hand::mash, Hand::human};
 
+inline constexpr std::array kEveryRevision = {1, 2};
+static_assert(kEveryRevision.size() == kLatestRevision);
+
 /// Rows from top to bottom, resting on the floor.
 template <typename Rows = std::initializer_list<std::string_view>>
 Stack stack_of(const Rows& rows) {
@@ -58,7 +61,8 @@ inline void check_plan(Table table, Hand hand, const Plan& plan) {
   bool keeps_limit = true;
   bool locks_early = false;
   for (const Input input : plan.inputs) {
-    keeps_limit = keeps_limit && !broken_limit(hand, table.memory, input);
+    keeps_limit =
+        keeps_limit && !broken_limit(hand, table.memory, input, table.game.state().revision);
     locks_early = locks_early || table.game.state().pieces != pieces;
     table.play(input);
   }

@@ -4,7 +4,6 @@
 #include "ai/sega/controller.hpp"
 #include "ai/sega/reach/exact_reach.hpp"
 #include "ai/wells/controller.hpp"
-#include "sim/tune/wells_tuner.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::wells {
@@ -16,17 +15,18 @@ constexpr Value kValueStep = 200;
 
 /// A piece that has just appeared over a rough stack, with a table of random values.
 struct RandomPiece {
-  RandomPiece(Random& random, int level, Hand hand)
+  RandomPiece(Random& random, int level, Hand hand, int revision)
       : table{sega::Game({.level = level,
                           .queue = {kPieces[random.below(kPieceCount)]},
-                          .stack = test::random_stack(random, 4 + random.below(14))})},
-        lever_states(shared_lever_states(hand)) {
+                          .stack = test::random_stack(random, 4 + random.below(14)),
+                          .revision = revision})},
+        lever_states(shared_lever_states(hand, revision)) {
     while (table.game.state().phase == sega::Phase::entry) table.play({});
     const Start start(table.game.state(), table.memory, hand);
-    placements = conceivable_placements(start).list(start.space().piece());
+    placements = conceivable_placements(start).list(start.map().piece());
     for (std::size_t i = 0; i < placements.size(); ++i)
       values.push_back(-kValueStep * random.below(80));
-    losses.fill(start.space(), start.gravity(), placements, values, lever_states, {});
+    losses.fill(start.map(), start.gravity(), placements, values, lever_states, {});
   }
 
   Value loss_in(const test::Table& now) const {
@@ -63,11 +63,12 @@ struct RandomPiece {
 /// Plays until a well has placed `pieces`, and checks the hand's limit in every well.
 std::vector<Input> play_on(Controller& controller, Match& match, Hand hand, int pieces) {
   std::vector<Input> inputs;
+  const int revision = sega_states(match.states()).front().revision;
   bool keeps_limit = true;
   while (!match.topped_out() && match.most_pieces() < pieces) {
     inputs.push_back(controller.next_input(match.states(), match.memories()));
     for (const ControllerMemory& memory : match.memories()) {
-      keeps_limit = keeps_limit && !broken_limit(hand, memory.hand(), inputs.back());
+      keeps_limit = keeps_limit && !broken_limit(hand, memory.hand(), inputs.back(), revision);
     }
     match.step(inputs.back());
   }
@@ -86,7 +87,8 @@ TEST_CASE("a state's loss is one frame more than the least that the engine can g
     CAPTURE(seed);
     Random random(seed);
     const Hand hand = seed % 2 == 0 ? Hand::human : Hand::tas;
-    RandomPiece piece(random, hand == Hand::human ? 14 + random.below(2) : random.below(20), hand);
+    RandomPiece piece(random, hand == Hand::human ? 14 + random.below(2) : random.below(20), hand,
+                      1 + seed / 2 % kLatestRevision);
     while (piece.table.game.state().pieces == 0) {
       const std::vector<test::Table> next = piece.successors();
       Value least = std::numeric_limits<Value>::max();
@@ -104,7 +106,7 @@ TEST_CASE("the table finds all that the planner can reach by mashing, and nothin
   for (int seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     Random random(1000 + seed);
-    const RandomPiece piece(random, 15, Hand::tas);
+    const RandomPiece piece(random, 15, Hand::tas, 1 + seed % kLatestRevision);
     const auto planned = [&](Hand hand) {
       return piece.least_loss(reachable(piece.table.game.state(), piece.table.memory, hand));
     };
@@ -222,24 +224,6 @@ TEST_CASE("the weights of version 1 open, and a bad one is named with its line")
   CHECK(parse_weights(format_weights(sample), "copy") == sample);
   CHECK_THROWS_WITH_AS(parse_weights(format_weights({.spacing = 61}), "bad"),
                        doctest::Contains("bad:8: spacing"), FileError);
-}
-
-TEST_CASE("the wells tuner moves the weights, and goes on from its checkpoint") {
-  const test::ScratchFolder folder;
-  const tune::Job job{.out = folder / "tuned.weights", .seconds = 1000, .threads = 2};
-  std::atomic<bool> stop = false;
-  int generation = 0;
-  const auto note = [&](double, int number, const Trial& trial) {
-    CHECK(trial.pieces >= 2 * trial.matches);
-    generation = number;
-    stop = true;
-  };
-  for (const int expected : {1, 2}) {
-    stop = false;
-    CHECK_FALSE(tune_weights(job, {&stop, note}, {.wells = 2, .pieces = 2, .effort = 1}));
-    CHECK(generation == expected);
-  }
-  CHECK(load_weights(job.out) != load_weights({}));
 }
 
 }  // namespace

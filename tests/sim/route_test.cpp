@@ -17,7 +17,8 @@ sega::State verified(const Movie& movie, Hand hand) {
   int breaches = 0;
   for (const Run& run : movie.runs) {
     for (std::int64_t frame = 0; frame < run.frames; ++frame) {
-      breaches += static_cast<int>(broken_limit(hand, game.memory, run.input).has_value());
+      breaches += static_cast<int>(
+          broken_limit(hand, game.memory, run.input, game.state().revision).has_value());
       game.play(run.input);
     }
   }
@@ -43,7 +44,7 @@ TEST_CASE("the shipped power-on route reaches 999,999 with the human hand") {
 
 TEST_CASE("every stretch that is found empties the well, for the points that it claims") {
   const std::vector<Piece> list = first_pieces({.seed = 77}, 100);
-  route::Performer mash(Hand::mash);
+  route::Performer mash(Hand::mash, Setup{}.revision);
   int found = 0;
   for (int end = 15; end <= 60; end += route::kPiecesPerStep) {
     const route::Finish finish = {end, list[end - 1] == I ? 4 : 2, 8};
@@ -83,7 +84,7 @@ TEST_CASE("on a list of I pieces the route meets the bound, and its fumen has a 
 }
 
 TEST_CASE("a dawdled piece with no ledge falls by itself") {
-  route::Performer human(Hand::human);
+  route::Performer human(Hand::human, Setup{}.revision);
   route::Performance slow({.queue = {O}});
   route::Performance quick = slow;
   REQUIRE(human.play(slow, {{O, 0, -1, 17}, true}, false));
@@ -98,7 +99,7 @@ TEST_CASE("beside a ledge every hand stalls for longer, but no longer than the l
   for (const int y : {17, 18, 19}) setup.stack.set({0, y}, Tile::garbage);
   const Pose target = {S, 0, 6, 17};
   for (const Hand hand : {Hand::tas, Hand::mash, Hand::human}) {
-    route::Performer performer(hand);
+    route::Performer performer(hand, Setup{}.revision);
     route::Performance game(setup);
     REQUIRE(performer.play(game, {target, true}, false));
     CHECK(verified(game.movie, hand).active.pose == target);

@@ -14,10 +14,10 @@ namespace {
 /// Keeps the stream of delays apart from the uniform randomizer's, which has the same seed.
 constexpr std::uint64_t kJitterStream = std::uint64_t{1} << 40;
 
-std::vector<Input> rest_for(int frames, HandMemory memory, Hand hand) {
+std::vector<Input> rest_for(int frames, HandMemory memory, const HandLimits& limits) {
   std::vector<Input> inputs;
   for (int frame = 0; frame < frames; ++frame) {
-    inputs.push_back(resting_input(memory, limits_of(hand)));
+    inputs.push_back(resting_input(memory, limits));
     memory.record(inputs.back(), false);
   }
   return inputs;
@@ -93,13 +93,13 @@ void Controller::think(const State& state, ControllerMemory& memory) const {
   }
   if (memory.plan_.empty()) {
     memory.plan_ = rest_for(frames_blind > 0 ? std::min(frames_blind, frames_left) : frames_left,
-                            memory.hand_, hand_.hand);
+                            memory.hand_, start.limits());
   }
 }
 
 void Controller::apply_jitter(const State& state, ControllerMemory& memory) const {
   const Input intended = memory.planned().front();
-  const Input late = late_input(memory.hand_, limits_of(hand_.hand), intended);
+  const Input late = late_input(memory.hand_, limits_of(hand_.hand, state.revision), intended);
   if (late == intended || memory.notice_at_) return;
   const int delay = Random::at(kJitterStream + jitter_seed_, state.frames).below(hand_.jitter + 1);
   if (delay == 0) return;
@@ -112,7 +112,8 @@ Input Controller::next_input(const State& state, ControllerMemory& memory) const
   if (will_think(state, memory)) think(state, memory);
   if (hand_.jitter > 0) apply_jitter(state, memory);
   // A late hand can find itself in a slide that the plan did not foresee.
-  return within_limits(memory.hand_, limits_of(hand_.hand), memory.planned().front());
+  return within_limits(memory.hand_, limits_of(hand_.hand, state.revision),
+                       memory.planned().front());
 }
 
 std::vector<Candidate> Controller::candidates(const AnyState& well, const ControllerMemory& memory,

@@ -72,7 +72,8 @@ Observation observation_of(const sega::State& state, Hand hand) {
           .level = state.level,
           .level_lines = state.level_lines,
           .score = state.score,
-          .lines = state.lines};
+          .lines = state.lines,
+          .revision = state.revision};
 }
 
 std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen,
@@ -84,9 +85,9 @@ std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen,
 
   std::vector<Rated> ranking;
   ranking.reserve(values.size());
-  const SearchState& stance = start.openings().front().stance;
+  const SearchState& state = start.entries().front().state;
   for (std::size_t i = 0; i < values.size(); ++i) {
-    const int work = half_pushes(stance.piece.pose.x, stance.hand.input.lever, placements[i]);
+    const int work = half_pushes(state.piece.pose.x, state.hand.input.lever, placements[i]);
     ranking.push_back({placements[i], values[i], start.hand() == Hand::human ? work : 0});
   }
   std::ranges::stable_sort(ranking, std::greater(), [&](const Rated& rated) {
@@ -121,7 +122,7 @@ Plan decide_placement(const Agent& agent, const Observation& seen, const Start& 
 
 std::vector<Input> decide_charge(const Agent& agent, const Observation& seen, const Start& start,
                                  bool can_adapt) {
-  const ByCharge reach = quick_reach(start.space(), start.hand(), start.gravity());
+  const ByCharge reach = quick_reach(start.map(), start.hand(), start.gravity(), start.revision());
   const PoseList placements = any_charge(reach).list(seen.piece);
   if (placements.size() == 0) return {};
   std::vector<Outlook> outlooks(placements.size());
@@ -132,12 +133,12 @@ std::vector<Input> decide_charge(const Agent& agent, const Observation& seen, co
 
   const EntryPlan* best = nullptr;
   Merit best_merit = 0;
-  for (const EntryPlan& opening : start.openings()) {
-    if (!start.is_settled(opening)) continue;
-    const Merit worth = charge_merit(agent, opening.lever, reach[charge_index(opening.lever)],
-                                     placements, outlooks);
+  for (const EntryPlan& entry : start.entries()) {
+    if (!start.is_settled(entry)) continue;
+    const Merit worth =
+        charge_merit(agent, entry.lever, reach[charge_index(entry.lever)], placements, outlooks);
     if (best == nullptr || worth > best_merit) {
-      best = &opening;
+      best = &entry;
       best_merit = worth;
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -11,10 +12,11 @@ namespace yokotame {
 
 /// A hand's limit, as numbers.
 struct HandLimits {
-  int min_hold;        ///< Frames that every lever position lasts.
-  int press_gap;       ///< Frames from one press to the next.
-  bool may_charge;     ///< Whether the lever may stay sideways for a second frame.
-  bool slides_commit;  ///< Whether a frame of auto-repeat freezes the controls for the next.
+  int min_hold;             ///< Frames that every lever position lasts.
+  int press_gap;            ///< Frames from one press to the next.
+  bool may_charge;          ///< Whether the lever may stay sideways for a second frame.
+  bool slides_commit;       ///< Whether a frame of auto-repeat freezes the controls for the next.
+  bool may_reverse = true;  ///< Whether the lever may go straight from one side to the other.
 };
 
 inline constexpr HandLimits kTasLimits = {1, 1, true, false};
@@ -22,27 +24,51 @@ inline constexpr HandLimits kMashLimits = {1, 2, false, false};
 inline constexpr HandLimits kHumanLimits = {5, 6, true, true};
 
 /// The naive hand is a habit, so it has no limit.
-constexpr HandLimits limits_of(Hand hand) {
-  if (hand == Hand::human) return kHumanLimits;
-  return hand == Hand::mash ? kMashLimits : kTasLimits;
+constexpr HandLimits limits_of(Hand hand, int revision) {
+  if (hand != Hand::human) return hand == Hand::mash ? kMashLimits : kTasLimits;
+  HandLimits limits = kHumanLimits;
+  limits.may_reverse = sega::revision_of(revision).human_may_reverse;
+  return limits;
 }
 
-/// What the limits need to know of the frames gone by. It is the same for every hand, so the hand
-/// can change on any frame. A new value is the start of a game.
+/// What the limits need to know of the frames gone by. It is the same for every hand and revision,
+/// so the hand can change on any frame. A new value is the start of a game.
 struct HandMemory {
-  Input input;                                        ///< On the latest frame.
-  std::uint8_t held = sega::kDasDelay;                ///< Stops at a full charge.
-  std::uint8_t since_press = kHumanLimits.press_gap;  ///< Stops at the longest gap.
-  bool sliding = false;  ///< Auto-repeat moved the piece on the latest frame.
+  /// By now any push is fully charged, even one that began with a reversal.
+  static constexpr int kLongestHold = sega::kRevisions.back().das_delay + 1;
 
-  /// `held` for a next frame with this lever.
-  constexpr int held_with(Lever lever) const {
-    return lever == input.lever ? std::min(held + 1, sega::kDasDelay) : 1;
+  Input input;                       ///< On the latest frame.
+  std::uint8_t held = kLongestHold;  ///< Frames that the lever has been there, up to kLongestHold.
+  std::uint8_t since_press = kHumanLimits.press_gap;  ///< Stops at the longest gap.
+  bool sliding = false;   ///< Auto-repeat moved the piece on the latest frame.
+  bool reversed = false;  ///< The lever came straight from the other side, and `held` is counting.
+
+  /// The memory of a hand that played the game so far.
+  static constexpr HandMemory of(const sega::State& state) {
+    if (state.frames == 0) return {};
+    const int late = state.reversed ? 1 - sega::revision_of(state.revision).held_after_reversal : 0;
+    const int held = std::min(state.held + late, kLongestHold);
+    return {state.input, static_cast<std::uint8_t>(held),
+            std::min<std::uint8_t>(state.since_press, kHumanLimits.press_gap), state.repeated,
+            state.reversed && held < kLongestHold};
+  }
+
+  /// The engine's State::held, up to a full charge.
+  constexpr int charge(const sega::Revision& revision) const {
+    return std::min(held - 1 + (reversed ? revision.held_after_reversal : 1), revision.das_delay);
+  }
+
+  /// The same after a next frame with this lever.
+  constexpr int charge_with(Lever lever, const sega::Revision& revision) const {
+    if (lever == input.lever) return std::min(charge(revision) + 1, revision.das_delay);
+    return is_reversal(input.lever, lever) ? revision.held_after_reversal : 1;
   }
 
   /// Notes a frame; `repeated` is Events::repeated.
   constexpr void record(Input played, bool repeated) {
-    held = static_cast<std::uint8_t>(held_with(played.lever));
+    const bool stays = played.lever == input.lever;
+    held = static_cast<std::uint8_t>(stays ? std::min(held + 1, kLongestHold) : 1);
+    reversed = stays ? reversed && held < kLongestHold : is_reversal(input.lever, played.lever);
     since_press = static_cast<std::uint8_t>(
         is_press(input, played) ? 0 : std::min(since_press + 1, kHumanLimits.press_gap));
     input = played;
@@ -51,6 +77,7 @@ struct HandMemory {
 
   constexpr bool may_use(const HandLimits& limits, Lever lever) const {
     if (lever == input.lever) return limits.may_charge || direction(lever) == 0;
+    if (!limits.may_reverse && is_reversal(input.lever, lever)) return false;
     return held >= limits.min_hold && !(limits.slides_commit && sliding);
   }
 
@@ -62,6 +89,7 @@ struct HandMemory {
 };
 
 /// Why `hand` may not give `input` on the next frame, or nothing if it may.
-std::optional<std::string_view> broken_limit(Hand hand, const HandMemory& memory, Input input);
+std::optional<std::string_view> broken_limit(Hand hand, const HandMemory& memory, Input input,
+                                             int revision);
 
 }  // namespace yokotame

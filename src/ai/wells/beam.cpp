@@ -48,22 +48,25 @@ struct Beam::Problem {
   /// What a coming piece loses with the best charge that there is still time for.
   Value loss_at_spawn(const Contender& well, int frame, Lever lever, int held) const {
     const auto loss_with = [&](Lever charge, int frames) {
-      const HandMemory then = {{charge},
-                               static_cast<std::uint8_t>(std::min(frames, sega::kDasDelay))};
+      const HandMemory then = {
+          {charge}, static_cast<std::uint8_t>(std::min(frames, HandMemory::kLongestHold))};
       return well.survey->losses().at(well.piece, lever_states.of(then));
     };
     const int frames_left = well.appears_in - frame;
-    const int frames_free = frames_left - std::max(lever_states.limits().min_hold - held, 0);
+    const HandLimits& limits = lever_states.limits();
+    const int frames_free = frames_left - std::max(limits.min_hold - held, 0);
     Value least = loss_with(lever, held + frames_left);
     for (const Lever other : kCharges) {
-      if (other != lever && frames_free > 0) least = std::min(least, loss_with(other, frames_free));
+      const bool rests = !limits.may_reverse && is_reversal(lever, other);
+      const int frames = frames_free - (rests ? limits.min_hold : 0);
+      if (other != lever && frames > 0) least = std::min(least, loss_with(other, frames));
     }
     return least;
   }
 
   /// Plays one frame in every well, as the engine would.
-  void play(Sequence& sequence, int frame, Input input, int grip) const {
-    const int held = sequence.hand.held_with(input.lever);
+  void play(Sequence& sequence, int frame, Input input, int lever_state) const {
+    const int held = sequence.hand.charge_with(input.lever, lever_states.rules());
     const bool press = input.buttons != 0;
     std::int64_t expected = 0;
     bool repeated = false;
@@ -76,14 +79,15 @@ struct Beam::Problem {
       if (frame < appears_in || spot.next_spawn != 0) continue;
       sega::Events events;
       if (frame > appears_in)
-        sega::steer(survey->space(), spot.piece.pose, input.lever, held, press, events);
-      sega::fall_and_lock(survey->space(), spot.piece, input.lever, survey->gravity(), events);
+        sega::steer(survey->map(), lever_states.rules(), spot.piece.pose, input.lever, held, press,
+                    events);
+      sega::fall_and_lock(survey->map(), spot.piece, input.lever, survey->gravity(), events);
       repeated = repeated || events.repeated;
       sequence.spent += std::int64_t{weight} * survey->losses().of_frame();
       if (events.locked) {
         lock(sequence, well, frame);
       } else {
-        expected += std::int64_t{weight} * survey->losses().at(spot.piece, grip);
+        expected += std::int64_t{weight} * survey->losses().at(spot.piece, lever_state);
       }
     }
     // Of equal sequences, the stillest wins.
@@ -117,23 +121,23 @@ std::vector<Input> Beam::search(std::span<const Contender> wells, const HandMemo
 void Beam::extend(const Problem& problem, int frame, std::uint32_t parent) {
   const Sequence& from = kept_[parent];
   const HandLimits& limits = problem.lever_states.limits();
-  const SearchState stance = {{}, from.hand};
-  const bool can_press = stance.can_press(limits);
+  const SearchState state = {{}, from.hand};
+  const bool can_press = state.can_press(limits);
   for (const LeverStates::Step& step :
        problem.lever_states.steps(problem.lever_states.of(from.hand))) {
     if (limits.slides_commit && from.hand.sliding && step.lever != from.hand.input.lever) continue;
     for (int press = 0; press <= static_cast<int>(can_press); ++press) {
       Sequence sequence = from;
       sequence.parent = first_link_ + parent;
-      problem.play(sequence, frame, stance.input(step.lever, press != 0), step.next);
+      problem.play(sequence, frame, state.input(step.lever, press != 0), step.next);
       const int rested = std::min<int>(sequence.hand.since_press + 1, limits.press_gap);
       offer(sequence, (step.next * 8 + rested) * 2 + static_cast<int>(sequence.hand.sliding));
     }
   }
 }
 
-void Beam::offer(const Sequence& sequence, int grip_key) {
-  std::uint64_t key = grip_key;
+void Beam::offer(const Sequence& sequence, int hand_key) {
+  std::uint64_t key = hand_key;
   for (const Spot& spot : sequence.spots) {
     key = (key ^ std::bit_cast<std::uint64_t>(spot)) * 0x9E3779B97F4A7C15;
     key ^= key >> 32;

@@ -45,7 +45,7 @@ class Beam {
   struct Problem;
 
   void extend(const Problem& problem, int frame, std::uint32_t parent);
-  void offer(const Sequence& sequence, int grip_key);
+  void offer(const Sequence& sequence, int hand_key);
   void keep_best(std::size_t width);
   std::vector<Input> vote(int voting) const;
 

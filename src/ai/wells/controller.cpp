@@ -24,27 +24,28 @@ Contender contender_of(const sega::State& state, const Survey& survey, int weigh
 }
 
 /// Where a piece in play locks: by `inputs`, and after them as suits it best.
-Pose destination(const Survey& survey, const LeverStates& lever_states, SearchState stance,
+Pose destination(const Survey& survey, const LeverStates& lever_states, SearchState state,
                  std::span<const Input> inputs) {
   for (const Input input : inputs) {
-    if (stance.play(survey.space(), survey.gravity(), input).locked) return stance.piece.pose;
+    if (state.play(survey.map(), survey.gravity(), lever_states.rules(), input).locked)
+      return state.piece.pose;
   }
   while (true) {
     const auto best =
-        survey.losses().best_outcome(survey.space(), survey.gravity(), lever_states, stance);
-    if (best.locked) return best.stance.piece.pose;
-    stance = best.stance;
+        survey.losses().best_outcome(survey.map(), survey.gravity(), lever_states, state);
+    if (best.locked) return best.state.piece.pose;
+    state = best.state;
   }
 }
 
 /// Every input that the hand may give next, at no cost.
 std::vector<Stake::Cost> free_inputs(const HandMemory& hand, const HandLimits& limits) {
-  const SearchState stance = {{}, hand};
+  const SearchState state = {{}, hand};
   std::vector<Stake::Cost> costs;
   for (const Lever lever : kLevers) {
     if (!hand.may_use(limits, lever)) continue;
-    costs.push_back({stance.input(lever, false)});
-    if (stance.can_press(limits)) costs.push_back({stance.input(lever, true)});
+    costs.push_back({state.input(lever, false)});
+    if (state.can_press(limits)) costs.push_back({state.input(lever, true)});
   }
   return costs;
 }
@@ -74,7 +75,12 @@ Controller::Controller(const AgentSettings& agent, Hand hand, const Weights& wei
       effort_(agent.effort > 0 ? agent.effort : kDefaultEffort),
       weights_(weights),
       hand_(hand),
-      lever_states_(shared_lever_states(hand)) {}
+      lever_states_(shared_lever_states(hand, kLatestRevision)) {}
+
+void Controller::follow_revision(const sega::State& state) {
+  if (lever_states_.rules() == sega::revision_of(state.revision)) return;
+  lever_states_ = shared_lever_states(hand_, state.revision);
+}
 
 bool Controller::will_think(std::span<const AnyState> states,
                             std::span<const ControllerMemory> memories) const {
@@ -87,10 +93,12 @@ bool Controller::will_think(std::span<const AnyState> states,
 Input Controller::next_input(std::span<const AnyState> states,
                              std::span<ControllerMemory> memories) {
   if (any_in_phase(states, Phase::over)) return {};
+  follow_revision(std::get<sega::State>(states.front()));
   if (serves_one_) return neediest_input(*agent_, hand_, sega_states(states), memories);
   if (will_think(states, memories)) think(sega_states(states), memories);
   // The plan takes up for neutral, but a person may have left the lever there.
-  return within_limits(shared_hand(memories), limits_of(hand_), memories.front().planned().front());
+  return within_limits(shared_hand(memories), lever_states_.limits(),
+                       memories.front().planned().front());
 }
 
 void Controller::think(std::span<const sega::State> wells, std::span<ControllerMemory> memories) {
@@ -117,17 +125,18 @@ std::vector<Stake> Controller::stakes(std::span<const AnyState> states,
                                       std::span<const ControllerMemory> memories) {
   const std::vector<sega::State> wells = sega_states(states);
   const HandMemory hand = shared_hand(memories);
+  follow_revision(wells.front());
   std::vector<Stake> stakes;
   for (std::size_t well = 0; well < wells.size(); ++well) {
     Stake& stake = stakes.emplace_back(
-        Stake{need_of(wells, well, weights_), free_inputs(hand, limits_of(hand_))});
+        Stake{need_of(wells, well, weights_), free_inputs(hand, lever_states_.limits())});
     if (wells[well].phase != sega::Phase::active || stake.costs.empty()) continue;
     Survey& survey = surveys_[well];
     survey.update(wells[well], *agent_, lever_states_, weights_);
-    const SearchState stance = {wells[well].active, hand};
+    const SearchState state = {wells[well].active, hand};
     for (auto& [input, loss] : stake.costs) {
       loss = survey.losses()
-                 .outcome_of(survey.space(), survey.gravity(), lever_states_, stance, input)
+                 .outcome_of(survey.map(), survey.gravity(), lever_states_, state, input)
                  .loss;
     }
     const Value least = std::ranges::min(stake.costs, {}, &Stake::Cost::loss).loss;

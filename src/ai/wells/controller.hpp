@@ -40,6 +40,7 @@ class Controller : public yokotame::Controller {
                             std::span<const ControllerMemory> memories);
 
  private:
+  void follow_revision(const sega::State& state);
   void think(std::span<const sega::State> wells, std::span<ControllerMemory> memories);
 
   bool serves_one_;

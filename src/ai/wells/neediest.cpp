@@ -29,16 +29,17 @@ bool is_free(std::span<const ControllerMemory> memories) {
 Input neediest_input(const Agent& agent, Hand hand, std::span<const sega::State> wells,
                      std::span<ControllerMemory> memories) {
   const HandMemory on_lever = shared_hand(memories);
+  const HandLimits limits = limits_of(hand, wells.front().revision);
   if (is_free(memories)) {
     const std::optional<std::size_t> well = highest_active(wells);
-    if (!well) return resting_input(on_lever, limits_of(hand));
+    if (!well) return resting_input(on_lever, limits);
     const sega::State& state = wells[*well];
     memories[*well].adopt(
         decide_placement(agent, observation_of(state, hand), Start(state, on_lever, hand)));
   }
   const auto served = std::ranges::find_if(memories, has_plan);
   // A slide in a well that it ignores can still freeze the human hand.
-  return within_limits(on_lever, limits_of(hand), served->planned().front());
+  return within_limits(on_lever, limits, served->planned().front());
 }
 
 }  // namespace yokotame::wells

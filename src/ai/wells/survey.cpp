@@ -5,9 +5,9 @@
 namespace yokotame::wells {
 namespace {
 
-/// Fall counts times lever_states. It binds only the human hand, which then plans as for a row in 8
+/// Fall counts times lever states. It binds only the human hand, which then plans as for a row in 8
 /// frames.
-constexpr int kMostStates = 400;
+constexpr int kMostStates = 416;
 
 }  // namespace
 
@@ -20,19 +20,20 @@ void Survey::update(const sega::State& state, const Agent& agent, const LeverSta
                            state.difficulty,
                            state.level,
                            state.level_lines,
-                           state.score == sega::kMaxScore};
+                           state.score == sega::kMaxScore,
+                           state.revision};
   if (subject == subject_) return;
   subject_.reset();  // The agent may be stopped before the rest is filled in.
-  space_.emplace(subject.board, subject.piece);
+  map_.emplace(subject.board, subject.piece);
   gravity_ = sega::gravity(state);
-  can_appear_ = !space_->resting_places().empty();
+  can_appear_ = !map_->resting_places().empty();
   if (can_appear_) fill_losses(subject, agent, lever_states, weights);
   subject_ = subject;
 }
 
 void Survey::fill_losses(const Subject& subject, const Agent& agent,
                          const LeverStates& lever_states, const Weights& weights) {
-  const PoseList placements = space_->resting_places().list(subject.piece);
+  const PoseList placements = map_->resting_places().list(subject.piece);
 
   // The next piece will have to share the lever too, so the agent plans for a slow hand.
   const Observation seen = {.board = subject.board,
@@ -42,10 +43,11 @@ void Survey::fill_losses(const Subject& subject, const Agent& agent,
                             .difficulty = subject.difficulty,
                             .level = subject.level,
                             .level_lines = subject.level_lines,
-                            .score = subject.counter_stopped ? sega::kMaxScore : 0};
+                            .score = subject.counter_stopped ? sega::kMaxScore : 0,
+                            .revision = subject.revision};
   std::vector<Value> values(placements.size());
   agent.rate(seen, placements, values);
-  losses_.fill(*space_, gravity_, placements, values, lever_states,
+  losses_.fill(*map_, gravity_, placements, values, lever_states,
                {weights.frame, kMostStates / lever_states.count()});
 }
 

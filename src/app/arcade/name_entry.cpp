@@ -11,8 +11,8 @@ bool NameEntry::step(Input input) {
   --frames_left_;
   held_ = input.lever == last_.lever ? held_ + 1 : 1;
   const bool pressed = is_press(std::exchange(last_, input), input);
-  const bool turns =
-      direction(input.lever) != 0 && (held_ == 1 || (held_ >= sega::kDasDelay && held_ % 4 == 0));
+  const bool turns = direction(input.lever) != 0 &&
+                     (held_ == 1 || (held_ >= sega::kRevisions.back().das_delay && held_ % 4 == 0));
   if (turns) wheel_ = (wheel_ + direction(input.lever) + kWheelSize) % kWheelSize;
   if (pressed) take();
   return turns || pressed;

@@ -12,6 +12,20 @@ static_assert(std::is_trivially_copyable_v<State>);
 /// Where the frame counters rest rather than overflow: about half a year.
 constexpr int kLongAgo = 1 << 30;
 
+/// Notes the controls of a frame, and returns whether a button was pressed.
+bool read_controls(State& state, Input input) {
+  if (input.lever == state.input.lever) {
+    state.held = std::min(state.held + 1, kLongAgo);
+  } else {
+    state.reversed = is_reversal(state.input.lever, input.lever);
+    state.held = state.reversed ? revision_of(state.revision).held_after_reversal : 1;
+  }
+  const bool press = is_press(state.input, input);
+  state.since_press = press ? 0 : std::min(state.since_press + 1, UINT8_MAX);
+  state.input = input;
+  return press;
+}
+
 void award(State& state, int points, Events& events) {
   events.points += points;
   state.score = std::min(state.score + points, kMaxScore);
@@ -67,12 +81,17 @@ int gravity(Difficulty difficulty, int level) {
   return kGravity[static_cast<int>(difficulty)][std::clamp(level, 0, kTopSpeedLevel)];
 }
 
+int level_timer_limit(int level) {
+  return disputed::kLevelTimerLimit[std::clamp(level, 0, kTopSpeedLevel)];
+}
+
 Game::Game(const Setup& setup) : dealer_(checked(setup, Ruleset::sega)) {
   state_.stack = setup.stack;
   state_.difficulty = setup.difficulty;
   state_.level = setup.level;
   state_.next = dealer_.draw();
-  state_.held = kDasDelay;  // The lever has long been at rest.
+  state_.revision = setup.revision;
+  state_.held = das_delay(state_);  // The lever has long been at rest.
 }
 
 Events Game::step(Input input) {
@@ -81,14 +100,13 @@ Events Game::step(Input input) {
 
   ++state_.frames;
   state_.level_timer = std::min(state_.level_timer + 1, kLongAgo);
-  state_.held = input.lever == state_.input.lever ? std::min(state_.held + 1, kLongAgo) : 1;
-  const bool press = is_press(state_.input, input);
-  state_.input = input;
+  const bool press = read_controls(state_, input);
 
   if (state_.phase == Phase::active) {
     const Board& board = state_.stack.board();
     events.was_grounded = !board.fits(moved(state_.active.pose, 0, 1));
-    steer(board, state_.active.pose, input.lever, state_.held, press, events);
+    steer(board, revision_of(state_.revision), state_.active.pose, input.lever, state_.held, press,
+          events);
     let_fall(state_, events);
   } else if (state_.phase == Phase::entry) {
     if (++state_.delay > kEntryDelay) spawn(state_, dealer_, events);
@@ -98,6 +116,7 @@ Events Game::step(Input input) {
     state_.delay = 0;
     events.rows_vanished = true;
   }
+  state_.repeated = events.repeated;
   return events;
 }
 

@@ -1,23 +1,14 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 
-#include "yokotame/sega.hpp"
+#include "yokotame/rules.hpp"
 
-/// Every number in the rules. Grades are those of roms_notes/: A is sure, B has one source, and
-/// C is our decision.
+/// The numbers of the rules that <yokotame/rules.hpp> leaves out, graded in the same way.
 namespace yokotame::sega {
 
-// Timings, in frames.
-inline constexpr int kEntryDelay = 30;  // B
-inline constexpr int kClearDelay = 42;  // B
-inline constexpr int kDasDelay = 20;    // B
-inline constexpr int kLockDelay = 30;   // A
-inline constexpr int kLockFlash = 22;   // B; it changes only the picture.
-
-inline constexpr int kTopSpeedLevel = 15;   // B
-inline constexpr int kLinesPerLevel = 4;    // A
+inline constexpr int kDasDelay = kRevisions[0].das_delay;  // Revision 1 only: use das_delay().
+inline constexpr int kLockFlash = 22;       // B; frames. It changes only the picture.
 inline constexpr int kMaxShownLines = 999;  // A
 inline constexpr int kListLength = 1000;    // B
 
@@ -31,10 +22,6 @@ inline constexpr std::array<ByLevel, 4> kGravity = {{
     {30, 15, 12, 10, 8, 6, 4, 2, 1, 1, 8, 6, 4, 2, 1, 1},
 }};
 inline constexpr int kSlowestGravity = 48;
-
-inline constexpr std::array<int, 5> kLinePoints = {0, 100, 400, 900, 2000};  // A
-inline constexpr int kAllClearFactor = 10;                                   // A
-inline constexpr int kMaxMultiplier = 5;                                     // A
 
 /// The points on which sources disagree, as we settle them. roms_notes/disputed.md has the other
 /// readings. Changing one changes how every movie plays.
@@ -53,20 +40,14 @@ static_assert(kFullTopRowClears, "Board::full_rows() does not model the other re
 
 }  // namespace disputed
 
-constexpr Pose spawn_pose(Piece piece) {
-  return {piece, 0, 3, -1};  // B
+/// Whether a lever to one side tries to shift the piece, at this State::held.
+constexpr bool is_shift_frame(int held, const Revision& revision) {
+  return held <= 1 || held >= revision.das_delay;
 }
 
-constexpr int multiplier(int level) {
-  return std::min(level / 2 + 1, kMaxMultiplier);
-}
-
-constexpr int clear_points(int lines, int level, bool all_clear) {
-  return kLinePoints[lines] * multiplier(level) * (all_clear ? kAllClearFactor : 1);
-}
-
-constexpr int level_timer_limit(int level) {
-  return disputed::kLevelTimerLimit[std::min(level, kTopSpeedLevel)];
+/// Whether the latest frame was the second of a reversal, on which the lever shifts again.
+constexpr bool is_double_shift(const State& state) {
+  return state.reversed && state.held == 1 && revision_of(state.revision).held_after_reversal == 0;
 }
 
 inline int gravity(const State& state) {

@@ -45,11 +45,11 @@ void tell_lever(const sega::State& state, const sega::Events& events, Sentences&
     account.push_back(fmt::format("The {} stops it moving {}{}.",
                                   obstacle(moved(state.active.pose, way, events.fell ? -1 : 0)),
                                   side, state.held > 1 ? "; DAS stays charged" : ""));
-  } else if (state.held >= sega::kDasDelay) {
+  } else if (state.held >= sega::das_delay(state)) {
     account.push_back(fmt::format("DAS is charged {}, ready for the piece.", side));
   } else {
-    account.push_back(
-        fmt::format("DAS is charging {}: full {}.", side, in_frames(sega::kDasDelay - state.held)));
+    account.push_back(fmt::format("DAS is charging {}: full {}.", side,
+                                  in_frames(sega::das_delay(state) - state.held)));
   }
 }
 

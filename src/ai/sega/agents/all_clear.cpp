@@ -59,7 +59,11 @@ Goal goal_of(const Board& board) {
 class Solver {
  public:
   Solver(const Rewards& rewards, const Observation& seen, int budget)
-      : rewards_(rewards), hand_(seen.hand), gravity_(gravity_after(seen, 0)), budget_(budget) {}
+      : rewards_(rewards),
+        hand_(seen.hand),
+        revision_(seen.revision),
+        gravity_(gravity_after(seen, 0)),
+        budget_(budget) {}
 
   int judged() const { return judged_; }
 
@@ -80,7 +84,8 @@ class Solver {
 
     Outlook best{};
     for (const Pose pose :
-         any_charge(quick_reach(CollisionMap(board, piece), hand_, gravity_)).list(piece)) {
+         any_charge(quick_reach(CollisionMap(board, piece), hand_, gravity_, revision_))
+             .list(piece)) {
       if (altitude(pose) + shape_of(pose).height() > rows) continue;
       Board after = board;
       after.add(pose);
@@ -100,6 +105,7 @@ class Solver {
  private:
   const Rewards& rewards_;
   Hand hand_;
+  int revision_;
   int gravity_;
   int budget_;
   int judged_ = 0;

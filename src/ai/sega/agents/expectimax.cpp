@@ -139,7 +139,8 @@ class Tree {
     const PositionTable::Key key = {board, piece, gravity};
     if (const auto known = table_->find(key, budget / 2)) return *known;
     throw_if_stopped();
-    const ByCharge reach = quick_reach(CollisionMap(board, piece), seen_.hand, gravity);
+    const ByCharge reach =
+        quick_reach(CollisionMap(board, piece), seen_.hand, gravity, seen_.revision);
     const PoseList placements = any_charge(reach).list(piece);
     if (placements.size() == 0) return evaluator_.rewards.top_out;
 

@@ -15,19 +15,16 @@ static_assert(!sega::disputed::kDownLocksOnContact, "RowSweep models the other r
 /// Falling a row zeroes both of the piece's timers, so only the hand's state passes from one row to
 /// the next. Within a row the sweep goes by lock count, then by fall count, and keeps for each pose
 /// the set of hand states that can be there.
-template <HandLimits kLimits>
+template <typename States>
 class RowSweep {
  public:
   RowSweep(const Start& start, const PoseSet& wanted)
-      : start_(start),
-        space_(start.space()),
-        missing_(wanted),
-        useful_(space_.leading_to(wanted)) {}
+      : start_(start), map_(start.map()), missing_(wanted), useful_(map_.leading_to(wanted)) {}
 
   /// Returns the wanted placements that cannot be reached.
   PoseSet run() {
-    for (const EntryPlan& opening : start_.openings()) {
-      if (opening.locked) missing_.rows[0] &= ~bit_of(opening.stance.piece.pose);
+    for (const EntryPlan& entry : start_.entries()) {
+      if (entry.locked) missing_.rows[0] &= ~bit_of(entry.state.piece.pose);
     }
     for (row_ = 0; row_ < kPoseRows; ++row_) {
       std::swap(entering_, leaving_);
@@ -42,8 +39,6 @@ class RowSweep {
   }
 
  private:
-  using States = HandStates<kLimits>;
-
   /// The hand states at each pose of a row. Entries outside `poses` are not initialised.
   struct Layer {
     PoseRow poses = 0;
@@ -74,37 +69,37 @@ class RowSweep {
       }
     });
 
-    const int last_opening = last_opening_moment();
+    const int last_entry = last_entry_time();
     for (; lock_ < sega::kLockDelay; ++lock_) {
       for (fall_ = 0; fall_ < start_.gravity(); ++fall_) {
-        const bool openings_to_come = moment(lock_, fall_) <= last_opening;
-        if (openings_to_come) add_openings();
-        if (now_->poses == 0 && !openings_to_come) break;
+        const bool entries_to_come = sweep_time(lock_, fall_) <= last_entry;
+        if (entries_to_come) add_entries();
+        if (now_->poses == 0 && !entries_to_come) break;
         play_frame(skip_seen);
       }
-      if (grounded_->poses == 0 && moment(lock_ + 1, 0) > last_opening) return;
+      if (grounded_->poses == 0 && sweep_time(lock_ + 1, 0) > last_entry) return;
       std::swap(now_, grounded_);
     }
   }
 
-  static int moment(int lock, int fall) { return lock * sega::kSlowestGravity + fall; }
+  static int sweep_time(int lock, int fall) { return lock * sega::kSlowestGravity + fall; }
 
-  /// When in this row the last opening joins, or -1.
-  int last_opening_moment() const {
+  /// When in this row the last entry joins, or -1.
+  int last_entry_time() const {
     int last = -1;
-    for (const EntryPlan& opening : start_.openings()) {
-      const sega::Falling& piece = opening.stance.piece;
-      if (row_of(piece.pose) == row_) last = std::max(last, moment(piece.lock, piece.fall));
+    for (const EntryPlan& entry : start_.entries()) {
+      const sega::Falling& piece = entry.state.piece;
+      if (row_of(piece.pose) == row_) last = std::max(last, sweep_time(piece.lock, piece.fall));
     }
     return last;
   }
 
-  void add_openings() {
-    for (const EntryPlan& opening : start_.openings()) {
-      const sega::Falling& piece = opening.stance.piece;
-      if (!opening.locked && row_of(piece.pose) == row_ && piece.lock == lock_ &&
+  void add_entries() {
+    for (const EntryPlan& entry : start_.entries()) {
+      const sega::Falling& piece = entry.state.piece;
+      if (!entry.locked && row_of(piece.pose) == row_ && piece.lock == lock_ &&
           piece.fall == fall_) {
-        now_->add(slot_of(piece.pose), States::of(opening.stance));
+        now_->add(slot_of(piece.pose), States::of(entry.state));
       }
     }
   }
@@ -120,9 +115,9 @@ class RowSweep {
         seen.add(slot, states);
       }
       shift(slot, states.waiting());
-      // A press that turns nothing only uses up the finger.
+      // A blocked turn would only start the wait for the next press.
       const PoseRow here = PoseRow{1} << slot;
-      const PoseRow turned = space_.turned(here) & space_.open(row_) & ~here;
+      const PoseRow turned = map_.turned(here) & map_.open(row_) & ~here;
       if (turned != 0) shift(std::countr_zero(turned), states.pressing());
     });
     std::swap(now_, airborne_);
@@ -132,8 +127,7 @@ class RowSweep {
     typename States::Word staying = ~std::uint64_t{0};
     for (const int side : {-1, 1}) {
       const auto pushing = States::kPushing & States::side_group(side);
-      if ((states.levers() & pushing) == 0 ||
-          (space_.open(row_) << 1 >> (slot + side + 1) & 1) == 0)
+      if ((states.levers() & pushing) == 0 || (map_.open(row_) << 1 >> (slot + side + 1) & 1) == 0)
         continue;
       staying &= ~pushing;
       settle(slot + side, (states & pushing).shifted());
@@ -169,13 +163,13 @@ class RowSweep {
   void found(int slot) {
     if ((missing_.rows[row_] >> slot & 1) == 0) return;
     missing_.rows[row_] ^= PoseRow{1} << slot;
-    useful_ = space_.leading_to(missing_);
+    useful_ = map_.leading_to(missing_);
   }
 
-  bool is_supported(int slot) const { return (space_.supported(row_) >> slot & 1) != 0; }
+  bool is_supported(int slot) const { return (map_.supported(row_) >> slot & 1) != 0; }
 
   const Start& start_;
-  const CollisionMap& space_;
+  const CollisionMap& map_;
   PoseSet missing_;
   PoseSet useful_;  // Poses that lead to a missing placement.
   PoseRow slid_over_ = 0;
@@ -192,27 +186,36 @@ class RowSweep {
   std::array<Layer, sega::kSlowestGravity> seen_;  // By fall count, at a lower lock count.
 };
 
+/// The sweep that is compiled for the start's revision.
+template <Hand kHand, int kRevision = kLatestRevision>
+PoseSet out_of_reach(const Start& start, const PoseSet& wanted) {
+  if constexpr (kRevision > 1) {
+    if (start.revision() < kRevision) return out_of_reach<kHand, kRevision - 1>(start, wanted);
+  }
+  return RowSweep<HandStates<kHand, kRevision>>(start, wanted).run();
+}
+
 }  // namespace
 
 PoseSet search_reach(const Start& start, const PoseSet& wanted) {
   PoseSet reached = wanted;
   switch (start.hand()) {
     case Hand::human:
-      return reached -= RowSweep<kHumanLimits>(start, wanted).run();
+      return reached -= out_of_reach<Hand::human>(start, wanted);
     case Hand::mash:
-      return reached -= RowSweep<kMashLimits>(start, wanted).run();
+      return reached -= out_of_reach<Hand::mash>(start, wanted);
     default:
-      return reached -= RowSweep<kTasLimits>(start, wanted).run();
+      return reached -= out_of_reach<Hand::tas>(start, wanted);
   }
 }
 
 PoseSet exact_reach(const Start& start, PoseSet wanted) {
   PoseSet doubtful = wanted;
   std::optional<ByCharge> sure;
-  for (const EntryPlan& opening : start.openings()) {
-    if (!start.is_settled(opening)) continue;
-    if (!sure) sure = quick_reach(start.space(), start.hand(), start.gravity());
-    doubtful -= (*sure)[charge_index(opening.lever)];
+  for (const EntryPlan& entry : start.entries()) {
+    if (!start.is_settled(entry)) continue;
+    if (!sure) sure = quick_reach(start.map(), start.hand(), start.gravity(), start.revision());
+    doubtful -= (*sure)[charge_index(entry.lever)];
   }
   if (doubtful.empty()) return wanted;
   wanted -= doubtful;
@@ -224,17 +227,18 @@ PoseSet exact_reach(const Start& start) {
 }
 
 PoseList placements_in_reach(const Start& start) {
-  const CollisionMap& space = start.space();
-  const bool naive = start.hand() == Hand::naive && !start.openings().empty();
-  return (naive ? quick_reach(space, Hand::naive, start.gravity())[0] : exact_reach(start))
-      .list(space.piece());
+  const CollisionMap& map = start.map();
+  const bool naive = start.hand() == Hand::naive && !start.entries().empty();
+  return (naive ? quick_reach(map, Hand::naive, start.gravity(), start.revision())[0]
+                : exact_reach(start))
+      .list(map.piece());
 }
 
 PoseSet conceivable_placements(const Start& start) {
-  if (start.openings().empty()) return {};
+  if (start.entries().empty()) return {};
   const auto highest = std::ranges::min(
-      start.openings(), {}, [](const EntryPlan& opening) { return opening.stance.piece.pose.y; });
-  return start.space().resting_places(highest.stance.piece.pose);
+      start.entries(), {}, [](const EntryPlan& entry) { return entry.state.piece.pose.y; });
+  return start.map().resting_places(highest.state.piece.pose);
 }
 
 }  // namespace yokotame

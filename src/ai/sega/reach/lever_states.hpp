@@ -9,7 +9,8 @@ namespace yokotame {
 /// Up does nothing that neutral does not.
 inline constexpr std::array kLevers = {Lever::neutral, Lever::left, Lever::right, Lever::down};
 
-/// What a hand can do, as a small state machine. A grip is as much of a HandMemory as matters.
+/// What a hand can do, as a small state machine. A state is as much of a HandMemory as matters,
+/// and is known by its index.
 class LeverStates {
  public:
   /// What is left out makes the machine smaller.
@@ -25,26 +26,30 @@ class LeverStates {
   struct Step {
     Lever lever;
     bool shifts;       ///< It is fresh or charged.
-    int next;          ///< The grip after it.
+    int next;          ///< The state after it.
     int next_pressed;  ///< The same with a press, or kNone if it is too soon for one.
   };
 
-  LeverStates(Hand hand, Repertoire repertoire);
+  LeverStates(Hand hand, Repertoire repertoire, int revision);
 
   const HandLimits& limits() const { return limits_; }
   const Repertoire& repertoire() const { return repertoire_; }
+  const sega::Revision& rules() const { return rules_; }
   int count() const { return static_cast<int>(steps_.size()); }
   int of(const HandMemory& memory) const;
   /// In the order of kLevers.
-  const std::vector<Step>& steps(int grip) const { return steps_[grip]; }
+  const std::vector<Step>& steps(int state) const { return steps_[state]; }
 
  private:
   std::vector<Step> steps_from(const HandMemory& memory) const;
+  int side_state(const HandMemory& memory) const;
 
   HandLimits limits_;
   Repertoire repertoire_;
-  // Frames that are told apart: of the lever to a side, and since a press.
-  int side_frames_;
+  sega::Revision rules_;
+  // The charges of a lever to one side that are told apart, and the frames since a press.
+  int least_charge_;
+  int most_charge_;
   int press_frames_;
   std::vector<std::vector<Step>> steps_;
 };

@@ -54,12 +54,12 @@ Layer before(const Layer& able, const Layer& after) {
 
 /// Which poses of one row can make each move.
 struct RowMoves {
-  RowMoves(const CollisionMap& space, int row)
-      : left(mask_of(space.open(row) << 1, space.piece())),
-        right(mask_of(space.open(row) >> 1, space.piece())),
-        turn(mask_of(space.unturned(space.open(row)), space.piece())),
-        grounded(mask_of(space.supported(row), space.piece())),
-        lands(mask_of(row + 1 < kPoseRows ? space.supported(row + 1) : 0, space.piece())) {}
+  RowMoves(const CollisionMap& map, int row)
+      : left(mask_of(map.open(row) << 1, map.piece())),
+        right(mask_of(map.open(row) >> 1, map.piece())),
+        turn(mask_of(map.unturned(map.open(row)), map.piece())),
+        grounded(mask_of(map.supported(row), map.piece())),
+        lands(mask_of(row + 1 < kPoseRows ? map.supported(row + 1) : 0, map.piece())) {}
 
   Layer left;
   Layer right;
@@ -80,19 +80,19 @@ Layer before_lever(const RowMoves& moves, const LeverStates::Step& step, const L
   return step.lever == Lever::left ? before<-1>(moves.left, after) : before<1>(moves.right, after);
 }
 
-/// The least losses before a frame's steering. `after(lever, grip)` gives those after it.
+/// The least losses before a frame's steering. `after(lever, lever_state)` gives those after it.
 template <typename After>
-Layer before_steering(const RowMoves& moves, const LeverStates& lever_states, int grip,
+Layer before_steering(const RowMoves& moves, const LeverStates& lever_states, int lever_state,
                       After after) {
   const auto best_lever = [&](int LeverStates::Step::*next) {
     Layer best = filled_with(kMostLoss);
-    for (const LeverStates::Step& step : lever_states.steps(grip)) {
+    for (const LeverStates::Step& step : lever_states.steps(lever_state)) {
       best = least(best, before_lever(moves, step, after(step.lever, step.*next)));
     }
     return best;
   };
   const Layer unpressed = best_lever(&LeverStates::Step::next);
-  const LeverStates::Step& any = lever_states.steps(grip).front();
+  const LeverStates::Step& any = lever_states.steps(lever_state).front();
   if (any.next_pressed == LeverStates::kNone) return unpressed;
   const Layer pressed =
       any.next_pressed == any.next ? unpressed : best_lever(&LeverStates::Step::next_pressed);
@@ -101,7 +101,7 @@ Layer before_steering(const RowMoves& moves, const LeverStates& lever_states, in
 
 }  // namespace
 
-void LossTable::fill(const CollisionMap& space, int gravity, std::span<const Pose> placements,
+void LossTable::fill(const CollisionMap& map, int gravity, std::span<const Pose> placements,
                      std::span<const Value> values, const LeverStates& lever_states, Terms terms) {
   lever_states_ = lever_states.count();
   falls_ = std::min(gravity, terms.most_falls);
@@ -121,30 +121,30 @@ void LossTable::fill(const CollisionMap& space, int gravity, std::span<const Pos
     first_layer_[row + 1] = index(row, locks[row], 0, 0);
   }
   layers_.resize(first_layer_.back());
-  for (int row = lowest; row >= 0; --row) fill_row(space, row, locks[row], lever_states);
+  for (int row = lowest; row >= 0; --row) fill_row(map, row, locks[row], lever_states);
 }
 
-LossTable::Outcome LossTable::outcome_of(const CollisionMap& space, int gravity,
-                                         const LeverStates& lever_states, SearchState stance,
+LossTable::Outcome LossTable::outcome_of(const CollisionMap& map, int gravity,
+                                         const LeverStates& lever_states, SearchState state,
                                          Input input) const {
-  const bool locked = stance.play(space, gravity, input).locked;
-  const int row = row_of(stance.piece.pose);
+  const bool locked = state.play(map, gravity, lever_states.rules(), input).locked;
+  const int row = row_of(state.piece.pose);
   // Only on the way to a placement that was left out can a piece leave the table.
-  const bool listed = index(row, stance.piece.lock, 0, 0) < first_layer_[row + 1];
-  return {stance, locked,
-          locked || !listed ? of_lock(stance.piece.pose)
-                            : at(stance.piece, lever_states.of(stance.hand))};
+  const bool listed = index(row, state.piece.lock, 0, 0) < first_layer_[row + 1];
+  return {
+      state, locked,
+      locked || !listed ? of_lock(state.piece.pose) : at(state.piece, lever_states.of(state.hand))};
 }
 
-LossTable::Outcome LossTable::best_outcome(const CollisionMap& space, int gravity,
+LossTable::Outcome LossTable::best_outcome(const CollisionMap& map, int gravity,
                                            const LeverStates& lever_states,
-                                           const SearchState& stance) const {
-  Outcome best = {stance, false, std::numeric_limits<Value>::max()};
+                                           const SearchState& state) const {
+  Outcome best = {state, false, std::numeric_limits<Value>::max()};
   for (const bool press : {false, true}) {
-    for (const LeverStates::Step& step : lever_states.steps(lever_states.of(stance.hand))) {
+    for (const LeverStates::Step& step : lever_states.steps(lever_states.of(state.hand))) {
       if (press && step.next_pressed == LeverStates::kNone) continue;
       const Outcome tried =
-          outcome_of(space, gravity, lever_states, stance, stance.input(step.lever, press));
+          outcome_of(map, gravity, lever_states, state, state.input(step.lever, press));
       if (tried.loss < best.loss) best = tried;
     }
   }
@@ -167,9 +167,9 @@ void LossTable::set_locks(std::span<const Pose> placements, std::span<const Valu
 }
 
 /// Runs sega::steer() and sega::fall_and_lock() backward, on a whole row of poses at once.
-void LossTable::fill_row(const CollisionMap& space, int row, int locks,
+void LossTable::fill_row(const CollisionMap& map, int row, int locks,
                          const LeverStates& lever_states) {
-  const RowMoves moves(space, row);
+  const RowMoves moves(map, row);
   const Layer& locked = locks_[row];
   const auto frame = static_cast<Lane>(frame_);
   const auto layers_of = [&](int of) {
@@ -177,24 +177,25 @@ void LossTable::fill_row(const CollisionMap& space, int row, int locks,
   };
 
   std::vector<Layer> fallen(lever_states_, filled_with(kWorstLock));
-  for (int grip = 0; grip < lever_states_ && layers_of(row + 1) > 0; ++grip) {
+  for (int lever_state = 0; lever_state < lever_states_ && layers_of(row + 1) > 0; ++lever_state) {
     const bool has_ground = layers_of(row + 1) > static_cast<std::size_t>(falls_) * lever_states_;
-    fallen[grip] = either(moves.lands, layers_[index(row + 1, has_ground, 0, grip)],
-                          layers_[index(row + 1, 0, 0, grip)]);
+    fallen[lever_state] = either(moves.lands, layers_[index(row + 1, has_ground, 0, lever_state)],
+                                 layers_[index(row + 1, 0, 0, lever_state)]);
   }
 
   for (int lock = locks - 1; lock >= 0; --lock) {
     for (int fall = falls_ - 1; fall >= 0; --fall) {
-      const auto after_steering = [&](Lever lever, int grip) {
+      const auto after_steering = [&](Lever lever, int lever_state) {
         const bool down = lever == Lever::down;
         return either(
             moves.grounded,
-            down || lock + 1 == locks ? locked : layers_[index(row, lock + 1, 0, grip)],
-            down || fall + 1 == falls_ ? fallen[grip] : layers_[index(row, lock, fall + 1, grip)]);
+            down || lock + 1 == locks ? locked : layers_[index(row, lock + 1, 0, lever_state)],
+            down || fall + 1 == falls_ ? fallen[lever_state]
+                                       : layers_[index(row, lock, fall + 1, lever_state)]);
       };
-      for (int grip = 0; grip < lever_states_; ++grip) {
-        Layer& losses = layers_[index(row, lock, fall, grip)] =
-            before_steering(moves, lever_states, grip, after_steering);
+      for (int lever_state = 0; lever_state < lever_states_; ++lever_state) {
+        Layer& losses = layers_[index(row, lock, fall, lever_state)] =
+            before_steering(moves, lever_states, lever_state, after_steering);
         for (Lane& loss : losses) loss = static_cast<Lane>(loss + frame);
       }
     }

@@ -27,12 +27,12 @@ constexpr int kLandingPause = 5;
 constexpr int kFingerFrames = 3;
 
 struct Node {
-  SearchState stance;
+  SearchState state;
   Gesture gesture;  ///< That led here.
   std::uint8_t quiet = MasterStyle::kCalmPace;
   bool locked = false;
   int cost = 0;
-  int parent = kNone;   ///< A node, or for the first of a path, -1 less its opening's index.
+  int parent = kNone;   ///< A node, or for the first of a path, -1 less its entry's index.
   int sibling = kNone;  ///< The previous expanded node in the same bucket.
 };
 
@@ -59,16 +59,16 @@ struct Workspace {
 
   bool by_fall = true;  ///< If not, all fall counts share a bucket.
 
-  int& bucket(const SearchState& stance) {
-    const Pose pose = stance.piece.pose;
+  int& bucket(const SearchState& state) {
+    const Pose pose = state.piece.pose;
     const int place =
-        ((by_fall ? stance.piece.fall : 0) * kPoseRows + row_of(pose)) * 4 * kLaneBits +
+        ((by_fall ? state.piece.fall : 0) * kPoseRows + row_of(pose)) * 4 * kLaneBits +
         slot_of(pose);
-    return buckets[place * kLevers + static_cast<int>(stance.hand.input.lever)];
+    return buckets[place * kLevers + static_cast<int>(state.hand.input.lever)];
   }
 
   void reset() {
-    for (const Node& node : nodes) bucket(node.stance) = kNone;
+    for (const Node& node : nodes) bucket(node.state) = kNone;
     nodes.clear();
     queue.clear();
   }
@@ -80,33 +80,29 @@ Workspace& fresh_workspace() {
   return workspace;
 }
 
-/// A* over stances.
+/// A* over states.
 template <typename Style>
 class Search {
  public:
   Search(const Start& start, Pose target, Style style, Grain grain)
-      : start_(start),
-        limits_(limits_of(start.hand())),
-        target_(target),
-        style_(style),
-        grain_(grain) {
+      : start_(start), limits_(start.limits()), target_(target), style_(style), grain_(grain) {
     work_.by_fall = grain != Grain::rows;
     PoseSet goal;
     goal.insert(target);
-    useful_ = start.space().leading_to(goal);
+    useful_ = start.map().leading_to(goal);
   }
 
   std::optional<std::vector<Input>> run() {
-    const auto& openings = start_.openings();
-    for (int i = 0; i < std::ssize(openings); ++i) {
-      const EntryPlan& opening = openings[i];
-      const bool part_charged = opening.hold > 0 && direction(opening.lever) != 0 &&
-                                opening.stance.hand.held < sega::kDasDelay;
+    const auto& entries = start_.entries();
+    for (int i = 0; i < std::ssize(entries); ++i) {
+      const EntryPlan& entry = entries[i];
+      const bool part_charged =
+          entry.hold > 0 && direction(entry.lever) != 0 && !start_.is_charged(entry.state);
       if (grain_ == Grain::beats && part_charged) continue;
-      offer({.stance = opening.stance,
+      offer({.state = entry.state,
              .gesture = {},
-             .locked = opening.locked,
-             .cost = Style::opening_cost(opening),
+             .locked = entry.locked,
+             .cost = style_.entry_cost(entry),
              .parent = -1 - i});
     }
     while (!work_.queue.empty() &&
@@ -117,7 +113,7 @@ class Search {
       Node& node = work_.nodes[index];
       if (node.locked) return inputs_to(index);
       if (is_dominated(node)) continue;
-      node.sibling = std::exchange(work_.bucket(node.stance), index);
+      node.sibling = std::exchange(work_.bucket(node.state), index);
       expand(index);
     }
     return std::nullopt;
@@ -125,18 +121,18 @@ class Search {
 
  private:
   void expand(int index) {
-    const SearchState stance = work_.nodes[index].stance;
-    const Pose pose = stance.piece.pose;
-    const Lever now = stance.hand.input.lever;
+    const SearchState state = work_.nodes[index].state;
+    const Pose pose = state.piece.pose;
+    const Lever now = state.hand.input.lever;
     const bool may_turn =
-        stance.can_press(limits_) && turned(pose) != pose && start_.space().fits(turned(pose));
+        state.can_press(limits_) && turned(pose) != pose && start_.map().fits(turned(pose));
     for (const Lever lever : {Lever::neutral, Lever::left, Lever::right, Lever::down, Lever::up}) {
-      if (!stance.hand.may_use(limits_, lever) || (lever == Lever::up && lever != now)) continue;
+      if (!state.hand.may_use(limits_, lever) || (lever == Lever::up && lever != now)) continue;
       for (const bool press : {false, true}) {
         if (press && !may_turn) continue;
         const bool acts = press || lever != now;
         if (!acts) {
-          wait(index, stance);
+          wait(index, state);
         } else if (grain_ != Grain::beats) {
           follow(index, {lever, press, 1}, 1);
         } else {
@@ -148,30 +144,30 @@ class Search {
   }
 
   /// The gesture that changes nothing. By rows, a settled hand waits for the next fall.
-  void wait(int index, const SearchState& stance) {
-    const Lever lever = stance.hand.input.lever;
+  void wait(int index, const SearchState& state) {
+    const Lever lever = state.hand.input.lever;
     if (grain_ == Grain::beats) return follow(index, {lever, false, kLandingPause}, kLandingPause);
-    const int settled = direction(lever) == 0 ? limits_.min_hold : sega::kDasDelay;
-    const bool skips = grain_ == Grain::rows && stance.hand.held >= settled &&
-                       stance.can_press(limits_) &&
-                       start_.space().fits(moved(stance.piece.pose, 0, 1));
-    const auto frames = static_cast<std::uint8_t>(skips ? start_.gravity() - stance.piece.fall : 1);
+    const bool settled =
+        direction(lever) == 0 ? state.hand.held >= limits_.min_hold : start_.is_charged(state);
+    const bool skips = grain_ == Grain::rows && settled && state.can_press(limits_) &&
+                       start_.map().fits(moved(state.piece.pose, 0, 1));
+    const auto frames = static_cast<std::uint8_t>(skips ? start_.gravity() - state.piece.fall : 1);
     follow(index, {lever, false, frames}, 1);
   }
 
-  /// Plays a gesture, and offers the stance at its end, at a landing, and after `hurried` frames.
+  /// Plays a gesture, and offers the state at its end, at a landing, and after `hurried` frames.
   void follow(int parent, Gesture gesture, int hurried) {
     Node node = work_.nodes[parent];
-    const bool acts = gesture.press || gesture.lever != node.stance.hand.input.lever;
-    node.cost += style_.gesture_cost(node.stance, node.quiet, gesture);
+    const bool acts = gesture.press || gesture.lever != node.state.hand.input.lever;
+    node.cost += style_.gesture_cost(node.state, node.quiet, gesture);
     node.quiet = acts ? 0 : node.quiet;
     node.parent = parent;
     node.gesture = {gesture.lever, gesture.press, 0};
     for (bool done = false; !done;) {
       const Input input =
-          node.stance.input(gesture.lever, gesture.press && node.gesture.frames == 0);
-      const sega::Events events = node.stance.play(start_.space(), start_.gravity(), input);
-      if (!useful_.contains(node.stance.piece.pose)) return;
+          node.state.input(gesture.lever, gesture.press && node.gesture.frames == 0);
+      const sega::Events events = start_.play(node.state, input);
+      if (!useful_.contains(node.state.piece.pose)) return;
       node.cost += style_.frame_cost();
       node.locked = events.locked;
       node.quiet = std::min(node.quiet + 1, MasterStyle::kCalmPace);
@@ -185,9 +181,9 @@ class Search {
   }
 
   void offer(const Node& node) {
-    const Pose pose = node.stance.piece.pose;
+    const Pose pose = node.state.piece.pose;
     if (node.locked ? pose != target_ : !useful_.contains(pose) || is_dominated(node)) return;
-    const int promise = node.cost + (node.locked ? 0 : style_.estimate(node.stance));
+    const int promise = node.cost + (node.locked ? 0 : style_.estimate(node.state));
     work_.queue.push_back({promise, node.cost, static_cast<int>(work_.nodes.size())});
     std::push_heap(work_.queue.begin(), work_.queue.end());
     work_.nodes.push_back(node);
@@ -195,15 +191,16 @@ class Search {
 
   /// Whether an expanded node in the same place can do all that this one can.
   bool is_dominated(const Node& node) const {
-    const SearchState& mine = node.stance;
+    const SearchState& mine = node.state;
     const bool sideways = direction(mine.hand.input.lever) != 0;
     const bool lock_counts = grain_ == Grain::lock_counts && mine.piece.pose.y == target_.y;
     for (int index = work_.bucket(mine); index != kNone; index = work_.nodes[index].sibling) {
       const Node& other = work_.nodes[index];
-      const SearchState& theirs = other.stance;
+      const SearchState& theirs = other.state;
       const bool lever =
-          sideways ? theirs.hand.held == mine.hand.held && theirs.hand.sliding == mine.hand.sliding
-                   : theirs.hand.held >= std::min<int>(mine.hand.held, limits_.min_hold);
+          theirs.hand.held >= std::min<int>(mine.hand.held, limits_.min_hold) &&
+          (!sideways || (theirs.hand.charge(start_.rules()) == mine.hand.charge(start_.rules()) &&
+                         theirs.hand.sliding == mine.hand.sliding));
       const bool finger =
           theirs.can_press(limits_) ||
           (theirs.hand.since_press >= mine.hand.since_press && !mine.can_press(limits_));
@@ -220,13 +217,13 @@ class Search {
   std::vector<Input> inputs_to(int last) const {
     std::vector<int> path;
     for (; last >= 0; last = work_.nodes[last].parent) path.push_back(last);
-    std::vector<Input> inputs = start_.inputs(start_.openings()[-1 - last]);
+    std::vector<Input> inputs = start_.inputs(start_.entries()[-1 - last]);
     int finger_frames = 0;
     std::uint8_t button = 0;
     for (auto step = path.rbegin() + 1; step != path.rend(); ++step) {
       const Gesture gesture = work_.nodes[*step].gesture;
       if (gesture.press) {
-        button = work_.nodes[step[-1]].stance.input(gesture.lever, true).buttons;
+        button = work_.nodes[step[-1]].state.input(gesture.lever, true).buttons;
         finger_frames = start_.hand() == Hand::human ? kFingerFrames : 1;
       }
       for (int frame = 0; frame < gesture.frames; ++frame) {
@@ -273,7 +270,7 @@ std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int
   if (!path::in_reach(start, target)) return std::nullopt;
   for (const Grain grain : {Grain::beats, Grain::rows, Grain::frames, Grain::lock_counts}) {
     if (grain == Grain::rows && start.gravity() <= 2) continue;
-    if (auto inputs = Search(start, target, master.imblocking(), grain).run()) return inputs;
+    if (auto inputs = Search(start, target, master.greedy(), grain).run()) return inputs;
   }
   return std::nullopt;
 }

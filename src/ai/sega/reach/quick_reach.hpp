@@ -3,6 +3,7 @@
 #include "ai/sega/reach/collision_map.hpp"
 #include "yokotame/hand.hpp"
 #include "yokotame/input.hpp"
+#include "yokotame/setup.hpp"
 
 namespace yokotame {
 
@@ -23,7 +24,8 @@ using ByCharge = std::array<PoseSet, kCharges.size()>;
 /// The hand is made to act on a fixed beat, which lets a whole row of poses move at once. That
 /// misses placements that need an off-beat input, and never claims one that is out of reach.
 /// A hand that does not charge has only the neutral set; the naive hand's is every straight drop.
-ByCharge quick_reach(const CollisionMap& space, Hand hand, int gravity);
+ByCharge quick_reach(const CollisionMap& map, Hand hand, int gravity,
+                     int revision = kLatestRevision);
 
 inline PoseSet any_charge(const ByCharge& sets) {
   PoseSet all = sets[0];

@@ -24,11 +24,12 @@ struct SearchState {
   }
 
   /// Plays one frame, as the engine would.
-  sega::Events play(const CollisionMap& space, int gravity, Input next) {
+  sega::Events play(const CollisionMap& map, int gravity, const sega::Revision& revision,
+                    Input next) {
     sega::Events events;
-    sega::steer(space, piece.pose, next.lever, hand.held_with(next.lever),
+    sega::steer(map, revision, piece.pose, next.lever, hand.charge_with(next.lever, revision),
                 is_press(hand.input, next), events);
-    sega::fall_and_lock(space, piece, next.lever, gravity, events);
+    sega::fall_and_lock(map, piece, next.lever, gravity, events);
     hand.record(next, events.repeated);
     return events;
   }
@@ -41,8 +42,8 @@ struct EntryPlan {
   int rest = 0;
   int hold = 0;
   Lever lever = Lever::neutral;
-  SearchState stance{};  ///< After those frames.
-  bool locked = false;   ///< Down locked the piece as it appeared.
+  SearchState state{};  ///< After those frames.
+  bool locked = false;  ///< Down locked the piece as it appeared.
 };
 
 /// The problem that the planner is set, read from any state of the engine.
@@ -50,28 +51,44 @@ class Start {
  public:
   Start(const sega::State& state, const HandMemory& memory, Hand hand);
 
-  const CollisionMap& space() const { return space_; }
+  const CollisionMap& map() const { return map_; }
   int gravity() const { return gravity_; }
   Hand hand() const { return hand_; }
-  /// One for each stance that the hand can start from, less those that another one outdoes.
+  const HandLimits& limits() const { return limits_; }
+  int revision() const { return revision_; }
+  /// The revision's row of the table.
+  const sega::Revision& rules() const { return sega::revision_of(revision_); }
+  /// One for each state that the hand can start from, less those that others dominate.
   /// Empty if the piece cannot appear.
-  const std::vector<EntryPlan>& openings() const { return openings_; }
+  const std::vector<EntryPlan>& entries() const { return entries_; }
 
-  /// Whether the hand ends an opening at rest or fully charged, free to act on a new piece.
+  /// Whether the hand ends an entry at rest or fully charged, free to act on a new piece.
   /// These are the starts that quick_reach() assumes.
-  bool is_settled(const EntryPlan& opening) const;
+  bool is_settled(const EntryPlan& entry) const;
 
-  std::vector<Input> inputs(const EntryPlan& opening) const;
+  std::vector<Input> inputs(const EntryPlan& entry) const;
+
+  bool is_charged(const SearchState& state) const {
+    return direction(state.hand.input.lever) != 0 &&
+           state.hand.charge(rules()) == rules().das_delay;
+  }
+
+  /// Plays one frame, as the engine would.
+  sega::Events play(SearchState& state, Input input) const {
+    return state.play(map_, gravity_, rules(), input);
+  }
 
  private:
-  void add_openings(int frames);
+  void add_entries(int frames);
   void add(int keep, int rest, int hold, Lever lever);
 
-  CollisionMap space_;
+  CollisionMap map_;
   int gravity_;
+  int revision_;
   Hand hand_;
+  HandLimits limits_;
   HandMemory memory_;
-  std::vector<EntryPlan> openings_;
+  std::vector<EntryPlan> entries_;
 };
 
 /// The piece in play or, during a delay, the one about to appear.

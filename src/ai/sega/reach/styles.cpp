@@ -40,23 +40,23 @@ int half_pushes(int x, Lever lever, Pose target) {
 }
 
 QuickestStyle::QuickestStyle(const Start& start, Pose target)
-    : limits_(limits_of(start.hand())), gravity_(start.gravity()), target_(target) {}
+    : limits_(start.limits()), gravity_(start.gravity()), target_(target) {}
 
-int QuickestStyle::opening_cost(const EntryPlan& opening) {
-  return static_cast<int>(opening.lever != Lever::neutral);
+int QuickestStyle::entry_cost(const EntryPlan& entry) {
+  return static_cast<int>(entry.lever != Lever::neutral);
 }
 
 int QuickestStyle::frame_cost() {
   return kQuickFrame;
 }
 
-int QuickestStyle::gesture_cost(const SearchState& stance, int /*quiet*/, Gesture gesture) {
-  const bool moves = gesture.lever != stance.hand.input.lever && gesture.lever != Lever::neutral;
+int QuickestStyle::gesture_cost(const SearchState& state, int /*quiet*/, Gesture gesture) {
+  const bool moves = gesture.lever != state.hand.input.lever && gesture.lever != Lever::neutral;
   return static_cast<int>(moves) + static_cast<int>(gesture.press);
 }
 
-int QuickestStyle::estimate(const SearchState& stance) const {
-  const sega::Falling& piece = stance.piece;
+int QuickestStyle::estimate(const SearchState& state) const {
+  const sega::Falling& piece = state.piece;
   const int columns = std::abs(target_.x - piece.pose.x);
   const int turns = turns_between(piece.pose, target_);
   // A frame that shifts cannot also drop, unless gravity does it.
@@ -67,12 +67,16 @@ int QuickestStyle::estimate(const SearchState& stance) const {
   // Down takes one more frame, unless the lock delay can run out first.
   if (piece.pose.y < target_.y || piece.lock + moving < sega::kLockDelay) ++moving;
   const int frames = std::max(moving, (turns - 1) * limits_.press_gap + 1);
-  const int down = static_cast<int>(stance.hand.input.lever != Lever::down);
+  const int down = static_cast<int>(state.hand.input.lever != Lever::down);
   return frames * kQuickFrame + turns + (limits_.may_charge ? 0 : columns) + down;
 }
 
 MasterStyle::MasterStyle(const Start& start, Pose target, int jitter)
-    : space_(start.space()), gravity_(start.gravity()), target_(target), margin_(kMargin + jitter) {
+    : start_(start),
+      map_(start.map()),
+      gravity_(start.gravity()),
+      target_(target),
+      margin_(kMargin + jitter) {
   PoseSet counted;
   PoseSet fresh;
   fresh.insert(target);
@@ -80,23 +84,23 @@ MasterStyle::MasterStyle(const Start& start, Pose target, int jitter)
     PoseRow poses = 0;
     for (int row = row_of(target); row >= 0; --row) {
       // Falling is free, so the poses straight above need no more moves.
-      poses = (poses | fresh.rows[row]) & space_.open(row) & ~counted.rows[row];
+      poses = (poses | fresh.rows[row]) & map_.open(row) & ~counted.rows[row];
       for_each_bit(poses, [&](int slot) { moves_[row][slot] = moves; });
       counted.rows[row] |= poses;
-      fresh.rows[row] = (space_.unturned(poses) | poses << 1 | poses >> 1) & space_.open(row);
+      fresh.rows[row] = (map_.unturned(poses) | poses << 1 | poses >> 1) & map_.open(row);
     }
   }
 }
 
-MasterStyle MasterStyle::imblocking() const {
+MasterStyle MasterStyle::greedy() const {
   MasterStyle style = *this;
-  style.impatience_ = 4;
+  style.estimate_weight_ = 4;
   return style;
 }
 
-int MasterStyle::opening_cost(const EntryPlan& opening) {
-  if (direction(opening.lever) == 0) return opening.lever == Lever::neutral ? 0 : kPush;
-  return opening.stance.hand.held == sega::kDasDelay ? kCharge : kPush;
+int MasterStyle::entry_cost(const EntryPlan& entry) const {
+  if (direction(entry.lever) == 0) return entry.lever == Lever::neutral ? 0 : kPush;
+  return start_.is_charged(entry.state) ? kCharge : kPush;
 }
 
 int MasterStyle::frame_cost() const {
@@ -109,61 +113,61 @@ int MasterStyle::narrowness_cost(int spare_frames) const {
 
 /// The cost of a turn or shift, by how much later it could come with the same result.
 int MasterStyle::move_cost(const sega::Falling& piece, Pose from, Pose to) const {
-  if (!space_.fits(moved(from, 0, 1))) return narrowness_cost(sega::kLockDelay - 1 - piece.lock);
+  if (!map_.fits(moved(from, 0, 1))) return narrowness_cost(sega::kLockDelay - 1 - piece.lock);
   int spare = gravity_ - 1 - piece.fall;
   for (int down = 1; spare < margin_; ++down, spare += gravity_) {
-    if (!space_.fits(moved(from, 0, down))) spare = margin_;  // It lands, and can still move then.
-    if (spare < margin_ && !space_.fits(moved(to, 0, down))) break;
+    if (!map_.fits(moved(from, 0, down))) spare = margin_;  // It lands, and can still move then.
+    if (spare < margin_ && !map_.fits(moved(to, 0, down))) break;
   }
   return narrowness_cost(spare) + (gravity_ <= kFastGravity ? kInMidAir : 0);
 }
 
 /// The cost of leaving a lever position, by how soon staying would change the outcome.
-int MasterStyle::release_cost(const SearchState& stance) const {
-  const Pose pose = stance.piece.pose;
-  const Lever lever = stance.hand.input.lever;
+int MasterStyle::release_cost(const SearchState& state) const {
+  const Pose pose = state.piece.pose;
+  const Lever lever = state.hand.input.lever;
   if (lever == Lever::down) {
     int rows = 0;
-    while (rows < margin_ && space_.fits(moved(pose, 0, rows + 1))) ++rows;
+    while (rows < margin_ && map_.fits(moved(pose, 0, rows + 1))) ++rows;
     return narrowness_cost(rows);
   }
-  if (direction(lever) == 0 || !space_.fits(moved(pose, direction(lever), 0))) return 0;
-  return narrowness_cost(std::max(0, sega::kDasDelay - 1 - stance.hand.held));
+  if (direction(lever) == 0 || !map_.fits(moved(pose, direction(lever), 0))) return 0;
+  const sega::Revision& rules = start_.rules();
+  return narrowness_cost(std::max(0, rules.das_delay - 1 - state.hand.charge(rules)));
 }
 
-int MasterStyle::gesture_cost(const SearchState& stance, int quiet, Gesture gesture) const {
-  const bool moves_lever = gesture.lever != stance.hand.input.lever;
+int MasterStyle::gesture_cost(const SearchState& state, int quiet, Gesture gesture) const {
+  const bool moves_lever = gesture.lever != state.hand.input.lever;
   if (!moves_lever && !gesture.press) return 0;
   int cost = kHurry * (kCalmPace - quiet);
-  Pose pose = stance.piece.pose;
+  Pose pose = state.piece.pose;
   if (gesture.press) {
-    cost += kTurn + move_cost(stance.piece, pose, turned(pose));
+    cost += kTurn + move_cost(state.piece, pose, turned(pose));
     pose = turned(pose);
   }
   if (!moves_lever) return cost;
 
-  cost += kLeverMove + release_cost(stance);
+  cost += kLeverMove + release_cost(state);
   if (const int side = direction(gesture.lever); side != 0) {
     cost += kPush;
-    if (space_.fits(moved(pose, side, 0)))
-      cost += move_cost(stance.piece, pose, moved(pose, side, 0));
+    if (map_.fits(moved(pose, side, 0))) cost += move_cost(state.piece, pose, moved(pose, side, 0));
   }
   const bool needless_down =
-      gesture.lever == Lever::down && gravity_ == 1 && space_.fits(moved(pose, 0, 1));
+      gesture.lever == Lever::down && gravity_ == 1 && map_.fits(moved(pose, 0, 1));
   const bool both_at_once = gesture.press && gesture.lever != Lever::neutral;
   return cost + (needless_down ? kInMidAir : 0) + (both_at_once ? kHurry * kCalmPace : 0);
 }
 
 // This errs high, which gives up the very best plan for a search that goes nearly straight.
-int MasterStyle::estimate(const SearchState& stance) const {
-  const Pose pose = stance.piece.pose;
+int MasterStyle::estimate(const SearchState& state) const {
+  const Pose pose = state.piece.pose;
   const int action = kCalmPace * frame_cost();
   const int rows = target_.y - pose.y;
   const int turns = turns_between(pose, target_);
   const int detour = moves_[row_of(pose)][slot_of(pose)] - turns - std::abs(target_.x - pose.x);
-  const int halves = half_pushes(pose.x, stance.hand.input.lever, target_) + detour;
-  return impatience_ * (rows * 2 * frame_cost() + turns * (kTurn + action) +
-                        halves * (kPush / 2 + action) + detour * kPush / 4);
+  const int halves = half_pushes(pose.x, state.hand.input.lever, target_) + detour;
+  return estimate_weight_ * (rows * 2 * frame_cost() + turns * (kTurn + action) +
+                             halves * (kPush / 2 + action) + detour * kPush / 4);
 }
 
 }  // namespace yokotame

@@ -21,10 +21,10 @@ class QuickestStyle {
 
   QuickestStyle(const Start& start, Pose target);
 
-  static int opening_cost(const EntryPlan& opening);
+  static int entry_cost(const EntryPlan& entry);
   static int frame_cost();
-  static int gesture_cost(const SearchState& stance, int quiet, Gesture gesture);
-  int estimate(const SearchState& stance) const;
+  static int gesture_cost(const SearchState& state, int quiet, Gesture gesture);
+  int estimate(const SearchState& state) const;
 
  private:
   HandLimits limits_;
@@ -45,24 +45,25 @@ class MasterStyle {
   MasterStyle(const Start& start, Pose target, int jitter);
 
   /// The same style, set on finding a fair plan soon rather than a fine one.
-  MasterStyle imblocking() const;
+  MasterStyle greedy() const;
 
-  static int opening_cost(const EntryPlan& opening);
+  int entry_cost(const EntryPlan& entry) const;
   int frame_cost() const;
   /// `quiet` counts the frames since the hand last acted, up to kCalmPace.
-  int gesture_cost(const SearchState& stance, int quiet, Gesture gesture) const;
-  int estimate(const SearchState& stance) const;
+  int gesture_cost(const SearchState& state, int quiet, Gesture gesture) const;
+  int estimate(const SearchState& state) const;
 
  private:
   int move_cost(const sega::Falling& piece, Pose from, Pose to) const;
-  int release_cost(const SearchState& stance) const;
+  int release_cost(const SearchState& state) const;
   int narrowness_cost(int spare_frames) const;
 
-  const CollisionMap& space_;
+  const Start& start_;
+  const CollisionMap& map_;
   int gravity_;
   Pose target_;
   int margin_;
-  int impatience_ = 1;
+  int estimate_weight_ = 1;
   /// The fewest turns and shifts from each pose to the target, round whatever is in the way.
   std::array<std::array<std::uint8_t, 4 * kLaneBits>, kPoseRows> moves_{};
 };

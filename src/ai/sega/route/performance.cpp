@@ -21,7 +21,7 @@ void Performer::dawdle(Performance& route, Pose placement) {
       staller_.inputs(board_to_place_on(state), sega::gravity(state), placement);
   if (inputs.empty()) return;
   while (state.phase != sega::Phase::active)
-    route.play(resting_input(route.memory, limits_of(hand_)));
+    route.play(resting_input(route.memory, limits_of(hand_, state.revision)));
   for (const Input input : inputs) {
     if (state.level_timer >= sega::level_timer_limit(state.level)) return;
     route.play(input);

@@ -37,7 +37,7 @@ struct Performance {
 /// A hand that plays the moves of routes.
 class Performer {
  public:
-  explicit Performer(Hand hand) : hand_(hand), staller_(hand) {}
+  Performer(Hand hand, int revision) : hand_(hand), staller_(hand, revision) {}
 
   /// Plays one piece, as quickly as the hand can if `hurry` is set and else in its own style.
   /// Returns false if the placement is out of reach.

@@ -150,7 +150,7 @@ Route find_route(const Request& request, const std::atomic<bool>* stop,
   const std::vector<Piece> list = list_of(request.setup);
   Route route = {
       fair_game(request.setup, request.hand), fewest_lines_possible(list, request.setup.level), {}};
-  Performer performer(request.hand);
+  Performer performer(request.hand, request.setup.revision);
   Atlas atlas;
   std::optional<Performance> chained;
   for (std::int64_t horizon = kFirstHorizon; route.standing.width < widest && !stopped();

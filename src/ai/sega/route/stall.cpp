@@ -21,7 +21,8 @@ PoseSet ledges_toward(const CollisionMap& space, Pose target) {
   return ledges;
 }
 
-Staller::Staller(Hand hand) : lever_states_(hand, {.charges = false, .drops = false}) {}
+Staller::Staller(Hand hand, int revision)
+    : lever_states_(hand, {.charges = false, .drops = false}, revision) {}
 
 const std::vector<Input>& Staller::inputs(const Board& board, int gravity, Pose target) {
   const auto [entry, is_new] = known_.try_emplace({board.columns, gravity, cells(target)});
@@ -38,17 +39,17 @@ std::vector<Input> Staller::search(const CollisionMap& space, int gravity, Pose 
   table_.fill(space, gravity, ledges, values, lever_states_,
               {.frame_price = -1, .most_falls = kMostFalls});
 
-  SearchState stance = {{sega::spawn_pose(target.piece)}, {}};
+  SearchState state = {{sega::spawn_pose(target.piece)}, {}};
   sega::Events spawn;
-  sega::fall_and_lock(space, stance.piece, Lever::neutral, gravity, spawn);
+  sega::fall_and_lock(space, state.piece, Lever::neutral, gravity, spawn);
   std::vector<Input> inputs;
   for (bool locked = false; !locked;) {
-    const LossTable::Outcome best = table_.best_outcome(space, gravity, lever_states_, stance);
-    stance = best.stance;
+    const LossTable::Outcome best = table_.best_outcome(space, gravity, lever_states_, state);
+    state = best.state;
     locked = best.locked;
-    inputs.push_back(stance.hand.input);
+    inputs.push_back(state.hand.input);
   }
-  return stance.piece.pose == target ? inputs : std::vector<Input>{};
+  return state.piece.pose == target ? inputs : std::vector<Input>{};
 }
 
 }  // namespace yokotame::route

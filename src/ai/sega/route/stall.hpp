@@ -17,7 +17,7 @@ PoseSet ledges_toward(const CollisionMap& space, Pose target);
 /// row's time for each frame of its lock delay.
 class Staller {
  public:
-  explicit Staller(Hand hand);
+  Staller(Hand hand, int revision);
 
   /// The inputs from the frame after the spawn to a lock at `target`, for a hand at rest; none if
   /// it finds no way. It remembers its answers.

@@ -30,9 +30,9 @@ Counter delay_counter(const sega::State& state) {
 Counter das_counter(const sega::State& state) {
   constexpr std::array<std::string_view, 3> kSides = {"DAS left", "DAS", "DAS right"};
   const int way = direction(state.input.lever);
-  const int charge = way == 0 ? 0 : std::min(state.held, sega::kDasDelay);
-  return {kSides[way + 1], charge, sega::kDasDelay,
-          charge == sega::kDasDelay ? ui::kAmber : ui::kCyan,
+  const int charge = way == 0 ? 0 : std::min(state.held, sega::das_delay(state));
+  return {kSides[way + 1], charge, sega::das_delay(state),
+          charge == sega::das_delay(state) ? ui::kAmber : ui::kCyan,
           "Frames that the lever has been held sideways. The first moves the piece once; from the "
           "20th, every frame does. It charges during the delays too."};
 }

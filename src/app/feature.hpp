@@ -34,6 +34,9 @@ class Feature {
   /// Whether what it shows may change with no further input.
   virtual bool busy() const { return false; }
 
+  /// The program may now be ended without warning, as when it loses the focus.
+  virtual void suspend() {}
+
   /// A key goes down outside any text field, before the keymap sees it.
   virtual bool press(SDL_Keycode /*key*/, int /*modifiers*/) { return false; }
   virtual bool perform(Action /*action*/, bool /*shifted*/) { return false; }

@@ -11,8 +11,8 @@ namespace yokotame {
 inline constexpr int kMaxVolume = 100;
 inline constexpr int kMinUiScale = 75;
 inline constexpr int kMaxUiScale = 300;
-inline constexpr int kMinPanelShare = 10;
-inline constexpr int kMaxPanelShare = 90;
+inline constexpr int kMinPanelWidth = 380;
+inline constexpr int kMaxPanelWidth = 10'000;
 
 /// A key or a pad's button that is given to an action, both by name.
 struct Binding {
@@ -38,7 +38,7 @@ struct Settings {
   bool whole_scale = false;   ///< The picture is only ever a whole multiple of its size.
   bool neutral_frame = true;  ///< A person's lever passes through neutral between left and right.
   bool tour_seen = false;
-  int panel_share = 0;  ///< In percent of the window's width, or 0 for what the picture leaves.
+  int panel_width = 0;                  ///< At a UI scale of 100, or 0 for what the picture leaves.
   std::vector<Binding> bindings{};      ///< An action that is not named keeps its usual keys.
   std::vector<Binding> pad_bindings{};  ///< A button that is not named keeps its usual action.
 

@@ -1,11 +1,91 @@
 #include "session/effects.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <functional>
 
 namespace yokotame {
+namespace {
+
+/// Taps no more than this many frames apart are a burst: 15 a second, which is past any hand.
+constexpr int kBurstGap = 4;
+
+/// The frames on which a stretch of `held` began.
+constexpr std::uint64_t push_frames(std::uint64_t held) {
+  return held & ~(held >> 1);
+}
+
+Effects::Move move_of(const Events& events) {
+  if (events.repeated) return Effects::Move::slide;
+  if (events.was_grounded && (events.turned || events.shifted)) return Effects::Move::correction;
+  return events.shifted ? Effects::Move::tap : Effects::Move::fall;
+}
+
+}  // namespace
+
+int Effects::Style::peak_tap_rate() const {
+  int rate = static_cast<int>(pushes_by_rate.size()) - 1;
+  while (rate > 0 && pushes_by_rate[rate] == 0) --rate;
+  return rate;
+}
+
+Effects::Style Effects::Style::since(const Style& earlier) const {
+  Style added = {pieces - earlier.pieces, charged - earlier.charged, corrected - earlier.corrected};
+  std::ranges::transform(pushes_by_rate, earlier.pushes_by_rate, added.pushes_by_rate.begin(),
+                         std::minus());
+  return added;
+}
+
+int Effects::Handling::burst_rate() const {
+  return burst < 2 ? 0 : (burst - 1) * sega::kFramesPerSecond / burst_frames;
+}
 
 void Effects::record(const sega::State& state, const Events& events) {
   note(state.frames, state.input, events, events.lines > 0 ? state.stack.board().full_rows() : 0);
+  note_handling(state, events);
+  note_style(events);
+}
+
+void Effects::note_handling(const sega::State& state, const Events& events) {
+  if (events.spawned) handling = {.spawn_frame = state.frames};
+  if (!events.spawned && !events.fell && !events.turned && !events.shifted) return;
+  const Move move = move_of(events);
+  if (handling.step_count == std::ssize(handling.steps)) {
+    std::shift_left(handling.steps.begin(), handling.steps.end(), 1);
+    --handling.step_count;
+  }
+  handling.steps[handling.step_count++] = {
+      state.active.pose, move, static_cast<std::uint16_t>(state.frames - handling.spawn_frame)};
+
+  const bool tapped = events.shifted && !events.repeated;
+  if (events.repeated) {
+    handling.slide_frame = state.frames;
+    ++handling.slid;
+  }
+  if (tapped) {
+    const std::int64_t gap = state.frames - handling.tap_frame;
+    // The two shifts of a reversal, on frames that follow each other, come from one push.
+    const bool quick = handling.tap_frame != 0 && gap > 1 && gap <= kBurstGap;
+    handling.burst = quick ? handling.burst + 1 : 1;
+    handling.burst_frames = quick ? handling.burst_frames + static_cast<int>(gap) : 0;
+    handling.tap_frame = state.frames;
+  }
+  if (!events.was_grounded) return;
+  handling.corrected = handling.corrected || events.turned || events.shifted;
+  if (events.turned || tapped) handling.correction_frame = state.frames;
+  if (events.turned) ++handling.ground_turns;
+  if (tapped) ++handling.ground_taps;
+}
+
+void Effects::note_style(const Events& events) {
+  for (const std::uint64_t pushes : {push_frames(trail.left), push_frames(trail.right)}) {
+    if ((pushes & 1U) == 0) continue;
+    ++style.pushes_by_rate[sega::kFramesPerSecond / (std::countr_zero(pushes >> 1) + 1)];
+  }
+  if (!events.locked) return;
+  ++style.pieces;
+  if (handling.slid > 0) ++style.charged;
+  if (handling.corrected) ++style.corrected;
 }
 
 void Effects::record(const guideline::State& state, const Events& events) {
@@ -42,7 +122,7 @@ void Effects::note(std::int64_t frame, Input input, const Events& events, std::u
 int Effects::inputs_a_second() const {
   constexpr std::uint64_t kLastSecond = (std::uint64_t{1} << sega::kFramesPerSecond) - 1;
   const auto pushes = [](std::uint64_t held) {
-    return std::popcount(held & ~(held >> 1) & kLastSecond);
+    return std::popcount(push_frames(held) & kLastSecond);
   };
   return pushes(trail.left) + pushes(trail.right) + pushes(trail.down) +
          std::popcount(trail.presses & kLastSecond);

@@ -33,6 +33,10 @@ bool Window::handle(const SDL_Event& event) {
   const Pads::Outcome outcome = app_.pads.handle(event);
   if (outcome.action) app_.perform(*outcome.action);
   if (!outcome.notice.empty()) app_.session.notify(outcome.notice);
+  if (event.type == SDL_APP_WILLENTERBACKGROUND || event.type == SDL_APP_TERMINATING ||
+      (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {
+    for (const auto& feature : app_.features) feature->suspend();
+  }
   if (event.type == SDL_QUIT) app_.run(Command::quit);
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);

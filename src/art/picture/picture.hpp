@@ -27,6 +27,8 @@ struct WellView {
   std::optional<Pose> target{};  ///< Outlined in the well.
   int charge_hint = 0;           ///< -1 or 1 shows arrows to the left or right.
   int frames_over = 0;           ///< Time since the game ended, which the engine does not count.
+  bool ai = false;               ///< `player` is an agent, and the plates say that it is the AI.
+  bool call_outs = false;        ///< Shows the piece's path, and names what the hand does.
 
   Status status() const { return status_of(state); }
 

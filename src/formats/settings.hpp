@@ -53,7 +53,7 @@ Settings parse_settings(std::string_view bytes, std::string_view name,
                         const BindingCheck& check = {}, const BindingCheck& pad_check = {});
 std::string format_settings(const Settings& settings);
 /// The same, with the comments of `old_bytes`, a settings file, at the settings that they were at.
-std::string format_settings(const Settings& settings, std::string_view old_bytes);
+std::string rewrite_settings(const Settings& settings, std::string_view old_bytes);
 
 /// `theirs`, with every change that leads from `base` to `ours`.
 Settings merge_settings(const Settings& base, const Settings& ours, Settings theirs);

@@ -26,20 +26,52 @@ struct Run {
   bool operator==(const Run&) const = default;
 };
 
+/// A frame that someone has marked.
+struct Marker {
+  std::int64_t frame = 0;
+  std::string note{};  ///< One line of UTF-8.
+
+  bool operator==(const Marker&) const = default;
+};
+
+/// A comment of a movie file, with the line that it belongs to.
+struct Comment {
+  std::string key{};  ///< That line's key, or empty for a line of input.
+  /// Which such line: the frames before an input, a marker's frame, or a row's number from 0.
+  std::int64_t at = 0;
+  bool beside = false;  ///< At the end of that line, and not above it.
+  std::string text{};   ///< As written, with its `#`. It may have several lines.
+
+  bool operator==(const Comment&) const = default;
+};
+
+/// What people have added to a movie. None of it changes the game.
+struct MovieNotes {
+  std::vector<Marker> markers{};
+  std::string author{};
+  std::int64_t rerecords = 0;  ///< How often recorded frames were replaced.
+  std::vector<Comment> comments{};
+
+  bool operator==(const MovieNotes&) const = default;
+};
+
 /// How a game began, and the controls on each of its frames.
 struct Movie {
   Setup setup;
   std::vector<Run> runs{};
+  MovieNotes notes{};
 
   /// Adds one frame.
   void append(Input input);
   std::int64_t frames() const;
 
-  bool operator==(const Movie&) const = default;
+  /// Whether they are the same game. The notes do not count.
+  bool operator==(const Movie& other) const { return setup == other.setup && runs == other.runs; }
 };
 
 /// Reads the bytes of a movie or position file; messages call it `name`. Throws FileError.
 Movie parse_movie(std::string_view bytes, std::string_view name);
+/// Writes the oldest version of the format that can hold the movie.
 std::string format_movie(const Movie& movie);
 
 /// Throws FileError.

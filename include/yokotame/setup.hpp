@@ -23,13 +23,13 @@ struct Setup {
   Ruleset rules = Ruleset::sega;
   Difficulty difficulty = Difficulty::normal;
   Randomizer randomizer = Randomizer::cabinet;
-  std::uint32_t seed = 0;       ///< On the cabinet, the number of games since power-on.
-  int level = 0;                ///< 0 to kMaxLevel.
-  std::vector<Piece> queue{};   ///< If not empty, dealt over and over in place of the seed's list.
-  Stack stack{};                ///< Must have no full row.
-  int revision = 1;             ///< Of the rules: 1 to kLatestRevision.
-  std::optional<Piece> hold{};  ///< Guideline rules only.
-  Stack hidden_rows{};          ///< Guideline rules only: the 20 rows above `stack`.
+  std::uint32_t seed = 0;      ///< On the cabinet, the number of games since power-on.
+  int level = 0;               ///< 0 to kMaxLevel.
+  std::vector<Piece> queue{};  ///< If not empty, dealt over and over in place of the seed's list.
+  Stack stack{};               ///< Must have no full row.
+  int revision = kLatestRevision;  ///< Of the rules: 1 to kLatestRevision.
+  std::optional<Piece> hold{};     ///< Guideline rules only.
+  Stack hidden_rows{};             ///< Guideline rules only: the 20 rows above `stack`.
 
   bool operator==(const Setup&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/destination.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
 #include "platform/parallel.hpp"
@@ -31,7 +32,12 @@ Played play_watched(std::span<const Entrant> entrants, int threads) {
     bar.show(share, fmt::format("{} of {}", grouped(games), counted(all_games, "game")));
   };
   const std::atomic<bool>& interrupted = catch_interrupt();
-  return {play_batches(entrants, {threads, &interrupted, show}), bar.seconds(), interrupted};
+  std::atomic<int> unwritten = 0;
+  const auto write_failed = [&](const FileError& error) {
+    if (unwritten++ == 0) report_error(error.what());
+  };
+  return {play_batches(entrants, {threads, &interrupted, show, write_failed}), bar.seconds(),
+          interrupted, unwritten};
 }
 
 std::string describe_player(const AgentSettings& agent, const Batch& batch) {
@@ -39,9 +45,9 @@ std::string describe_player(const AgentSettings& agent, const Batch& batch) {
   std::string text = fmt::format("{} agent, ", name_of(agent.kind));
   text += batch.mode().has(Option::hand) ? fmt::format("{} hand", name_of(hand.hand))
                                          : std::string(hand.holds ? "with hold" : "no hold");
-  if (batch.wells > 1) text += fmt::format(", {} wells on one lever", batch.wells);
+  if (batch.mode().has(Figures::wells)) text += fmt::format(", {} wells on one lever", batch.wells);
   if (agent.effort != 0) text += fmt::format(", effort {}", grouped(agent.effort));
-  if (!agent.weights.empty()) text += fmt::format(", weights {}", agent.weights.string());
+  if (!agent.weights.empty()) text += fmt::format(", weights {}", utf8(agent.weights));
   if (hand.reaction != 0) text += fmt::format(", reaction {}", hand.reaction);
   if (hand.jitter != 0) text += fmt::format(", jitter {}", hand.jitter);
   return text;
@@ -55,28 +61,30 @@ std::string describe_batch(const Batch& batch) {
           : fmt::format("seeds {} to {}", setup.seed, (setup.seed + batch.games - 1) % kSeedCount);
   const bool switches = batch.mode().has(Option::difficulty);
   const std::string_view dealer = switches ? name_of(setup.randomizer) : "bag";
-  return fmt::format("{} from level {}, {} {}, up to {}{}",
+  return fmt::format("{} from level {}, {} {}, up to {}{}, revision {}",
                      switches ? name_of(setup.difficulty) : name_of(setup.rules),
                      AnyGame(setup).status().level, setup.queue.empty() ? dealer : "fixed queue,",
-                     seeds, counted(batch.pieces, "piece"), batch.stop_at_max ? " or 999,999" : "");
+                     seeds, counted(batch.pieces, "piece"), batch.stop_at_max ? " or 999,999" : "",
+                     setup.revision);
 }
 
 Json settings_json(const Batch& batch, const AgentSettings& agent) {
   const Mode& mode = batch.mode();
   Json settings = {{"rules", name_of(batch.setup.rules)},
+                   {"revision", batch.setup.revision},
                    {"difficulty", name_of(batch.setup.difficulty)},
                    {"randomizer", name_of(batch.setup.randomizer)},
                    {"level", batch.setup.level},
                    {"seed", batch.setup.seed},
                    {"agent", name_of(agent.kind)},
                    {"effort", mode.effort_of(agent)},
-                   {"weights", agent.weights.empty() ? Json() : Json(agent.weights.string())},
+                   {"weights", agent.weights.empty() ? Json() : Json(utf8(agent.weights))},
                    {"hand", name_of(batch.hand.hand)},
                    {"reaction", batch.hand.reaction},
                    {"jitter", batch.hand.jitter},
                    {"pieces", batch.pieces},
                    {"stop_at_max", batch.stop_at_max}};
-  if (batch.wells > 1) settings["wells"] = batch.wells;
+  if (batch.mode().has(Figures::wells)) settings["wells"] = batch.wells;
 
   if (!mode.has(Option::difficulty)) settings["difficulty"] = settings["randomizer"] = nullptr;
   if (mode.has(Option::pace)) {

@@ -17,6 +17,7 @@ struct Played {
   std::vector<std::vector<GameResult>> results;  ///< By entrant.
   double seconds = 0;
   bool interrupted = false;
+  int unwritten = 0;  ///< Movies that could not be written. The first has had its message.
 };
 
 /// play_batches(), with a progress bar, and stopped by Ctrl-C.
@@ -24,7 +25,7 @@ Played play_watched(std::span<const Entrant> entrants, int threads);
 
 /// Such as "score agent, human hand, effort 500".
 std::string describe_player(const AgentSettings& agent, const Batch& batch);
-/// Such as "normal from level 0, seeds 0 to 9, up to 2,500 pieces a game".
+/// Such as "normal from level 0, seeds 0 to 9, up to 2,500 pieces, revision 2".
 std::string describe_batch(const Batch& batch);
 
 Json settings_json(const Batch& batch, const AgentSettings& agent);

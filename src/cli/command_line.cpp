@@ -5,6 +5,10 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
+#include <cstdio>
+
+#include "formats/unicode.hpp"
+
 namespace yokotame::cli {
 namespace {
 
@@ -27,7 +31,19 @@ std::string wrapped_help(std::string_view help) {
   return text;
 }
 
+/// A flag as it was meant, if it was typed in full width or an editor made one dash of its two.
+std::string with_plain_dashes(const std::string& word) {
+  const std::string plain = folded(word);
+  const bool mistyped = !word.starts_with('-') && plain.size() > 2 && plain.starts_with('-');
+  if (!mistyped || file_exists(path_from_utf8(word))) return word;
+  return plain.starts_with("--") ? plain : '-' + plain;
+}
+
 }  // namespace
+
+void print_notice(const std::string& line) {
+  std::fprintf(stderr, "%s\n", line.c_str());
+}
 
 struct CommandLine::Parser {
   CLI::App app;
@@ -48,6 +64,7 @@ CommandLine::CommandLine(const std::string& program, const std::string& summary,
                          std::vector<std::string> words)
     : parser_(std::make_unique<Parser>()) {
   parser_->words = std::move(words);
+  std::ranges::transform(parser_->words, parser_->words.begin(), with_plain_dashes);
   CLI::App& app = parser_->app;
   app.name(program)->description(summary + '\n')->allow_extras();
   app.set_help_flag("-h,--help", "Show this help");
@@ -97,7 +114,7 @@ void CommandLine::path(const std::string& flag, const std::string& value_name,
                        std::filesystem::path& value, const std::string& help) {
   option(flag, value_name, help, [flag, &value](const std::string& word) {
     if (word.empty()) throw UsageError(must_be(flag, "a path", word));
-    value = word;
+    value = path_from_utf8(word);
   });
 }
 
@@ -112,7 +129,8 @@ void CommandLine::number_option(const std::string& flag, std::int64_t fallback, 
   const std::string shown = fallback >= least && fallback <= most ? std::to_string(fallback) : "";
   option(flag, "N", with_values(help, fmt::format("{} to {}", least, most), shown),
          [=](const std::string& word) {
-           const std::optional<std::int64_t> value = whole_number(word, least, most);
+           const std::optional<std::int64_t> value =
+               whole_number(trimmed(folded(word)), least, most);
            if (!value) throw UsageError(must_be(flag, number_range(least, most), word));
            store(*value);
          });

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "formats/text.hpp"
+#include "formats/unicode.hpp"
 
 namespace yokotame::cli {
 
@@ -26,6 +27,9 @@ class UsageError : public std::runtime_error {
 
 /// Thrown by CommandLine::parse() once it has printed the help.
 struct HelpShown {};
+
+/// Prints a line on standard error. It never throws, since that may be on a full disk too.
+void print_notice(const std::string& line);
 
 /// The flags of one command: declare each, then call parse(). A variable keeps its value if its
 /// flag is not given, and the help shows that value as the default.
@@ -73,7 +77,7 @@ class CommandLine {
   /// Throws UsageError, which calls the value `what`, for a word that is not in kNames<Enum>.
   template <typename Enum>
   static Enum named(std::string_view what, std::string_view word) {
-    if (const auto value = from_name<Enum>(word)) return *value;
+    if (const auto value = from_name<Enum>(folded(word))) return *value;
     throw UsageError(must_be(what, one_of<Enum>(), word));
   }
 

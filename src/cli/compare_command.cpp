@@ -136,7 +136,7 @@ int compare_command(CommandLine& line) {
   const Played played = play_watched(entrants, threads);
   const std::vector<Pair> pairs = finished_pairs(played.results[0], played.results[1]);
   if (played.interrupted) {
-    fmt::print(stderr, "Interrupted: these are the results of the seeds that both finished.\n");
+    print_notice("Interrupted: these are the results of the seeds that both finished.");
   }
   if (json) {
     print_comparison_json(a, b, pairs, played.interrupted);

@@ -4,13 +4,18 @@
 
 #include "ai/match.hpp"
 #include "formats/fumen.hpp"
-#include "formats/movie_text.hpp"
+#include "formats/unicode.hpp"
 
 namespace yokotame::cli {
+
+void declare_revision_flag(CommandLine& line, int& revision) {
+  line.number("--revision", revision, 1, kLatestRevision, "Which revision of the rules");
+}
 
 SetupFlags::SetupFlags(CommandLine& line) : line_(line) {
   line.heading("Game");
   line.choice("--rules", given_.rules, "The ruleset");
+  declare_revision_flag(line, given_.revision);
   line.choice("--difficulty", given_.difficulty, "The cabinet's difficulty switches");
   line.number("--level", given_.level, 0, kMaxLevel, "Starting level; 15 is top speed");
   line.number("--seed", given_.seed, 0, kSeedCount - 1, "Piece order; 0 is the power-on pattern");
@@ -20,6 +25,13 @@ SetupFlags::SetupFlags(CommandLine& line) : line_(line) {
 
 Setup SetupFlags::applied_to(Setup position) const {
   if (line_.given("--rules")) position.rules = given_.rules;
+  if (position != under_rules(position, position.rules)) {
+    throw UsageError(
+        fmt::format("the position has a hold or more than 20 rows, and {} rules have neither: "
+                    "leave out --rules",
+                    name_of(position.rules)));
+  }
+  if (line_.given("--revision")) position.revision = given_.revision;
   if (line_.given("--difficulty")) position.difficulty = given_.difficulty;
   if (line_.given("--level")) position.level = given_.level;
   if (line_.given("--seed")) position.seed = given_.seed;
@@ -27,12 +39,26 @@ Setup SetupFlags::applied_to(Setup position) const {
   return position;
 }
 
-Setup SetupFlags::read_position(const std::string& file_or_fumen) const {
-  if (!has_fumen(file_or_fumen) || file_exists(file_or_fumen)) {
-    return applied_to(load_position(file_or_fumen));
+Document SetupFlags::read(const std::string& file_or_fumen) const {
+  // The seed's pieces follow a fumen's, so the flags apply before it as well as after.
+  const Setup base = applied_to({});
+  const std::filesystem::path path = path_from_utf8(file_or_fumen);
+  Document document = has_fumen(file_or_fumen) && !file_exists(path)
+                          ? read_document(file_or_fumen, "the fumen", base)
+                          : load_document(path, base);
+  if (document.kind == DocumentKind::position || document.kind == DocumentKind::fumen) {
+    document.movie.setup = applied_to(document.movie.setup);
   }
-  // The seed's pieces follow the fumen's, so the flags apply before it as well as after.
-  return applied_to(parse_fumen(file_or_fumen, "the fumen", applied_to({})));
+  if (!document.remark.empty()) print_notice(document.remark + ".");
+  return document;
+}
+
+Setup SetupFlags::read_position(const std::string& file_or_fumen) const {
+  const Document document = read(file_or_fumen);
+  if (document.kind == DocumentKind::movie) {
+    print_notice(document.name + " is a movie; this is the position that it begins from.");
+  }
+  return applied_to(position_in(document));
 }
 
 void declare_agent_flags(CommandLine& line, AgentSettings& agent) {
@@ -91,7 +117,7 @@ void check_flags(const CommandLine& line, const Mode& mode, AgentKind kind,
 }
 
 Hand limited_hand(std::string_view word) {
-  const std::optional<Hand> hand = from_name<Hand>(word);
+  const std::optional<Hand> hand = from_name<Hand>(folded(word));
   if (hand && hand != Hand::naive) return *hand;
   throw UsageError(must_be("--hand", "one of tas, mash, human", word) +
                    (hand ? ", which is a habit and has no limit" : ""));
@@ -99,7 +125,8 @@ Hand limited_hand(std::string_view word) {
 
 GameFlags::GameFlags(CommandLine& line) : overrides(line), line_(line) {
   line.option("--start", "POSITION",
-              "Begin from a position file or a fumen string; the flags above override its settings",
+              "Begin from a position, a fumen, a saved state or the start of a movie; the flags "
+              "above override its settings",
               [this](const std::string& word) { start_ = word; });
   line.number("--wells", wells, kFewestSharedWells, kMaxWells,
               "Wire the one lever to this many games; the player is then survive with the tas "

@@ -4,22 +4,28 @@
 
 #include "ai/mode.hpp"
 #include "cli/command_line.hpp"
+#include "formats/document.hpp"
 
 /// The flags that several commands share. Each class declares its flags when it is made, and must
 /// stay where it is until the line has been parsed.
 namespace yokotame::cli {
 
-/// How a game begins: --rules, --difficulty, --level, --seed and --randomizer.
+void declare_revision_flag(CommandLine& line, int& revision);
+
+/// How a game begins: --rules, --revision, --difficulty, --level, --seed and --randomizer.
 class SetupFlags {
  public:
   explicit SetupFlags(CommandLine& line);
   SetupFlags(const SetupFlags&) = delete;
   SetupFlags& operator=(const SetupFlags&) = delete;
 
-  /// `position` with each flag that was given in place of its own setting.
+  /// `position` with each flag that was given in place of its own setting. Throws UsageError.
   Setup applied_to(Setup position) const;
 
-  /// applied_to() a position file, or else a fumen string, bare or in a URL. Throws FileError.
+  /// Reads a file, or else a fumen string, bare or in a URL. The flags are applied to a position or
+  /// a fumen. Throws FileError.
+  Document read(const std::string& file_or_fumen) const;
+  /// applied_to() the position that read() opens on.
   Setup read_position(const std::string& file_or_fumen) const;
 
  private:

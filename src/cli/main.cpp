@@ -1,10 +1,8 @@
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
-
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
+#include "formats/fumen.hpp"
 #include "platform/terminal.hpp"
 
 namespace yokotame::cli {
@@ -32,7 +30,7 @@ std::string command_overview() {
 void refuse_stray_command(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     if (word.starts_with('-') || word.find_first_of("./") != std::string::npos) continue;
-    if (file_exists(word)) continue;
+    if (has_fumen(word) || file_exists(path_from_utf8(word))) continue;
     if (find_command(word) != nullptr) {
       throw UsageError(fmt::format("the command comes first: yokotame {} [OPTIONS]", word));
     }
@@ -69,6 +67,24 @@ int run_command(std::vector<std::string> words) {
   return kCommands.front().run(line);
 }
 
+/// A Tetris Bot Protocol host starts a bot by its path alone, so the name stands for the command.
+std::vector<std::string> command_words(int argc, char** argv) {
+  std::vector<std::string> words = program_arguments(argc, argv);
+  const std::string program = in_lower_case(argc > 0 ? argv[0] : "");
+  if (program.ends_with("yokotame-tbp") || program.ends_with("yokotame-tbp.exe")) {
+    words.insert(words.begin(), "tbp");
+  }
+  return words;
+}
+
+int run_or_show_help(std::vector<std::string> words) {
+  try {
+    return run_command(std::move(words));
+  } catch (const HelpShown&) {
+    return kDone;
+  }
+}
+
 }  // namespace
 }  // namespace yokotame::cli
 
@@ -76,13 +92,11 @@ int main(int argc, char** argv) {
   using namespace yokotame::cli;
   yokotame::prepare_process();
   try {
-    const int status = run_command({argv + std::min(argc, 1), argv + argc});
-    if (std::fflush(stdout) == 0) return status;
-    throw std::system_error(errno, std::generic_category(), "cannot write the results");
-  } catch (const HelpShown&) {
-    return kDone;
+    const int status = run_or_show_help(command_words(argc, argv));
+    flush_output();
+    return status;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "yokotame: %s\n", error.what());
+    yokotame::report_error(error.what());
     return kBadInput;
   }
 }

@@ -3,7 +3,7 @@
 #include "ai/guideline/movegen.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/progress.hpp"
+#include "platform/clock.hpp"
 
 namespace yokotame::cli {
 namespace {
@@ -12,14 +12,15 @@ namespace {
 constexpr std::size_t kLongestPerft = 12;
 
 std::vector<Piece> perft_queue(const std::string& letters) {
-  if (letters.empty() || letters.size() > kLongestPerft) {
-    throw UsageError(must_be("QUEUE", fmt::format("1 to {} pieces", kLongestPerft), letters));
-  }
   std::vector<Piece> queue;
-  for (const char c : letters) {
-    const std::optional<Piece> piece = piece_from_letter(c);
-    if (!piece) throw UsageError(must_be("a piece", "one of I O T L J S Z", {&c, 1}));
+  for (std::string_view rest = letters; !rest.empty();) {
+    const std::string_view character = take_character(rest);
+    const std::optional<Piece> piece = piece_from_letter(character.front());
+    if (!piece) throw UsageError(must_be("a piece", "one of I O T L J S Z", character));
     queue.push_back(*piece);
+  }
+  if (queue.empty() || queue.size() > kLongestPerft) {
+    throw UsageError(must_be("QUEUE", fmt::format("1 to {} pieces", kLongestPerft), letters));
   }
   return queue;
 }
@@ -38,13 +39,16 @@ int perft_command(CommandLine& line) {
       "count once. It uses one core. Each further piece takes about 25 times as long.");
   line.parse();
 
+  letters = folded(letters);
   const std::vector<Piece> queue = perft_queue(letters);
-  const ProgressBar clock;
+  const Time began = steady_time();
   const std::uint64_t count =
       guideline::perft(queue, spins ? guideline::Spins::apart : guideline::Spins::ignored);
   if (json) {
-    print_json(
-        {{"queue", letters}, {"spins", spins}, {"count", count}, {"seconds", clock.seconds()}});
+    print_json({{"queue", letters},
+                {"spins", spins},
+                {"count", count},
+                {"seconds", in_seconds(steady_time() - began)}});
   } else {
     fmt::print("{}\n", count);
   }

@@ -65,7 +65,8 @@ int reach_command(CommandLine& line) {
   Hand hand = Hand::human;
   bool json = false;
   line.argument("POSITION", position,
-                "A position file or a fumen string; the game flags override its settings");
+                "A position, a fumen, a saved state or the start of a movie; the game flags "
+                "override its settings");
   line.option("--hand", "NAME", "Whose limit to keep (tas, mash, human; default human)",
               [&](const std::string& word) { hand = limited_hand(word); });
   line.toggle("--json", json, "Print one JSON object");

@@ -2,13 +2,22 @@
 
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 #include "cli/sim_report.hpp"
+#include "cli/table.hpp"
 
 namespace yokotame::cli {
 namespace {
 
-/// Keeps a movie inside the format's limit, even at 200 frames a piece.
-constexpr std::int64_t kMaxRecordedPieces = 250'000;
+/// Keeps a movie inside the format's limit, even at 200 frames, or a dozen actions, a piece.
+void check_recorded_length(const Batch& batch) {
+  constexpr std::int64_t kMostPieces = 250'000;
+  const int paced_frames = batch.mode().has(Option::pace) ? 12 * batch.hand.pace : 1;
+  const std::int64_t most = std::min(kMostPieces, kMaxMovieFrames / paced_frames);
+  if (batch.record.empty() || batch.stop_at_max || batch.pieces <= most) return;
+  throw UsageError(
+      must_be("with --record, --pieces", number_range(1, most), std::to_string(batch.pieces)));
+}
 
 }  // namespace
 
@@ -27,20 +36,24 @@ int sim_command(CommandLine& line) {
   line.footer("Ctrl-C prints the results so far.");
   line.parse();
   if (json && csv) throw UsageError("give --json or --csv, not both");
-  if (!batch.record.empty() && batch.pieces > kMaxRecordedPieces && !batch.stop_at_max) {
-    throw UsageError(must_be("with --record, --pieces", number_range(1, kMaxRecordedPieces),
-                             std::to_string(batch.pieces)));
-  }
 
   batch.setup = game.setup();
   game.check(batch.setup.rules);
   batch.hand = game.hand;
   batch.wells = game.wells;
+  check_recorded_length(batch);
   const Entrant entrant = make_entrant(batch, game.agent);
   const Played played = play_watched({&entrant, 1}, threads);
   const SimReport report{batch, game.agent, played.results[0], played.seconds, played.interrupted};
   if (played.interrupted) {
-    fmt::print(stderr, "Interrupted: these are the results so far, unfinished games included.\n");
+    print_notice("Interrupted: these are the results so far, unfinished games included.");
+    if (!batch.record.empty()) {
+      print_notice(
+          "An unfinished game whose movie was there already is in SEED.interrupted.movie.");
+    }
+  }
+  if (played.unwritten > 0) {
+    print_notice(fmt::format("{} could not be written.", counted(played.unwritten, "movie")));
   }
   if (json) {
     print_sim_json(report);
@@ -49,6 +62,7 @@ int sim_command(CommandLine& line) {
   } else {
     print_sim_tables(report);
   }
+  if (played.unwritten > 0) return kBadInput;
   return played.interrupted ? kInterrupted : kDone;
 }
 

@@ -7,7 +7,7 @@
 namespace yokotame::cli {
 namespace {
 
-std::string with_commas(std::string digits) {
+std::string grouped_digits(std::string digits) {
   const std::size_t first = digits.starts_with('-') ? 1 : 0;
   for (std::size_t at = std::min(digits.find('.'), digits.size()); at > first + 3; at -= 3) {
     digits.insert(at - 3, 1, ',');
@@ -52,15 +52,11 @@ void Table::print() const {
 }
 
 std::string grouped(std::int64_t number) {
-  return with_commas(std::to_string(number));
+  return with_commas(number);
 }
 
 std::string grouped(double number, int decimals) {
-  return with_commas(fmt::format("{:.{}f}", number, decimals));
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+  return grouped_digits(fmt::format("{:.{}f}", number, decimals));
 }
 
 std::string percent(double share) {

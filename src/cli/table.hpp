@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/plural.hpp"
+
 namespace yokotame::cli {
 
 /// Columns of text on standard output, each as wide as its widest cell.
@@ -29,8 +31,6 @@ class Table {
 std::string grouped(std::int64_t number);
 /// Such as "1,234.5".
 std::string grouped(double number, int decimals);
-/// Such as "1 game" or "2,000 games".
-std::string counted(std::int64_t count, std::string_view noun);
 /// 0.256 gives "25.6%".
 std::string percent(double share);
 

@@ -22,7 +22,7 @@ class TbpBot {
       : agent_(std::move(agent)), holds_(holds) {}
 
   /// Takes one line from the host, and gives the answer if it needs one. Throws BadMessage.
-  std::optional<Json> hear(std::string_view line);
+  std::optional<Json> answer(std::string_view line);
 
   bool has_quit() const { return quit_; }
 

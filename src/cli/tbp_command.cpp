@@ -4,6 +4,7 @@
 
 #include "ai/guideline/agents.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/tbp_bot.hpp"
 
@@ -23,7 +24,7 @@ std::optional<std::string> next_host_line() {
 
 void send_to_host(const Json& message) {
   fmt::print("{}\n", message.dump());
-  std::fflush(stdout);
+  flush_output();
 }
 
 }  // namespace
@@ -33,7 +34,9 @@ int tbp_command(CommandLine& line) {
   bool holds = true;
   declare_agent_flags(line, agent);
   line.negation("--no-hold", holds, "Never suggest a move that needs the hold");
-  line.footer("The host sends one JSON object a line on standard input.");
+  line.footer(
+      "The host sends one JSON object a line on standard input. For a host that passes\n"
+      "no arguments, make a link to this program, or a copy, named yokotame-tbp.");
   line.parse();
   check_agent(Ruleset::guideline, agent.kind);
 
@@ -47,7 +50,7 @@ int tbp_command(CommandLine& line) {
     const std::optional<std::string> text = next_host_line();
     if (!text) break;
     try {
-      if (const std::optional<Json> answer = bot.hear(*text)) send_to_host(*answer);
+      if (const std::optional<Json> answer = bot.answer(*text)) send_to_host(*answer);
     } catch (const BadMessage& error) {
       const std::string message = fmt::format("line {}: {}", number, error.what());
       fmt::print(stderr, "yokotame: {}\n", message);

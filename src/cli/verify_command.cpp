@@ -2,6 +2,7 @@
 
 #include "ai/sega/hand_limits.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/table.hpp"
@@ -16,13 +17,13 @@ struct Breach {
   std::string_view cause;
 };
 
-struct Playback {
+struct Replay {
   AnyGame game;
   std::optional<Breach> breach;
 };
 
 /// Inputs after the game is over reach nothing, so they are neither played nor checked.
-Playback play_back(const Movie& movie, Hand hand) {
+Replay play_back(const Movie& movie, Hand hand) {
   AnyGame game(movie.setup);
   HandMemory memory;
   std::optional<Breach> breach;
@@ -39,17 +40,17 @@ Playback play_back(const Movie& movie, Hand hand) {
 }
 
 /// What a ruleset adds to a Status.
-struct Particulars {
+struct RulesetDetails {
   std::vector<std::string> rows;  ///< The hidden ones too.
   Json keys;
   std::vector<Table::Row> counters;
 };
 
-Particulars particulars_of(const sega::State& state) {
+RulesetDetails details_of(const sega::State& state) {
   return {format_rows(state.stack), Json::object(), {{"next", {letter(state.next)}}}};
 }
 
-Particulars particulars_of(const guideline::State& state) {
+RulesetDetails details_of(const guideline::State& state) {
   std::string next;
   for (const Piece piece : state.previews) next += letter(piece);
   const std::string hold(1, state.hold ? letter(*state.hold) : '-');
@@ -61,13 +62,13 @@ Particulars particulars_of(const guideline::State& state) {
           {{"next", next}, {"hold", hold}}};
 }
 
-Particulars particulars_of(const AnyGame& game) {
-  return game.visit_state([](const auto& state) { return particulars_of(state); });
+RulesetDetails details_of(const AnyGame& game) {
+  return game.visit_state([](const auto& state) { return details_of(state); });
 }
 
-Json playback_json(const Playback& playback, std::optional<Hand> hand) {
-  const Status state = playback.game.status();
-  const Particulars particulars = particulars_of(playback.game);
+Json replay_json(const Replay& replay, std::optional<Hand> hand) {
+  const Status state = replay.game.status();
+  const RulesetDetails details = details_of(replay.game);
   const bool active = state.phase == sega::Phase::active;
   Json result = {{"frames", state.frames},
                  {"phase", name_of(state.phase)},
@@ -76,12 +77,12 @@ Json playback_json(const Playback& playback, std::optional<Hand> hand) {
                  {"lines", state.lines},
                  {"level", state.level},
                  {"active", active ? cells_json(state.active) : Json::array()},
-                 {"rows", particulars.rows}};
-  result.update(particulars.keys);
+                 {"rows", details.rows}};
+  result.update(details.keys);
   if (hand) {
     result["hand"] = name_of(*hand);
     result["breach"] = nullptr;
-    if (const auto& breach = playback.breach) {
+    if (const auto& breach = replay.breach) {
       result["breach"] = {{"frame", breach->frame}, {"cause", breach->cause}};
     }
   }
@@ -91,7 +92,7 @@ Json playback_json(const Playback& playback, std::optional<Hand> hand) {
 /// The well, with the piece in play in lower case, and the counters beside it.
 void print_well(const AnyGame& game) {
   const Status state = game.status();
-  auto [well, keys, own_counters] = particulars_of(game);
+  auto [well, keys, own_counters] = details_of(game);
   const int active_top = std::ranges::min(cells(state.active), {}, &Cell::y).y;
   const int top = std::min({0, active_top, kHeight - static_cast<int>(well.size())});
   well.insert(well.begin(), kHeight - top - well.size(), std::string(kWidth, letter(Tile::empty)));
@@ -133,16 +134,16 @@ int verify_command(CommandLine& line) {
       "Exit status: 0 played, 1 the hand's limit is broken, 2 bad arguments or a bad file.");
   line.parse();
 
-  const Movie movie = load_movie(file);
+  const Movie movie = load_movie(path_from_utf8(file));
   if (hand) require_hands(movie.setup.rules, "--hand");
-  const Playback playback = play_back(movie, hand.value_or(Hand::tas));
+  const Replay replay = play_back(movie, hand.value_or(Hand::tas));
   if (json) {
-    print_json(playback_json(playback, hand));
+    print_json(replay_json(replay, hand));
   } else {
-    print_well(playback.game);
+    print_well(replay.game);
   }
-  if (const auto& breach = playback.breach) {
-    std::fflush(stdout);
+  if (const auto& breach = replay.breach) {
+    flush_output();
     fmt::print(stderr, "{}: frame {} breaks the {} hand's limit: {}\n", file, breach->frame,
                name_of(*hand), breach->cause);
     return kCheckFailed;

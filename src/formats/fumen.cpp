@@ -151,9 +151,9 @@ int piece_code(const FumenPage::Placed& placed) {
   throw std::invalid_argument("the cells are not the piece's shape");
 }
 
-void write_action(DigitWriter& writer, const FumenPage& page, bool first_page) {
+void write_action(DigitWriter& writer, const FumenPage& page, bool guideline_colours) {
   const int flags = (page.rise ? kRise : 0) | (page.mirror ? kMirror : 0) |
-                    (first_page ? kGuidelineColours : 0) | (page.comment ? kHasComment : 0) |
+                    (guideline_colours ? kGuidelineColours : 0) | (page.comment ? kHasComment : 0) |
                     (page.lock ? 0 : kNoLock);
   writer.put((page.piece ? piece_code(*page.piece) : 0) + 32 * FumenPage::kCells * flags, 3);
   if (page.comment) writer.put_comment(*page.comment);
@@ -162,9 +162,11 @@ void write_action(DigitWriter& writer, const FumenPage& page, bool first_page) {
 }  // namespace
 }  // namespace fumen
 
-FumenPage::FumenPage(const Stack& stack) : FumenPage() {
-  for (int y = 0; y < kHeight; ++y) {
-    for (int x = 0; x < kWidth; ++x) at({x, y}) = stack.at({x, y});
+FumenPage::FumenPage(const Stack& stack, const Stack& hidden) : FumenPage() {
+  for (int y = kTop; y < kHeight; ++y) {
+    for (int x = 0; x < kWidth; ++x) {
+      at({x, y}) = y < 0 ? hidden.at({x, y + kHeight}) : stack.at({x, y});
+    }
   }
 }
 
@@ -173,19 +175,26 @@ std::vector<FumenPage> decode_fumen(std::string_view text, std::string_view name
   std::vector<FumenPage> pages;
   int omitted = 0;
   do {
+    // Digits after a gap are more of a wrapped fumen if they make a page, and otherwise words.
+    const bool may_be_words = !pages.empty() && omitted == 0 && reader.may_end_here();
+    FumenPage page;
+    if (!pages.empty()) page.field = fumen::field_after(pages.back());
+    try {
+      omitted = omitted > 0 ? omitted - 1 : fumen::read_field(reader, page.field);
+      fumen::read_action(reader, page);
+    } catch (const FileError&) {
+      if (may_be_words) break;
+      throw;
+    }
     if (pages.size() == kMaxFumenPages) {
       reader.fail(fmt::format("the fumen is over the limit of {} pages", kMaxFumenPages));
     }
-    FumenPage page;
-    if (!pages.empty()) page.field = fumen::field_after(pages.back());
-    omitted = omitted > 0 ? omitted - 1 : fumen::read_field(reader, page.field);
-    fumen::read_action(reader, page);
     pages.push_back(std::move(page));
   } while (!reader.done() || omitted > 0);
   return pages;
 }
 
-std::string encode_fumen(std::span<const FumenPage> pages) {
+std::string encode_fumen(std::span<const FumenPage> pages, Ruleset rules) {
   fumen::DigitWriter writer;
   fumen::Tiles field = FumenPage().field;
   std::size_t omitted_at = 0;  // The count of pages that leave their field out, or 0 for none.
@@ -195,7 +204,8 @@ std::string encode_fumen(std::span<const FumenPage> pages) {
       fumen::write_field(writer, field, page.field);
       omitted_at = unchanged ? writer.put(0, 1) : 0;
     }
-    fumen::write_action(writer, page, &page == pages.data());
+    // Viewers take the colours from the first page.
+    fumen::write_action(writer, page, &page == pages.data() && rules == Ruleset::guideline);
     field = fumen::field_after(page);
   }
   return writer.text();

@@ -29,7 +29,8 @@ struct FumenPage {
   };
 
   FumenPage() { field.fill(Tile::empty); }
-  explicit FumenPage(const Stack& stack);
+  /// Of the `hidden` rows above the stack, it takes those that it has room for.
+  explicit FumenPage(const Stack& stack, const Stack& hidden = {});
 
   Tile& at(Cell cell) { return field[(cell.y - kTop) * kWidth + cell.x]; }
   Tile at(Cell cell) const { return field[(cell.y - kTop) * kWidth + cell.x]; }
@@ -44,20 +45,29 @@ struct FumenPage {
   bool operator==(const FumenPage&) const = default;
 };
 
-/// Whether `text` holds something like a fumen, bare or in a URL.
+/// The pieces of a comment such as "#Q=[HOLD](CURRENT)NEXT;remark".
+struct Quiz {
+  std::optional<Piece> hold{};
+  std::vector<Piece> pieces{};
+};
+
+Quiz quiz_in(const FumenPage& page);
+
+/// Whether UTF-8 `text` holds something like a fumen: bare, in a URL or in a message.
 bool has_fumen(std::string_view text);
 
 /// Reads the first fumen in `text`; messages call it `name`. There is at least one page.
 std::vector<FumenPage> decode_fumen(std::string_view text, std::string_view name);
-std::string encode_fumen(std::span<const FumenPage> pages);
+/// Viewers draw it in the colours of `rules`.
+std::string encode_fumen(std::span<const FumenPage> pages, Ruleset rules = Ruleset::sega);
 
-/// The position that a fumen's first page shows. The pieces of its quiz comment, or else of its
-/// pages, are dealt before those of `base`; "Lv15" in the comment sets the level.
+/// The position that a fumen's first page shows, under the rules of `base`. The pieces of its quiz,
+/// or else of its pages, are dealt before those of `base`; "Lv15" in the comment sets the level.
 Setup parse_fumen(std::string_view text, std::string_view name, Setup base = {});
 
-/// One page that parse_fumen() reads back. `active`, if given, is where the first of `queue` is.
-std::string format_fumen(const Stack& stack, std::span<const Piece> queue, int level,
-                         std::optional<Pose> active = {});
+/// One page that parse_fumen() reads back, with the whole queue as its quiz. `active`, if given, is
+/// where the first of the queue is. Fails for a stack of more than 23 rows.
+std::string format_fumen(const Setup& position, std::optional<Pose> active = {});
 
 /// Makes `setup` deal `pieces`, and then its seed's list.
 void deal_first(Setup& setup, std::span<const Piece> pieces);

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "formats/fumen.hpp"
 #include "formats/text.hpp"
+#include "formats/unicode.hpp"
 
 namespace yokotame::fumen {
 namespace {
@@ -16,7 +18,8 @@ constexpr int kBase = 64;
 constexpr int kCommentBase = 96;
 constexpr std::size_t kLongestComment = kBase * kBase - 1;
 constexpr std::size_t kMarkLength = 4;  // "v115"
-constexpr char32_t kReplacement = 0xFFFD;
+/// A longer run of digits is no word.
+constexpr std::size_t kLongestWord = 30;
 
 /// Removes "`prefix`" and `digits` hexadecimal digits from the start of `text`, if they are there.
 std::optional<char32_t> take_escape(std::string_view& text, std::string_view prefix,
@@ -30,44 +33,53 @@ std::optional<char32_t> take_escape(std::string_view& text, std::string_view pre
 }
 
 /// Removes one character, which a URL may spell as %XX.
-char32_t take_character(std::string_view& text) {
+char32_t take_unescaped(std::string_view& text) {
   if (const auto escaped = take_escape(text, "%", 2)) return *escaped;
   const auto plain = static_cast<unsigned char>(text.front());
   text.remove_prefix(1);
   return plain;
 }
 
-/// Where a mark such as "v115@" starts, or npos.
+/// The text with ASCII for its look-alikes, and without the markup that can stand inside a fumen.
+std::string without_markup(std::string_view marked) {
+  constexpr auto kMarkup = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"\\\n", "\n"},
+      {"\\", ""},
+      {"<wbr>", ""},
+      {"<wbr/>", ""},
+      {"<br>", "\n"},
+      {"<br/>", "\n"},
+      {"<br />", "\n"},
+      {"&#43;", "+"},
+      {"&#47;", "/"},
+      {"&#x2F;", "/"},
+      {"&#64;", "@"},
+      {"&gt;", ">"},
+  });
+  const std::string text = folded(marked);
+  std::string plain;
+  for (std::string_view rest = text; !rest.empty();) {
+    const auto markup = std::ranges::find_if(
+        kMarkup, [&](const auto& each) { return rest.starts_with(each.first); });
+    plain += markup != kMarkup.end() ? markup->second : rest.substr(0, 1);
+    rest.remove_prefix(markup != kMarkup.end() ? markup->first.size() : 1);
+  }
+  return plain;
+}
+
+/// Where the first "v115@" starts, or else the first mark of another version, or npos.
 std::size_t find_mark(std::string_view text) {
+  std::size_t other = std::string_view::npos;
   for (std::size_t at = 0; at + kMarkLength < text.size(); ++at) {
     if (std::string_view("vmdVMD").find(text[at]) == std::string_view::npos) continue;
     std::string_view rest = text.substr(at + kMarkLength);
     const std::string_view version = text.substr(at + 1, kMarkLength - 1);
-    if (version.find_first_not_of("0123456789") == std::string_view::npos &&
-        take_character(rest) == '@') {
-      return at;
-    }
+    if (version.find_first_not_of("0123456789") != std::string_view::npos) continue;
+    if (take_unescaped(rest) != '@') continue;
+    if (version == "115") return at;
+    other = std::min(other, at);
   }
-  return std::string_view::npos;
-}
-
-void append_utf8(std::string& text, char32_t point) {
-  if (point >= 0xD800 && point < 0xE000) point = kReplacement;
-  const int more = static_cast<int>(point >= 0x80) + static_cast<int>(point >= 0x800) +
-                   static_cast<int>(point >= 0x10000);
-  const unsigned lead = more == 0 ? 0 : 0xFF80U >> more;
-  text += static_cast<char>(lead | point >> 6 * more);
-  for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (point >> 6 * i & 0x3F));
-}
-
-char32_t take_utf8(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  const bool broken = length == 1 || length > 4 || length > text.size();
-  char32_t point = broken ? kReplacement : lead & 0x7F >> length;
-  for (std::size_t i = 1; !broken && i < length; ++i) point = point << 6 | (text[i] & 0x3F);
-  text.remove_prefix(broken || length == 0 ? 1 : length);
-  return point > 0x10FFFF ? kReplacement : point;
+  return other;
 }
 
 /// JavaScript's unescape(), giving UTF-8.
@@ -75,14 +87,14 @@ std::string unescape(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const std::optional<char32_t> wide = take_escape(text, "%u", 4);
-    char32_t point = wide ? *wide : take_character(text);
+    char32_t point = wide ? *wide : take_unescaped(text);
     std::string_view rest = text;
     if (const auto low = take_escape(rest, "%u", 4);
         low && point >> 10 == 0xD800 >> 10 && *low >> 10 == 0xDC00 >> 10) {
       point = 0x10000 + ((point & 0x3FF) << 10 | (*low & 0x3FF));
       text = rest;
     }
-    append_utf8(plain, point);
+    append_character(plain, point);
   }
   return plain;
 }
@@ -91,7 +103,7 @@ std::string unescape(std::string_view text) {
 std::string escape(std::string_view text) {
   std::string escaped;
   while (!text.empty()) {
-    const auto point = static_cast<std::uint32_t>(take_utf8(text));
+    const auto point = static_cast<std::uint32_t>(code_point(take_character(text)));
     const auto narrow = static_cast<char>(point);
     if (point < 0x80 && (kDigits.find(narrow) != std::string_view::npos ||
                          std::string_view("@*_-.").find(narrow) != std::string_view::npos)) {
@@ -113,31 +125,47 @@ DigitReader::DigitReader(std::string_view text, std::string_view name) : name_(n
   if (text.size() > kMaxFumenBytes) {
     fail(fmt::format("the text is over a fumen's limit of {} bytes", kMaxFumenBytes));
   }
-  const std::size_t mark = find_mark(text);
+  const std::string plain = without_markup(text);
+  const std::size_t mark = find_mark(plain);
   if (mark == std::string_view::npos) fail("there is no fumen here; one starts with v115@");
-  const std::string_view version = text.substr(mark + 1, kMarkLength - 1);
+  const std::string version = plain.substr(mark + 1, kMarkLength - 1);
   if (version != "115") fail(fmt::format("this is fumen v{}, and only v115 can be read", version));
 
-  text.remove_prefix(mark + kMarkLength);
-  take_character(text);
-  bool after_break = false;
+  std::string_view rest = std::string_view(plain).substr(mark + kMarkLength);
+  take_unescaped(rest);
+  collect_digits(rest);
+}
+
+void DigitReader::collect_digits(std::string_view text) {
+  bool line_start = false;
   while (!text.empty()) {
-    const auto c = static_cast<char>(take_character(text));
-    const bool blank = std::string_view(" \t\r\n").find(c) != std::string_view::npos;
-    // Forums wrap a long fumen after its question marks. Any other space ends it.
-    after_break = c == '?' || (after_break && blank);
-    if (after_break) continue;
-    if (blank || std::string_view("&#)]>\"'`,.;").find(c) != std::string_view::npos) break;
+    std::string_view from = text;
+    const auto c = static_cast<char>(take_unescaped(text));
     const std::size_t value = kDigits.find(c);
-    if (value == std::string_view::npos) {
-      fail(fmt::format("{} cannot be part of a fumen", in_quotes({&c, 1})));
+    const bool gap = std::string_view("? \t\r\n").find(c) != std::string_view::npos ||
+                     (c == '>' && line_start);  // As a quotation's lines begin.
+    if (!gap && value == std::string_view::npos) {
+      ending_ = from.starts_with("...") ? "..." : take_character(from);
+      return;
     }
-    digits_ += static_cast<char>(value);
+    line_start = c == '\n' || c == '\r' || (line_start && gap);
+    // A slash is a digit, but it may also close a URL.
+    if (gap || c == '/') gaps_.push_back(digits_.size());
+    if (!gap) digits_ += static_cast<char>(value);
   }
 }
 
+bool DigitReader::may_end_here() const {
+  if (!std::ranges::binary_search(gaps_, next_)) return false;
+  const auto later = std::ranges::upper_bound(gaps_, next_);
+  return (later == gaps_.end() ? digits_.size() : *later) - next_ <= kLongestWord;
+}
+
 int DigitReader::take(int digits) {
-  if (digits_.size() - next_ < static_cast<std::size_t>(digits)) fail("the fumen is cut short");
+  if (digits_.size() - next_ < static_cast<std::size_t>(digits)) {
+    if (ending_.empty()) fail("the fumen is cut short");
+    fail(fmt::format("the fumen is cut short: {} cannot be part of one", in_quotes(ending_)));
+  }
   int value = 0;
   for (int i = digits - 1; i >= 0; --i) value = value * kBase + digits_[next_ + i];
   next_ += digits;
@@ -197,5 +225,5 @@ std::string DigitWriter::text() const {
 }  // namespace yokotame::fumen
 
 bool yokotame::has_fumen(std::string_view text) {
-  return fumen::find_mark(text) != std::string_view::npos;
+  return fumen::find_mark(fumen::without_markup(text)) != std::string_view::npos;
 }

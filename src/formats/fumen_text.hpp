@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The layers of text around a fumen's numbers.
 namespace yokotame::fumen {
@@ -13,6 +14,8 @@ class DigitReader {
   DigitReader(std::string_view text, std::string_view name);
 
   bool done() const { return next_ == digits_.size(); }
+  /// Whether a gap comes next, and what follows it could be a word of the text around the fumen.
+  bool may_end_here() const;
   int take(int digits);
   std::string take_comment();
 
@@ -20,8 +23,12 @@ class DigitReader {
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
+  void collect_digits(std::string_view text);
+
   std::string name_;
-  std::string digits_;  // Their values, 0 to 63.
+  std::string digits_;             // Their values, 0 to 63.
+  std::vector<std::size_t> gaps_;  // The digits that white space or a `?` came before.
+  std::string ending_;             // The character that ended them, if any.
   std::size_t next_ = 0;
 };
 

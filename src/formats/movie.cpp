@@ -1,169 +1,12 @@
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 #include "formats/movie_text.hpp"
 #include "formats/text.hpp"
 
 namespace yokotame {
 namespace {
-
-constexpr std::string_view kMovieFormat = "yokotame-movie";
-constexpr std::string_view kLeverLetters = "-LRDU";  // In the order of Lever.
-constexpr std::string_view kButtonLetters = "ABC";   // From bit 0 up.
-
-/// Where `c` stands in `letters`, in either case, or npos.
-std::size_t letter_index(std::string_view letters, char c) {
-  return letters.find(c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c);
-}
-
-std::optional<Tile> tile_for_letter(char c) {
-  if (const std::optional<Piece> piece = piece_from_letter(c)) return tile_of(*piece);
-  if (c == 'G' || c == 'g') return Tile::garbage;
-  return c == '.' ? std::optional(Tile::empty) : std::nullopt;
-}
-
-class MovieParser {
- public:
-  MovieParser(std::string_view bytes, std::string_view name) : reader_(bytes, name) {}
-
-  Movie parse() && {
-    reader_.header(kMovieFormat, kMovieVersion);
-    while (const auto line = reader_.next()) {
-      in_inputs_ ? read_run(*line) : read_setting(*line);
-    }
-    if (frames_ < stated_frames_.value_or(0)) {
-      reader_.fail(fmt::format("the file is cut short: it has {} of the {} frames in 'frames:'",
-                               frames_, *stated_frames_));
-    }
-    int y = kHeight - static_cast<int>(rows_.size());
-    for (const Row& row : rows_) {
-      for (int x = 0; x < kWidth; ++x) movie_.setup.stack.set({x, y}, row[x]);
-      ++y;
-    }
-    return std::move(movie_);
-  }
-
- private:
-  using Row = std::array<Tile, kWidth>;
-
-  void read_setting(std::string_view line) {
-    if (line.front() >= '0' && line.front() <= '9') {
-      reader_.fail("a line of input must come after 'inputs:'");
-    }
-    const auto [key, value] = reader_.field(line);
-    if (key != "row" && !keys_.insert(key).second) {
-      reader_.fail(fmt::format("the key {} is repeated", in_quotes(key)));
-    }
-    Setup& setup = movie_.setup;
-    if (key == "rules") {
-      setup.rules = reader_.choice<Ruleset>(value, key);
-    } else if (key == "difficulty") {
-      setup.difficulty = reader_.choice<Difficulty>(value, key);
-    } else if (key == "randomizer") {
-      setup.randomizer = reader_.choice<Randomizer>(value, key);
-    } else if (key == "seed") {
-      setup.seed = static_cast<std::uint32_t>(reader_.number(value, key, 0, kSeedCount - 1));
-    } else if (key == "level") {
-      setup.level = static_cast<int>(reader_.number(value, key, 0, kMaxLevel));
-    } else if (key == "queue") {
-      read_queue(value);
-    } else if (key == "row") {
-      read_row(value);
-    } else if (key == "frames") {
-      stated_frames_ = reader_.number(value, key, 0, kMaxMovieFrames);
-    } else if (key == "inputs") {
-      if (!value.empty()) reader_.fail("the inputs must start on the line after 'inputs:'");
-      in_inputs_ = true;
-    } else {
-      reader_.fail(fmt::format(
-          "unknown key {}; the keys are rules, difficulty, randomizer, seed, level, queue, row, "
-          "frames, inputs",
-          in_quotes(key)));
-    }
-  }
-
-  void read_queue(std::string_view value) {
-    std::vector<Piece>& queue = movie_.setup.queue;
-    if (value.empty()) reader_.fail("the queue is empty; give it pieces, or leave the line out");
-    while (!value.empty()) {
-      for (const char c : take_word(value)) {
-        const std::optional<Piece> piece = piece_from_letter(c);
-        if (!piece) reader_.fail(must_be("a piece", "one of I O T L J S Z", {&c, 1}));
-        if (queue.size() == kMaxQueueLength) {
-          reader_.fail(fmt::format("the queue is over the limit of {} pieces", kMaxQueueLength));
-        }
-        queue.push_back(*piece);
-      }
-    }
-  }
-
-  void read_row(std::string_view value) {
-    if (rows_.size() == kHeight) reader_.fail("there are more than 20 rows");
-    if (value.size() != kWidth) reader_.fail(must_be("a row", "10 cells wide", value));
-    Row& row = rows_.emplace_back();
-    for (int x = 0; x < kWidth; ++x) {
-      const std::optional<Tile> tile = tile_for_letter(value[x]);
-      if (!tile) reader_.fail(must_be("a cell", "one of . G I O T L J S Z", value.substr(x, 1)));
-      row[x] = *tile;
-    }
-    if (std::ranges::count(row, Tile::empty) == 0) reader_.fail("a starting row is full");
-  }
-
-  void read_run(std::string_view line) {
-    if (line.find(':') != std::string_view::npos) {
-      reader_.fail(fmt::format(
-          "{} comes after 'inputs:', which must be the last key and stand once", in_quotes(line)));
-    }
-    Run run;
-    run.frames = reader_.number(take_word(line), "a count of frames", 1, kMaxMovieFrames);
-    run.input.lever = read_lever(take_word(line));
-    while (!line.empty()) {
-      for (const char c : take_word(line)) add_button(c, run.input);
-    }
-
-    frames_ += run.frames;
-    if (stated_frames_ && frames_ > *stated_frames_) {
-      reader_.fail(fmt::format("the counts add up to more than the {} frames in 'frames:'",
-                               *stated_frames_));
-    }
-    if (frames_ > kMaxMovieFrames) {
-      reader_.fail(fmt::format("the movie is over the limit of {} frames", kMaxMovieFrames));
-    }
-    // Joining equal neighbours makes two spellings of one movie compare equal.
-    if (!movie_.runs.empty() && movie_.runs.back().input == run.input) {
-      movie_.runs.back().frames += run.frames;
-    } else {
-      movie_.runs.push_back(run);
-    }
-  }
-
-  Lever read_lever(std::string_view word) const {
-    if (word.empty()) reader_.fail("the line is cut short: a lever (- L R D U) follows the count");
-    const std::size_t index = letter_index(kLeverLetters, word.front());
-    if (word.size() > 1 || index == std::string_view::npos) {
-      reader_.fail(must_be("the lever", "one of - L R D U", word));
-    }
-    return static_cast<Lever>(index);
-  }
-
-  void add_button(char c, Input& input) const {
-    const std::size_t index = letter_index(kButtonLetters, c);
-    if (index == std::string_view::npos) reader_.fail(must_be("a button", "one of A B C", {&c, 1}));
-    if ((input.buttons >> index & 1) != 0) {
-      reader_.fail(fmt::format("button {} is named twice", kButtonLetters[index]));
-    }
-    input.buttons |= 1U << index;
-  }
-
-  LineReader reader_;
-  Movie movie_;
-  std::set<std::string> keys_;
-  std::vector<Row> rows_;
-  std::optional<std::int64_t> stated_frames_;
-  std::int64_t frames_ = 0;
-  bool in_inputs_ = false;
-};
 
 template <typename Tiles>
 std::vector<std::string> rows_in_letters(const Tiles& tiles, int height) {
@@ -175,26 +18,129 @@ std::vector<std::string> rows_in_letters(const Tiles& tiles, int height) {
   return rows;
 }
 
-/// `frames:` goes near the top, so that a file cut among its settings is not taken for a position.
-std::string format_settings(const Setup& setup, std::optional<std::int64_t> frames) {
-  std::string text =
-      fmt::format("{} {}\nrules: {}\n", kMovieFormat, kMovieVersion, name_of(setup.rules));
-  if (frames) text += fmt::format("frames: {}\n", *frames);
-  const Setup usual;
-  if (setup.rules == Ruleset::sega || setup.difficulty != usual.difficulty ||
-      setup.randomizer != usual.randomizer) {
-    text += fmt::format("difficulty: {}\nrandomizer: {}\n", name_of(setup.difficulty),
-                        name_of(setup.randomizer));
-  }
-  text += fmt::format("seed: {}\nlevel: {}\n", setup.seed, setup.level);
-  if (!setup.queue.empty()) {
-    text += "queue: ";
-    for (const Piece piece : setup.queue) text += letter(piece);
-    text += '\n';
-  }
-  for (const std::string& row : format_rows(setup.stack)) text += fmt::format("row: {}\n", row);
-  return text;
+int oldest_version_for(const Setup& setup, const MovieNotes& notes) {
+  const bool plain = setup.revision == 1 && !setup.hold && setup.hidden_rows.board().empty() &&
+                     notes.markers.empty() && notes.author.empty() && notes.rerecords == 0;
+  return plain ? 1 : 2;
 }
+
+/// Writes a movie's lines, each with the comments that it had.
+class MovieWriter {
+ public:
+  MovieWriter(const Setup& setup, const MovieNotes& notes)
+      : setup_(setup), notes_(notes), version_(oldest_version_for(setup, notes)) {
+    for (const Comment& comment : notes.comments) {
+      comments_.emplace(Anchor(comment.key, comment.at), &comment);
+    }
+  }
+
+  /// `frames:` goes at the top, so that a file cut among its settings is not taken for a position.
+  void write_settings(std::optional<std::int64_t> frames) {
+    write_line({kMovieFormat, 0}, fmt::format("{} {}", kMovieFormat, version_));
+    if (frames && version_ > 1) write_key("frames", *frames);
+    write_key("rules", name_of(setup_.rules));
+    if (frames && version_ == 1) write_key("frames", *frames);
+    if (version_ > 1) write_key("revision", setup_.revision);
+    write_setup();
+    if (!notes_.author.empty()) write_key("author", escape_text(notes_.author));
+    if (notes_.rerecords > 0) write_key("rerecords", notes_.rerecords);
+    for (const Marker& marker : notes_.markers) {
+      write_key("marker", fmt::format("{} {}", marker.frame, escape_text(marker.note)),
+                marker.frame);
+    }
+    write_orphans(
+        [](std::string_view key) { return !key.empty() && key != "inputs" && key != "end"; });
+  }
+
+  void write_inputs(std::span<const Run> runs) {
+    write_line({"inputs", 0}, "inputs:");
+    std::int64_t frame = 0;
+    for (const Run& run : runs) {
+      // A run is split where a comment stands, so that the comment stays on its frame.
+      for (const std::int64_t end = frame + run.frames; frame < end;) {
+        const auto next = comments_.upper_bound({"", frame});
+        const bool splits = next != comments_.end() && next->first < Anchor("", end);
+        const std::int64_t stop = splits ? next->first.second : end;
+        write_line({"", frame}, format_run({stop - frame, run.input}));
+        frame = stop;
+      }
+    }
+    write_orphans([](std::string_view key) { return key.empty(); });
+    if (version_ > 1) write_line({"end", 0}, "end");
+  }
+
+  std::string finish() && {
+    write_orphans([](std::string_view) { return true; });
+    return std::move(text_);
+  }
+
+ private:
+  using Anchor = std::pair<std::string_view, std::int64_t>;  // A Comment's key and `at`.
+
+  void write_setup() {
+    const Setup usual;
+    if (setup_.rules == Ruleset::sega || setup_.difficulty != usual.difficulty ||
+        setup_.randomizer != usual.randomizer) {
+      write_key("difficulty", name_of(setup_.difficulty));
+      write_key("randomizer", name_of(setup_.randomizer));
+    }
+    write_key("seed", setup_.seed);
+    write_key("level", setup_.level);
+    if (setup_.hold) write_key("hold", letter(*setup_.hold));
+    std::string queue;
+    for (const Piece piece : setup_.queue) queue += letter(piece);
+    if (!queue.empty()) write_key("queue", queue);
+    std::int64_t number = 0;
+    for (const std::string& row : format_rows(guideline::Well(setup_.stack, setup_.hidden_rows))) {
+      write_key("row", row, number++);
+    }
+  }
+
+  template <typename Value>
+  void write_key(std::string_view key, const Value& value, std::int64_t at = 0) {
+    write_line({key, at}, trimmed(fmt::format("{}: {}", key, value)));
+  }
+
+  void write_line(Anchor anchor, std::string_view line) {
+    const auto [first, last] = comments_.equal_range(anchor);
+    std::string beside;
+    for (auto each = first; each != last; ++each) {
+      const Comment& comment = *each->second;
+      if (comment.beside && beside.empty() && trimmed(comment.text).starts_with('#') &&
+          comment.text.find_first_of("\r\n") == std::string::npos) {
+        beside = (comment.text.starts_with(' ') ? "" : " ") + comment.text;
+      } else {
+        write_above(comment.text);
+      }
+    }
+    comments_.erase(first, last);
+    text_.append(line).append(beside) += '\n';
+  }
+
+  void write_above(std::string_view lines) {
+    while (!lines.empty()) {
+      const std::size_t length = std::min(lines.find_first_of("\r\n"), lines.size());
+      const std::string_view line = trimmed(lines.substr(0, length));
+      text_.append(line.starts_with('#') ? "" : "# ").append(line) += '\n';
+      lines.remove_prefix(std::min(length + 1, lines.size()));
+    }
+  }
+
+  /// Writes comments whose line has gone, on lines of their own.
+  void write_orphans(bool (*wanted)(std::string_view key)) {
+    for (auto each = comments_.begin(); each != comments_.end();) {
+      const bool write = wanted(each->first.first);
+      if (write) write_above(each->second->text);
+      each = write ? comments_.erase(each) : std::next(each);
+    }
+  }
+
+  const Setup& setup_;
+  const MovieNotes& notes_;
+  int version_;
+  std::multimap<Anchor, const Comment*> comments_;  // Those not yet written.
+  std::string text_;
+};
 
 }  // namespace
 
@@ -229,33 +175,22 @@ std::vector<std::string> format_rows(const guideline::Well& well) {
 }
 
 std::string format_position(const Setup& setup) {
-  return format_settings(setup, std::nullopt);
+  const MovieNotes none;
+  MovieWriter writer(setup, none);
+  writer.write_settings(std::nullopt);
+  return std::move(writer).finish();
 }
 
 std::string format_movie(const Movie& movie) {
-  std::string text = format_settings(movie.setup, movie.frames()) + "inputs:\n";
-  for (const Run& run : movie.runs) {
-    if (run.frames > 0) text.append(format_run(run)) += '\n';
-  }
-  return text;
+  MovieWriter writer(movie.setup, movie.notes);
+  writer.write_settings(movie.frames());
+  writer.write_inputs(movie.runs);
+  return std::move(writer).finish();
 }
 
-Movie parse_movie(std::string_view bytes, std::string_view name) {
-  return MovieParser(bytes, name).parse();
-}
-
-Movie load_movie(const std::filesystem::path& path) {
-  return parse_movie(read_file(path, kMaxMovieBytes), path.string());
-}
-
-Setup load_position(const std::filesystem::path& path) {
-  Movie movie = load_movie(path);
-  if (!movie.runs.empty()) {
-    throw FileError(fmt::format(
-        "{}: this is a movie, not a position; remove 'frames:' and 'inputs:' to use its start",
-        path.string()));
-  }
-  return std::move(movie.setup);
+std::filesystem::path interrupted_path(const std::filesystem::path& path) {
+  if (!file_exists(path)) return path;
+  return std::filesystem::path(path).replace_extension(".interrupted") += path.extension();
 }
 
 void save_movie(const std::filesystem::path& path, const Movie& movie) {
@@ -263,7 +198,7 @@ void save_movie(const std::filesystem::path& path, const Movie& movie) {
   if (movie.frames() > kMaxMovieFrames || text.size() > kMaxMovieBytes) {
     throw FileError(
         fmt::format("{}: cannot write: the movie is over the limit of {} frames or {} MiB",
-                    path.string(), kMaxMovieFrames, kMaxMovieBytes >> 20));
+                    utf8(path), kMaxMovieFrames, kMaxMovieBytes >> 20));
   }
   write_file(path, text);
 }

@@ -10,10 +10,23 @@
 /// The parts of the movie format that the program uses on their own.
 namespace yokotame {
 
-inline constexpr int kMovieVersion = 1;
+class LineReader;
+
+inline constexpr std::string_view kMovieFormat = "yokotame-movie";
+inline constexpr int kMovieVersion = 2;
 inline constexpr std::size_t kMaxMovieBytes = std::size_t{256} << 20;
 inline constexpr std::int64_t kMaxMovieFrames = 10LL * 24 * 3600 * sega::kFramesPerSecond;
 inline constexpr std::size_t kMaxQueueLength = 1'000'000;
+
+inline constexpr std::string_view kLeverLetters = "-LRDU";  ///< In the order of Lever.
+inline constexpr std::string_view kButtonLetters = "ABC";   ///< From bit 0 up.
+
+/// Reads a movie inside another file, from its first line up to the key `next_key` or the end.
+/// It must have `inputs:`. Throws FileError.
+Movie read_movie(LineReader& reader, std::string_view next_key);
+
+/// Lines of input alone, as they stand after `inputs:`. Throws FileError.
+std::vector<Run> parse_runs(std::string_view bytes, std::string_view name);
 
 /// One line of `inputs:`, such as "1 L AB".
 std::string format_run(Run run);
@@ -22,10 +35,11 @@ std::string format_run(Run run);
 std::vector<std::string> format_rows(const Stack& stack);
 std::vector<std::string> format_rows(const guideline::Well& well);
 
+/// Where the movie of a game that was stopped early goes, so that it replaces no whole one: `path`
+/// if nothing is there, and otherwise NAME.interrupted.movie beside it.
+std::filesystem::path interrupted_path(const std::filesystem::path& path);
+
 /// A movie file with no inputs.
 std::string format_position(const Setup& setup);
-
-/// Throws FileError, also for a movie with inputs, which could mean its start or its end.
-Setup load_position(const std::filesystem::path& path);
 
 }  // namespace yokotame

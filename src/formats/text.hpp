@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <forward_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,7 +15,8 @@
 /// The one place where the project's text files are read and written. Failures throw FileError.
 namespace yokotame {
 
-/// Text from a file or a flag, made fit for a message: in quotes, short, and printable ASCII.
+/// Text from a file or a flag, made fit for a message: in quotes, short, and with nothing
+/// invisible in it.
 std::string in_quotes(std::string_view text);
 
 /// Nothing unless all of `word` is a decimal whole number from `least` to `most`.
@@ -38,18 +41,33 @@ struct Field {
   std::string_view value;
 };
 
-/// Walks the lines of a file however an editor saved it: UTF-8 or UTF-16, with or without a
-/// byte-order mark, with any line ending.
+/// Free text, such as a note, made fit for one line. LineReader::text_value() gives it back.
+std::string escape_text(std::string_view text);
+
+/// Walks the lines of a file however it was saved or pasted: in UTF-8 or UTF-16, with any line
+/// ending, typed in full width, or under a title and inside a code fence or a quotation.
 class LineReader {
  public:
   /// Messages call the file `name`.
   LineReader(std::string_view bytes, std::string_view name);
 
-  /// Reads the first line, "`format` VERSION", and returns the version, from 1 to `newest`.
-  int header(std::string_view format, int newest);
+  /// Reads up to the line "`format` VERSION", and returns the version, from 1 to `newest`. What
+  /// stands above that line is a title, and counts as a comment, unless it has one of `keys`.
+  int header(std::string_view format, int newest, std::span<const std::string_view> keys = {});
+  /// Reads up to such a line of any format, and returns the format, in lower case, if there is one.
+  std::optional<std::string> find_format();
 
-  /// The next line that is not blank, without its `#` comment and outer white space.
+  /// The next line that is not blank, folded() and without its `#` comment and outer white space.
   std::optional<std::string_view> next();
+  /// Makes next() give the latest line again.
+  void put_back() { place_ = before_; }
+
+  /// The comment lines above the latest line, or above the end, each with its `#` and a line feed.
+  const std::string& comments_above() const { return above_; }
+  /// The comment that ends the latest line, with its `#` and the spaces before that.
+  const std::string& comment_beside() const { return beside_; }
+  /// The latest line after its colon and `skipped` words, as it was written.
+  std::string text_value(int skipped = 0) const;
 
   /// Splits `line` at its first colon.
   Field field(std::string_view line) const;
@@ -70,16 +88,34 @@ class LineReader {
 
   /// Throws "NAME:LINE: cause" for the latest line.
   [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail_at(int line, std::string_view cause) const;
 
  private:
-  void decode_utf16(std::string_view bytes, bool big_endian);
+  struct Place {
+    std::size_t offset = 0;
+    int lines = 0;  // Those before it, blank ones too.
+  };
+
+  std::string_view take_raw_line();
+  std::optional<std::string_view> find_header(std::span<const std::string_view> keys);
+  std::optional<std::string_view> header_in(std::string_view line);
 
   std::string name_;
   std::string text_;
-  std::size_t offset_ = 0;
-  int line_ = 0;        ///< The latest line that next() returned.
-  int lines_read_ = 0;  ///< Blank ones too.
+  std::forward_list<std::string> folded_lines_;  // Keeps what next() returns alive.
+  Place place_;
+  Place before_;              // Where the latest next() began.
+  int line_ = 0;              // The latest line that next() returned.
+  std::string_view written_;  // That line before folding.
+  std::string above_;
+  std::string beside_;
+  std::string_view closing_fence_;  // What ends the file, if a fence was opened above its header.
+  bool past_header_ = false;
+  bool quoted_ = false;  // Each line starts with '>'.
 };
+
+std::string_view trimmed(std::string_view text);
+std::string in_lower_case(std::string_view text);
 
 /// Removes the first white-space-separated word from `text` and returns it; empty at the end.
 std::string_view take_word(std::string_view& text);

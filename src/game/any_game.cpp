@@ -63,4 +63,27 @@ std::vector<Piece> dealt_pieces(const Setup& setup, std::int64_t skip, std::size
   return draw_from(sega::Dealer(setup), skip, count);
 }
 
+Setup under_rules(Setup setup, Ruleset rules) {
+  setup.rules = rules;
+  if (rules == Ruleset::guideline) return setup;
+  setup.hold.reset();
+  setup.hidden_rows = {};
+  return setup;
+}
+
+Setup position_of(const AnyState& state, Setup start, std::size_t pieces) {
+  const Status now = status_of(state);
+  // The first hold of a game takes a piece from the list; later ones only swap.
+  start.queue = dealt_pieces(start, now.pieces + (now.hold && !start.hold ? 1 : 0), pieces);
+  if (now.phase == Phase::active) start.queue.front() = now.active.piece;
+  start.hold = now.hold;
+  start.level = std::min(now.level, kMaxLevel);
+  start.stack = now.stack;
+  start.stack.clear_full_rows();
+  if (const auto* modern = std::get_if<guideline::State>(&state)) {
+    start.hidden_rows = modern->well.hidden();
+  }
+  return start;
+}
+
 }  // namespace yokotame

@@ -96,4 +96,12 @@ Pose spawn_pose(Ruleset rules, Piece piece);
 /// `count` pieces of a game's list, after skipping `skip`.
 std::vector<Piece> dealt_pieces(const Setup& setup, std::int64_t skip, std::size_t count);
 
+/// `setup` under other rules, without the hold and the hidden rows if they have none.
+Setup under_rules(Setup setup, Ruleset rules);
+
+/// Where a game that began from `start` stands, as a position: the stack that the next piece to
+/// lock falls onto, the level and the hold. Its queue has that piece and those to come, `pieces` in
+/// all, which must be above 0.
+Setup position_of(const AnyState& state, Setup start, std::size_t pieces);
+
 }  // namespace yokotame

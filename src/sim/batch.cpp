@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ai/match.hpp"
+#include "formats/movie_text.hpp"
 #include "formats/text.hpp"
 #include "platform/parallel.hpp"
 #include "platform/stop.hpp"
@@ -42,11 +43,23 @@ GameResult match_result(std::uint32_t seed, std::vector<GameResult> wells) {
   return match;
 }
 
-void save_movies(const Batch& batch, const Movie& game) {
-  for (int well = 0; well < batch.wells; ++well) {
-    const std::string suffix = batch.wells == 1 ? "" : fmt::format("-{}", well);
-    save_movie(batch.record / fmt::format("{}{}.movie", game.setup.seed, suffix),
-               {batch.mode().well_setup(game.setup, well), game.runs});
+std::uint32_t seed_of_game(const Batch& batch, std::size_t index) {
+  return static_cast<std::uint32_t>((batch.setup.seed + index) % kSeedCount);
+}
+
+std::filesystem::path movie_path(const Batch& batch, std::uint32_t seed, int well) {
+  return batch.record / (batch.mode().has(Figures::wells) ? fmt::format("{}-{}.movie", seed, well)
+                                                          : fmt::format("{}.movie", seed));
+}
+
+/// The first movie tries the folder. Of the others, only one that is there already can differ.
+void prepare_recording(const Batch& batch) {
+  make_folder(batch.record);
+  for (int game = 0; game < batch.games; ++game) {
+    for (int well = 0; well < batch.wells; ++well) {
+      const std::filesystem::path path = movie_path(batch, seed_of_game(batch, game), well);
+      if (game == 0 || file_exists(path)) check_writable(path);
+    }
   }
 }
 
@@ -59,7 +72,7 @@ class BatchRunner {
     std::size_t rounds = 0;
     for (std::size_t i = 0; i < entrants_.size(); ++i) {
       const Batch& batch = entrants_[i].batch;
-      if (!batch.record.empty()) make_folder(batch.record);
+      if (!batch.record.empty()) prepare_recording(batch);
       results_[i].resize(batch.games);
       rounds = std::max(rounds, results_[i].size());
       all_pieces_ += static_cast<double>(batch.games) * static_cast<double>(batch.pieces);
@@ -68,7 +81,8 @@ class BatchRunner {
         rounds * entrants_.size(), control_.threads, [this](std::size_t job) { run_job(job); },
         [this] { report_progress(); });
     for (std::vector<GameResult>& games : results_) {
-      std::erase_if(games, [](const GameResult& game) { return game.frames == 0; });
+      std::erase_if(games,
+                    [](const GameResult& game) { return game.frames == 0 && !game.topped_out; });
     }
     return std::move(results_);
   }
@@ -88,7 +102,7 @@ class BatchRunner {
     if (index >= results_[entrant].size() || stopped()) return;
     try {
       const Batch& batch = entrants_[entrant].batch;
-      const auto seed = static_cast<std::uint32_t>((batch.setup.seed + index) % kSeedCount);
+      const auto seed = seed_of_game(batch, index);
       results_[entrant][index] = play(batch, seed, *entrants_[entrant].controllers(seed));
     } catch (...) {
       failed_ = true;  // The error should not wait for the other threads' long games.
@@ -104,6 +118,19 @@ class BatchRunner {
       // The search was called off before its frame was played.
     }
     return std::nullopt;
+  }
+
+  void save_movies(const Batch& batch, const Movie& game, bool whole) const {
+    for (int well = 0; well < batch.wells; ++well) {
+      const std::filesystem::path path = movie_path(batch, game.setup.seed, well);
+      try {
+        save_movie(whole ? path : interrupted_path(path),
+                   {batch.mode().well_setup(game.setup, well), game.runs});
+      } catch (const FileError& error) {
+        if (!control_.write_failed) throw;
+        control_.write_failed(error);
+      }
+    }
   }
 
   GameResult play(const Batch& batch, std::uint32_t seed, Controller& controller) {
@@ -130,7 +157,8 @@ class BatchRunner {
       ++pieces;
       ++pieces_done_;
     }
-    if (!movie.runs.empty()) save_movies(batch, movie);
+    if (!batch.record.empty() && (finished() || !movie.runs.empty()))
+      save_movies(batch, movie, finished());
     pieces_done_ += batch.pieces - pieces;
     ++games_done_;
 

@@ -9,6 +9,7 @@
 
 #include "ai/mode.hpp"
 #include "sim/tally.hpp"
+#include "yokotame/movie.hpp"
 
 /// Many games on threads. The results never depend on the number of threads.
 namespace yokotame {
@@ -34,6 +35,8 @@ struct BatchControl {
   const std::atomic<bool>* stop = nullptr;  ///< Once it is set, games end where they are.
   /// Called on the calling thread, with the share of the work done and the games finished.
   std::function<void(double share, int games)> progress{};
+  /// Called, on any thread, for a movie that could not be written; the games then go on.
+  std::function<void(const FileError&)> write_failed{};
 };
 
 struct GameResult {
@@ -62,7 +65,8 @@ struct Entrant {
 Entrant make_entrant(const Batch& batch, const AgentSettings& agent);
 
 /// One result a game, in the order of play; after a stop, only the games that had begun.
-/// Throws FileError if a movie cannot be written.
+/// A game that a stop cut short is recorded under interrupted_path(). Throws FileError before any
+/// game if the movies have no place to go, and later for one that fails with no `write_failed`.
 std::vector<GameResult> play_batch(const Entrant& entrant, const BatchControl& control = {});
 std::vector<GameResult> play_batch(const Batch& batch, const AgentSettings& agent,
                                    const BatchControl& control = {});

@@ -7,16 +7,15 @@
 #include "game/shapes.hpp"
 
 namespace yokotame {
-namespace study {
 namespace {
 
 /// The published weights in hundredths. Zero leaves a feature out.
-struct Column {
+struct PublishedWeight {
   Feature feature;
   std::array<int, kNames<Policy>.size()> weights;
 };
 
-constexpr std::array<Column, 10> kPublished = {{
+constexpr std::array<PublishedWeight, 10> kPublished = {{
     {Feature::landing, {-100, -1263, -218, -268}},
     {Feature::eroded_cells, {100, 660, 242, 138}},
     {Feature::row_transitions, {-100, -922, -217, -241}},
@@ -30,7 +29,7 @@ constexpr std::array<Column, 10> kPublished = {{
 }};
 
 /// One way to drop a piece.
-struct Drop {
+struct StraightDrop {
   Pose on_floor;
   int left = 0;
   int height = 0;
@@ -39,14 +38,14 @@ struct Drop {
 };
 
 /// By turn, and then from the left.
-std::vector<Drop> drops_of(Piece piece) {
-  std::vector<Drop> drops;
+std::vector<StraightDrop> drops_of(Piece piece) {
+  std::vector<StraightDrop> drops;
   for (int turn = 0; turn < turn_count(piece); ++turn) {
     const Shape& shape = shape_of(piece, turn);
     for (int left = 0; left + shape.width() <= kWidth; ++left) {
-      Drop drop = {moved({piece, static_cast<std::int8_t>(turn)}, left - shape.left,
-                         kHeight - 1 - shape.bottom),
-                   left, shape.height()};
+      StraightDrop drop = {moved({piece, static_cast<std::int8_t>(turn)}, left - shape.left,
+                                 kHeight - 1 - shape.bottom),
+                           left, shape.height()};
       for (int k = 0; k < 4; ++k) drop.gaps[k] = std::countr_zero(shape.columns[k]);
       drops.push_back(drop);
     }
@@ -54,9 +53,9 @@ std::vector<Drop> drops_of(Piece piece) {
   return drops;
 }
 
-class Judge {
+class StudyGame {
  public:
-  Judge(Policy policy, int height) : height_(height) {
+  StudyGame(Policy policy, int height) : height_(height) {
     for (const Piece piece : kPieces) drops_[static_cast<int>(piece)] = drops_of(piece);
     for (const auto& [feature, weights] : kPublished) {
       const int weight = weights[static_cast<int>(policy)];
@@ -93,7 +92,7 @@ class Judge {
   /// The drops that stay inside the well. Returns how many.
   std::size_t list_drops(Piece piece, std::array<Pose, kBatch>& drops) const {
     std::size_t count = 0;
-    for (const Drop& drop : drops_[static_cast<int>(piece)]) {
+    for (const StraightDrop& drop : drops_[static_cast<int>(piece)]) {
       int base = 0;
       for (int k = 0; k < 4; ++k) base = std::max(base, heights_[drop.left + k] - drop.gaps[k]);
       drops[count] = moved(drop.on_floor, 0, -base);
@@ -107,11 +106,10 @@ class Judge {
   std::vector<WeightedFeature> terms_;
   Board board_;
   std::array<int, kWidth + 3> heights_{};  // Padded, so that every drop can look at four.
-  std::array<std::vector<Drop>, kPieceCount> drops_;
+  std::array<std::vector<StraightDrop>, kPieceCount> drops_;
 };
 
 }  // namespace
-}  // namespace study
 
 std::optional<double> published_lines(Policy policy, int height) {
   if (policy == Policy::dellacherie || (height != 10 && height != 20)) return std::nullopt;
@@ -122,11 +120,11 @@ std::optional<double> published_lines(Policy policy, int height) {
 
 StudyResult play_study_game(Policy policy, int height, std::uint64_t seed,
                             const std::atomic<bool>* stop) {
-  study::Judge judge(policy, height);
+  StudyGame game(policy, height);
   Random random = Random::at(seed, 0);
   StudyResult result;
   while (!result.finished && (stop == nullptr || !*stop)) {
-    const std::optional<int> lines = judge.drop(kPieces[random.below(kPieceCount)]);
+    const std::optional<int> lines = game.drop(kPieces[random.below(kPieceCount)]);
     ++result.pieces;
     result.lines += lines.value_or(0);
     result.finished = !lines;

@@ -60,23 +60,26 @@ TEST_CASE("the move generator finds what the planner does, on every instruction 
     fields.push_back(rubble(random, i < 80 ? 9 + random.below(6) : 12 + random.below(kRows - 11)));
   }
   const std::vector<std::string> sets = instruction_sets();
-  for (const Piece piece : kPieces) {
+  for (int round = 0; round < kPieceCount * kLatestRevision; ++round) {
+    const Piece piece = kPieces[round % kPieceCount];
+    const int revision = 1 + round / kPieceCount;
     std::vector<std::vector<int>> expected;
     expected.reserve(fields.size());
     std::size_t total = 0;
     for (const Field& field : fields) {
-      expected.push_back(sorted_codes(Planner(field, {spawn_location(piece)}).placements()));
+      const Location spawn = spawn_on(field, piece, revision).value_or(spawn_location(piece));
+      expected.push_back(sorted_codes(Planner(field, {spawn}).placements()));
       total += expected.back().size();
     }
     for (const std::string& set : sets) {
       CAPTURE(set);
       REQUIRE(use_instruction_set(set));
       std::vector<Branch> branches;
-      find_placements(fields, piece, Spins::apart, branches);
+      find_placements(fields, piece, Spins::apart, revision, branches);
       std::vector<std::vector<Placement>> found(fields.size());
       for (const Branch& branch : branches) found[branch.field].push_back(branch.placement);
       for (std::size_t i = 0; i < fields.size(); ++i) CHECK(sorted_codes(found[i]) == expected[i]);
-      CHECK(count_placements(fields, piece, Spins::apart) == total);
+      CHECK(count_placements(fields, piece, Spins::apart, revision) == total);
     }
   }
   use_instruction_set(sets.front());

@@ -60,8 +60,9 @@ TEST_CASE("flags override a position's settings, even with their defaults") {
 }
 
 TEST_CASE("--start takes a fumen, bare or in a URL") {
-  const Setup position = load_movie(source_path("tests/samples/v1.position")).setup;
-  const std::string fumen = format_fumen(position.stack, position.queue, 12);
+  Setup position = load_movie(source_path("tests/samples/v1.position")).setup;
+  position.level = 12;
+  const std::string fumen = format_fumen(position);
   for (const std::string& start : {fumen, "https://fumen.example/?" + fumen}) {
     const ScratchFolder folder;
     json_from(quick_games("sim", {"--pieces", "1", "--start", start, "--record", folder.path()}));
@@ -70,6 +71,46 @@ TEST_CASE("--start takes a fumen, bare or in a URL") {
     CHECK(played.queue.at(1) == Piece::I);
     CHECK(played.level == 15);
   }
+}
+
+TEST_CASE("--start and reach take whatever the window opens") {
+  const auto fault = [](const char* name) { return source_path("tests/cases/faults") / name; };
+  for (const std::string& start :
+       Words{fault("fumen-title-utf16.txt"), fault("solve-lv15.fumen"),
+             fault("code-fence.position"), contents_of(fault("solve-lv15.fumen")),
+             source_path("tests/samples/v1.state"), source_path("tests/samples/v2.movie")}) {
+    CAPTURE(start);
+    CHECK(run_program(quick_games("sim", {"--pieces", "1", "--start", start})).status == 0);
+    CHECK(contains(run_program({"reach", start, "--level", "15"}).out, "placements of"));
+  }
+  CHECK(contains(refusal_of({"sim", "--rules", "sega", "--start",
+                             source_path("tests/samples/v2-guideline.position")}),
+                 "a hold or more than 20 rows"));
+}
+
+TEST_CASE("the revision is 2, or a start file's, unless the flag says otherwise") {
+  const auto revision_of = [](Words flags) {
+    flags.insert(flags.end(), {"--pieces", "1"});
+    return json_from(quick_games("sim", flags)).at("settings").at("revision");
+  };
+  const std::string position = source_path("tests/samples/v1.position");
+  CHECK(revision_of({}) == 2);
+  CHECK(revision_of({"－－ｒｅｖｉｓｉｏｎ", "１"}) == 1);
+  CHECK(revision_of({"--start", position}) == 1);
+  CHECK(revision_of({"--start", position, "—revision", "2"}) == 2);
+}
+
+TEST_CASE("a game that is over on frame 0 is still a game") {
+  const ScratchFolder folder;
+  const std::string start = source_path("tests/cases/faults/blocked-spawn.position");
+  const auto result = json_from(
+      {"sim", "--rules", "guideline", "--games", "3", "--start", start, "--record", folder.path()});
+  CHECK(result.at("games").size() == 3);
+  CHECK(result.at("summary").at("topped_out").at("games") == 3);
+  CHECK(json_from({"verify", folder / "2.movie"}).at("phase") == "over");
+  CHECK(json_from(
+            {"compare", "flat", "score", "--rules", "guideline", "--games", "3", "--start", start})
+            .at("pairs") == 3);
 }
 
 TEST_CASE("sim prints tables by default, and CSV") {

@@ -18,12 +18,14 @@ int breach_frame(const std::string& hand, const std::string& inputs) {
 }
 
 TEST_CASE("every worked example ends in its expected state") {
-  const std::filesystem::path folder = source_path("tests/cases/movies");
-  const auto expected = nlohmann::json::parse(contents_of(folder / "expected.json"));
-  REQUIRE(expected.size() + 1 == std::distance(std::filesystem::directory_iterator(folder), {}));
-  for (const auto& example : expected.items()) {
-    CAPTURE(example.key());
-    CHECK(json_from({"verify", folder / (example.key() + ".movie")}) == example.value());
+  for (const char* cases : {"tests/cases/movies", "tests/cases/revision-2/movies"}) {
+    const std::filesystem::path folder = source_path(cases);
+    const auto expected = nlohmann::json::parse(contents_of(folder / "expected.json"));
+    REQUIRE(expected.size() + 1 == list_folder(folder).size());
+    for (const auto& example : expected.items()) {
+      CAPTURE(example.key());
+      CHECK(json_from({"verify", folder / (example.key() + ".movie")}) == example.value());
+    }
   }
 }
 

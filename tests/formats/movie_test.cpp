@@ -32,16 +32,96 @@ TEST_CASE("the version 1 sample movie reads as it always has") {
   CHECK(format_movie(movie) == contents_of(source_path("tests/samples/v1.movie")));
 }
 
-TEST_CASE("a position has no inputs, and a movie is not one") {
-  const std::filesystem::path sample = source_path("tests/samples/v1.position");
-  CHECK(format_position(load_position(sample)) == contents_of(sample));
-  CHECK(contains(file_error_of([] { load_position(source_path("tests/samples/v1.movie")); }),
-                 "not a position"));
+TEST_CASE("the version 2 sample movie reads as it always has, and is saved with its comments") {
+  const std::string text = contents_of(source_path("tests/samples/v2.movie"));
+  const Movie movie = parse_movie(text, "m");
+  Movie first = load_movie(source_path("tests/samples/v1.movie"));
+  CHECK(first.setup.revision == 1);
+  first.setup.revision = 2;
+  CHECK(movie == first);
+  CHECK(movie.notes.author == "横溜め");
+  CHECK(movie.notes.rerecords == 12);
+  CHECK(movie.notes.markers == std::vector<Marker>{{31, "Piece #1 appears"}, {120, ""}});
+  CHECK(format_movie(movie) == text);
 }
 
-TEST_CASE("every setting has a default") {
-  CHECK(parse_movie("yokotame-movie 1", "m") == Movie{});
+TEST_CASE("the sample positions read as they always have") {
+  for (const char* name : {"tests/samples/v1.position", "tests/samples/v2-guideline.position"}) {
+    CHECK(format_position(load_movie(source_path(name)).setup) == contents_of(source_path(name)));
+  }
+  const Setup tall = load_movie(source_path("tests/samples/v2-guideline.position")).setup;
+  CHECK(tall.hold == Piece::T);
+  CHECK(tall.hidden_rows.at({0, 18}) == Tile::L);
+  CHECK(tall.hidden_rows.at({9, 19}) == Tile::J);
+  CHECK(tall.stack.at({9, 0}) == Tile::garbage);
+}
+
+TEST_CASE("every setting has a default, and the revision's is the version's") {
+  CHECK(parse_movie("yokotame-movie 1", "m") == Movie{{.revision = 1}});
+  CHECK(parse_movie("yokotame-movie 2", "m") == Movie{{.revision = 2}});
+  CHECK(parse_movie("yokotame-movie 2\nrevision: 1\nend", "m").setup.revision == 1);
   CHECK(parse_movie(format_movie({}), "m") == Movie{});
+}
+
+TEST_CASE("a movie is written as version 1 unless it needs more") {
+  Movie movie = parse_movie("yokotame-movie 2 # mine\nrules: guideline\nrevision: 1", "m");
+  CHECK(format_movie(movie).starts_with("yokotame-movie 1 # mine\n"));
+  movie.notes.markers.push_back({});
+  CHECK(format_movie(movie).starts_with("yokotame-movie 2 # mine\nframes: 0\n"));
+  movie.notes = {};
+  movie.setup.hold = Piece::I;
+  CHECK(parse_movie(format_movie(movie), "m") == movie);
+}
+
+TEST_CASE("any note comes back from a file as it was typed") {
+  for (const char* note :
+       {"#1", "a # b", "＃２　ｆｕｌｌ…", "C:\\new\\#x\\", "end", "12: 3", "```"}) {
+    const Movie movie{{}, {}, {.markers = {{5, note}}, .author = note}};
+    CHECK(parse_movie(format_movie(movie), "m").notes == movie.notes);
+  }
+  const Movie two_lines{{}, {}, {.author = "a\nlevel: 3"}};
+  CHECK(parse_movie(format_movie(two_lines), "m").notes.author == "a level: 3");
+}
+
+TEST_CASE("a comment outlives the line that it stood by") {
+  Movie movie = parse_movie(
+      "My title\nyokotame-movie 1\nqueue: T # one\ninputs:\n5 L\n5 R # two\n5 D # three\n# four",
+      "m");
+  movie.setup.queue.clear();
+  movie.runs = {{8, {Lever::left}}};
+  const std::string text = format_movie(movie);
+  CHECK(text.starts_with("# My title\nyokotame-movie 1\n"));
+  CHECK(text.ends_with("level: 0\n# one\ninputs:\n5 L\n3 L # two\n# three\n# four\n"));
+  CHECK(parse_movie(text, "m") == movie);
+}
+
+TEST_CASE("a cut anywhere after the first line of a version 2 movie is noticed") {
+  const std::string text = contents_of(source_path("tests/samples/v2.movie"));
+  for (std::size_t size = text.find("frames:") + 1; size + 1 < text.size(); ++size) {
+    CAPTURE(size);
+    CHECK(movie_error(text.substr(0, size)).starts_with("m:"));
+  }
+}
+
+TEST_CASE("a bad version 2 movie gets its line and cause") {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"revision: 3", "m:2: revision must be a whole number from 1 to 2"},
+      {"hold: T\nlevel: 1", "m:2: there is a hold only with 'rules: guideline'"},
+      {"rules: guideline\nhold: TI", "m:3: hold must be one of I O T L J S Z"},
+      {repeated_text("row: G.........\n", 25), "m:22: there are more than 20 rows"},
+      {repeated_text("row: G.........\n", 41), "m:42: there are more than 40 rows"},
+      {"marker: soon", "m:2: a marker's frame must be"},
+      {"author: a\nauthor: b", "m:3: the key 'author' is repeated"},
+      {"frames: 1\ninputs:\n1 L", "m:4: the file is cut short"},
+      {"inputs:\n1 L\nend\n1 R", "m:5: '1 R' comes after 'end'"},
+      {"end\nyokotame-movie 2", "m:3: 'yokotame-movie 2' comes after 'end'"},
+  };
+  for (const auto& bad : cases) {
+    const std::string message = movie_error("yokotame-movie 2\n" + bad.first);
+    CAPTURE(message);
+    CHECK(contains(message, bad.second));
+  }
+  CHECK(contains(movie_error("yokotame-movie 1\nrevision: 2"), "needs 'yokotame-movie 2'"));
 }
 
 TEST_CASE("a movie reads the same however it was saved") {
@@ -52,12 +132,18 @@ TEST_CASE("a movie reads the same however it was saved") {
   }
 }
 
+TEST_CASE("lines of input are read alone too") {
+  CHECK(parse_runs("```\n２ L # wait\n1 L\n1 - A\nend\n```", "m") ==
+        std::vector<Run>{{3, {Lever::left}}, {1, {.buttons = kButtonA}}});
+  CHECK(contains(file_error_of([] { parse_runs("1 L\n1 X", "m"); }), "m:2: the lever"));
+}
+
 TEST_CASE("equal frames join into one run") {
   Movie movie;
   for (int i = 0; i < 3; ++i) movie.append({Lever::left, kButtonA | kButtonC});
   movie.append({});
   CHECK(movie.runs.size() == 2);
-  CHECK(parse_movie("yokotame-movie 1\ninputs:\n1 L AC\n2 L C A\n1 -", "m") == movie);
+  CHECK(parse_movie("yokotame-movie 2\ninputs:\n1 L AC\n2 L C A\n1 -", "m") == movie);
 }
 
 TEST_CASE("a cut anywhere from the frame count to the last lever is noticed") {
@@ -72,11 +158,11 @@ TEST_CASE("a cut anywhere from the frame count to the last lever is noticed") {
 
 TEST_CASE("a bad first line is explained") {
   CHECK(contains(movie_error(""), "m:1: the file is empty"));
-  CHECK(contains(movie_error("rules: sega"), "must be 'yokotame-movie 1', not 'rules: sega'"));
+  CHECK(contains(movie_error("rules: sega"), "must be 'yokotame-movie 2', not 'rules: sega'"));
   CHECK(contains(movie_error("yokotame-movie"), "m:1: the first line"));
   CHECK(contains(movie_error("yokotame-movie 0"), "m:1: the first line"));
-  CHECK(contains(movie_error("\nyokotame-movie 2\nnew: 1"),
-                 "m:2: the file is version 2, from a newer"));
+  CHECK(contains(movie_error("\nyokotame-movie 3\nnew: 1"),
+                 "m:2: the file is version 3, from a newer"));
 }
 
 TEST_CASE("a bad movie gets its line and cause") {

@@ -61,6 +61,7 @@ TEST_CASE("numbers are whole, decimal and in range") {
 
 TEST_CASE("quoted text cannot flood or steer a terminal") {
   CHECK(in_quotes("a\x1B[2J{}%s") == "'a\\x1B[2J{}%s'");
+  CHECK(in_quotes("■\u200B\x89") == "'■<U+200B>\\x89'");
   CHECK(in_quotes(std::string(100'000, 'x')).size() < 50);
 }
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "ai/guideline/agents.hpp"
 #include "ai/sega/agents/classic.hpp"
+#include "cli/tbp_bot.hpp"
+#include "formats/document.hpp"
 #include "formats/fumen.hpp"
 #include "formats/save_state.hpp"
 #include "formats/scores.hpp"
@@ -35,11 +38,16 @@ void play_start_of(const Movie& movie) {
 }
 
 void check_movie(std::string_view bytes) {
-  play_start_of(round_trip(bytes, parse_movie, format_movie));
+  const Movie movie = round_trip(bytes, parse_movie, format_movie);
+  const MovieNotes notes = parse_movie(format_movie(movie), kFuzzedName).notes;
+  if (notes.markers != movie.notes.markers || notes.author != movie.notes.author) {
+    throw std::logic_error("our own notes read back differently");
+  }
+  play_start_of(movie);
 }
 
 void check_fumen(std::string_view bytes) {
-  round_trip(bytes, decode_fumen, encode_fumen);
+  round_trip(bytes, decode_fumen, [](const auto& pages) { return encode_fumen(pages); });
   play_start_of({parse_fumen(bytes, kFuzzedName), {{100, {Lever::down, 0}}}});
 }
 
@@ -66,6 +74,29 @@ void check_weights(std::string_view bytes) {
   ClassicAgent(bytes, kFuzzedName).rate(ragged, {&placement, 1}, {&value, 1});
 }
 
+void check_document(std::string_view bytes) {
+  Document document = read_document(bytes, kFuzzedName, {.rules = Ruleset::guideline});
+  document.state.frame = std::min<std::int64_t>(document.state.frame, 1000);
+  play_start_of({position_in(document), {{100, {Lever::down, 0}}}});
+}
+
+/// A bad line changes nothing, so the bot hears them all. The bytes count as refused if any was.
+void check_tbp(std::string_view bytes) {
+  static const auto agent = guideline::make_agent({AgentKind::score, 200});
+  cli::TbpBot bot(agent, true);
+  std::string refusal;
+  while (!bytes.empty()) {
+    const std::string_view line = bytes.substr(0, bytes.find('\n'));
+    bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
+    try {
+      if (const std::optional<cli::Json> answer = bot.answer(line)) answer->dump();
+    } catch (const cli::BadMessage& error) {
+      refusal = cli::Json(error.what()).dump();  // As it goes to the host, which needs UTF-8.
+    }
+  }
+  if (!refusal.empty()) throw FileError(std::string(kFuzzedName) + ": " + refusal);
+}
+
 constexpr auto kFuzzTargets = std::to_array<FuzzTarget>({
     {"movie", check_movie},
     {"fumen", check_fumen},
@@ -73,6 +104,8 @@ constexpr auto kFuzzTargets = std::to_array<FuzzTarget>({
     {"settings", check_settings},
     {"scores", check_scores},
     {"weights", check_weights},
+    {"document", check_document},
+    {"tbp", check_tbp},
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "formats/movie_text.hpp"
+#include "support/files.hpp"
 
 namespace yokotame::guideline {
 namespace {
@@ -134,7 +135,7 @@ TEST_CASE("guideline: back-to-back, combos and all clears score as the table say
   CHECK(points(0, Spin::full) == 400);
   CHECK(points(2, Spin::full) == 1800);
   CHECK(points(1, Spin::mini) == 300 + 50);
-  CHECK(points(4, Spin::none, true) == 1200 + 100 + 2000);
+  CHECK(points(4, Spin::none, true) == 1200 + 100 + 3200);
   CHECK(points(1) == 100 + 150);
   CHECK(points(0) == 0);
   CHECK(points(3, Spin::full) == 1600);
@@ -171,6 +172,56 @@ TEST_CASE("guideline: blocks may lie in the hidden rows, and a blocked spawn end
   CHECK(hidden.state().well.at({0, -1}) == Tile::O);
   CHECK(format_rows(hidden.state().well).size() == 21);
   CHECK_FALSE(hidden.over());
+}
+
+State end_of_fault(const std::string& name, int revision) {
+  Movie movie = load_movie(test::source_path("tests/cases/faults") / name);
+  movie.setup.revision = revision;
+  Game game(movie.setup);
+  for (const Run& run : movie.runs) {
+    for (std::int64_t frame = 0; frame < run.frames; ++frame) game.step(run.input);
+  }
+  return game.state();
+}
+
+TEST_CASE("guideline: from revision 2 a lock wholly above the well ends the game") {
+  const State state = end_of_fault("lock-out.movie", 2);
+  CHECK(state.over);
+  CHECK(state.locked_out);
+  CHECK(state.pieces == 1);
+  CHECK_FALSE(end_of_fault("lock-out.movie", 1).over);
+}
+
+TEST_CASE("guideline: a lock above the well that clears a line does not end the game") {
+  Setup setup = load_movie(test::source_path("tests/cases/faults/blocked-spawn.position")).setup;
+  setup.rules = Ruleset::guideline;
+  setup.revision = 2;
+  setup.queue = {Piece::I};
+  for (const int x : {0, 1, 2, 7, 8, 9}) setup.hidden_rows.set({x, kHeight - 1}, Tile::garbage);
+  Game game(setup);
+  CHECK(play_keys(game, "U").lines == 1);
+  CHECK_FALSE(game.over());
+  CHECK(play_keys(game, "U").topped_out);
+}
+
+TEST_CASE("guideline: from revision 2 a blocked piece appears a row higher, held or not") {
+  Setup setup = guideline_setup("TI");
+  setup.stack.set({4, 0}, Tile::garbage);
+  setup.revision = 1;
+  CHECK(Game(setup).over());
+  setup.revision = 2;
+  setup.hold = Piece::O;
+  Game game(setup);
+  CHECK(game.state().active.location == moved(spawn_location(Piece::T), 0, 1));
+  play_keys(game, "C");
+  CHECK(game.state().active.location == moved(spawn_location(Piece::O), 0, 1));
+  setup.hidden_rows.set({4, kHeight - 1}, Tile::garbage);
+  CHECK(Game(setup).over());
+}
+
+TEST_CASE("guideline: from revision 2 a back-to-back tetris all clear adds 3,200") {
+  CHECK(end_of_fault("b2b-all-clear.movie", 1).score == 4118);
+  CHECK(end_of_fault("b2b-all-clear.movie", 2).score == 5318);
 }
 
 TEST_CASE("guideline: each engine refuses the other's setup") {

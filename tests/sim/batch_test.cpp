@@ -108,6 +108,18 @@ TEST_CASE("a stop keeps the game in progress and starts no other") {
   CHECK(games[0].pieces == 5);
 }
 
+TEST_CASE("a game that was stopped does not replace a whole movie") {
+  const ScratchFolder folder;
+  const std::filesystem::path whole = folder.add("0.movie", "whole");
+  std::atomic<bool> stop = false;
+  Batch batch = batch_of_squares(1000);
+  batch.record = folder.path();
+  const GameResult game =
+      play_batch(entrant_of(batch, std::make_shared<LowestAgent>(&stop)), {.stop = &stop}).at(0);
+  CHECK(contents_of(whole) == "whole");
+  CHECK(load_movie(folder / "0.interrupted.movie").frames() == game.frames);
+}
+
 TEST_CASE("entrants that share the threads get the results that they would alone") {
   const auto agent = std::make_shared<LowestAgent>();
   const std::array<Entrant, 2> entrants = {

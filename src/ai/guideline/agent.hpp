@@ -16,6 +16,7 @@ struct Observation {
   std::optional<Piece> hold{};
   Chain chain{};
   bool may_hold = true;  ///< Whether the hold is ever used.
+  int revision = kLatestRevision;
 
   /// The piece that a hold would bring into play, if a hold may be made and changes anything.
   std::optional<Piece> swap() const {
@@ -28,7 +29,8 @@ Observation observe(const State& state, bool may_hold);
 
 /// What an agent makes of one option.
 struct Rating {
-  int depth = 1;  ///< Pieces that it looked at before dropping this option, if it did.
+  /// Pieces that it looked at before dropping this option, if it did; 0 for a lock out.
+  int depth = 1;
   Value value = 0;
 
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 16 misreads a defaulted comparison.
@@ -45,12 +47,16 @@ class Agent {
   virtual ~Agent() = default;
 
   /// A rating for each option. One with another piece than the first of the queue implies a hold.
-  virtual std::vector<Rating> rate(const Observation& seen,
-                                   std::span<const Placement> options) const = 0;
+  /// A lock out is rated below every other option, whatever the agent's weights.
+  std::vector<Rating> rate(const Observation& seen, std::span<const Placement> options) const;
 
   /// Splits `value`, which rate() gave `option`, into terms that add up to it.
   virtual std::vector<Term> explain(const Observation& seen, Placement option,
                                     Value value) const = 0;
+
+ private:
+  virtual std::vector<Rating> evaluate(const Observation& seen,
+                                       std::span<const Placement> options) const = 0;
 };
 
 /// The indices of `ratings`, best first; the earlier wins a tie.

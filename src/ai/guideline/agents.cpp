@@ -11,7 +11,7 @@ ScoreWeights load_score_weights(const std::filesystem::path& file) {
   if (file.empty()) {
     return parse_score_weights(built_in::kGuidelineScoreWeights, "guideline-score.weights");
   }
-  return parse_score_weights(read_file(file, kMaxWeightsBytes), file.string());
+  return parse_score_weights(read_file(file, kMaxWeightsBytes), utf8(file));
 }
 
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {

@@ -17,7 +17,8 @@ struct Controller::Options {
 
 Controller::Options Controller::rate_options(const State& state) const {
   Observation seen = observe(state, hand_.holds);
-  Planner planner(seen.field, state.active, state.hold_used ? std::nullopt : seen.swap());
+  Planner planner(seen.field, state.active, state.hold_used ? std::nullopt : seen.swap(),
+                  seen.revision);
   std::vector<Rating> ratings = agent_->rate(seen, planner.placements());
   return {std::move(seen), std::move(planner), std::move(ratings)};
 }
@@ -54,11 +55,12 @@ std::vector<Reach> Controller::reach(const AnyState& /*well*/,
 
 Hint Controller::hint(const AnyState& well, ControllerMemory memory,
                       std::optional<Pose> earlier) const {
-  std::optional<Pose> target;
-  for (const Candidate& candidate : candidates(well, memory, 0)) {
-    if (!target || candidate.placement == earlier) target = candidate.placement;
-  }
-  return {.target = target};
+  const std::vector<Candidate> all = candidates(well, memory, 0);
+  if (all.empty()) return {};
+  const auto kept =
+      std::ranges::find_if(all, [&](const Candidate& each) { return each.placement == earlier; });
+  const Candidate& chosen = kept != all.end() ? *kept : all.front();
+  return {.target = chosen.placement, .inputs = chosen.plan->inputs};
 }
 
 Events Controller::play_frame(Game& game, ControllerMemory& memory) const {

@@ -36,8 +36,8 @@ FlatAgent::Terms FlatAgent::terms_of(const Field& field, Location at) const {
           weights_[1] * (kHeight - at.y - form_of(at).height), weights_[2] * unevenness};
 }
 
-std::vector<Rating> FlatAgent::rate(const Observation& seen,
-                                    std::span<const Placement> options) const {
+std::vector<Rating> FlatAgent::evaluate(const Observation& seen,
+                                        std::span<const Placement> options) const {
   std::vector<Rating> ratings(options.size());
   for (std::size_t i = 0; i < options.size(); ++i) {
     for (const Value term : terms_of(seen.field, options[i].location)) ratings[i].value += term;

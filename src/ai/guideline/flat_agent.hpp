@@ -12,11 +12,12 @@ class FlatAgent : public Agent {
   /// Throws FileError; messages call the file `name`.
   FlatAgent(std::string_view weights, std::string_view name);
 
-  std::vector<Rating> rate(const Observation& seen,
-                           std::span<const Placement> options) const override;
   std::vector<Term> explain(const Observation& seen, Placement option, Value value) const override;
 
  private:
+  std::vector<Rating> evaluate(const Observation& seen,
+                               std::span<const Placement> options) const override;
+
   using Terms = std::array<Value, 3>;
 
   Terms terms_of(const Field& field, Location at) const;

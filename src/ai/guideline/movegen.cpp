@@ -29,10 +29,11 @@ class Flood {
   using Tag = hn::CappedTag<Lane, 32>;
   static constexpr std::size_t kLanes = hn::MaxLanes(Tag());
 
-  Flood(std::span<const Field> fields, Piece piece, Spins spins)
+  Flood(std::span<const Field> fields, Piece piece, Spins spins, int revision)
       : size_(fields.size()), piece_(piece), shapes_(turn_count(piece)) {
     load(fields);
     for (int turn = 0; turn < shapes_; ++turn) find_room(turn);
+    if constexpr (kTall) find_spawn(revision);
     for (int turn = 0; turn < kTurns; ++turn) seed(turn);
     const bool corners_matter = spins == Spins::apart && piece == Piece::T && find_corners();
     spread(corners_matter);
@@ -133,13 +134,24 @@ class Flood {
     }
   }
 
+  /// spawn_on(), for every lane.
+  void find_spawn(int revision) {
+    const Location spawn = spawn_location(piece_);
+    Vector trying = all(kFloor >> spawn.y);
+    spawned_ = none();
+    for (int up = 0; up < rules_of(revision).spawn_rows; ++up) {
+      spawned_ |= trying & room_[0][spawn.x];
+      trying = raised(hn::AndNot(room_[0][spawn.x], trying), 1);
+    }
+  }
+
   /// Over a low stack the piece can begin anywhere in the sky; otherwise only where it spawns.
   void seed(int turn) {
     const Plane& free = room(turn);
     for (int x = 0; x < span(turn); ++x) reach_[turn][x] = kTall ? none() : fallen(all(1), free[x]);
     if (kTall && turn == 0) {
-      const Location spawn = spawn_location(piece_);
-      reach_[0][spawn.x] = fallen(all(kFloor >> spawn.y) & free[spawn.x], free[spawn.x]);
+      const int x = spawn_location(piece_).x;
+      reach_[0][x] = fallen(spawned_, free[x]);
     }
   }
 
@@ -282,8 +294,7 @@ class Flood {
     Vector entered = hn::ShiftLeft<1>(reach[x]);
     if (x > 0) entered |= reach[x - 1];
     if (x + 1 < span(turn)) entered |= reach[x + 1];
-    const Location spawn = spawn_location(piece_);
-    if (kTall && turn == 0 && x == spawn.x) entered |= all(Column{kFloor} >> spawn.y);
+    if (kTall && turn == 0 && x == spawn_location(piece_).x) entered |= spawned_;
     return entered;
   }
 
@@ -311,6 +322,7 @@ class Flood {
   }
 
   Plane filled_;
+  Vector spawned_;               // The row that it appears in, over a tall stack.
   Planes room_;                  // Where the piece fits, for each distinct shape.
   Planes reach_;                 // Where it can get to.
   Planes cornered_;              // Where a T rests with three corners blocked.
@@ -324,7 +336,7 @@ class Flood {
 
 /// Calls use(flood, index of its first field) until all the fields are done.
 template <typename Use>
-void flood_all(std::span<const Field> fields, Piece piece, Spins spins, Use use) {
+void flood_all(std::span<const Field> fields, Piece piece, Spins spins, int revision, Use use) {
   using Low = Flood<std::uint16_t>;
   using Tall = Flood<Column>;
   for (std::size_t first = 0; first < fields.size();) {
@@ -333,10 +345,10 @@ void flood_all(std::span<const Field> fields, Piece piece, Spins spins, Use use)
         std::ranges::find_if(some, [](const Field& field) { return field.height() > kLowStack; });
     if (tall == some.begin()) {
       some = some.first(std::min(Tall::kLanes, some.size()));
-      use(Tall(some, piece, spins), first);
+      use(Tall(some, piece, spins, revision), first);
     } else {
       some = {some.begin(), tall};
-      use(Low(some, piece, spins), first);
+      use(Low(some, piece, spins, revision), first);
     }
     first += some.size();
   }
@@ -344,15 +356,16 @@ void flood_all(std::span<const Field> fields, Piece piece, Spins spins, Use use)
 
 }  // namespace
 
-void find_in_lanes(std::span<const Field> fields, Piece piece, Spins spins,
+void find_in_lanes(std::span<const Field> fields, Piece piece, Spins spins, int revision,
                    std::vector<Branch>& found) {
-  flood_all(fields, piece, spins,
+  flood_all(fields, piece, spins, revision,
             [&](const auto& flood, std::size_t first) HWY_ATTR { flood.list(first, found); });
 }
 
-std::uint64_t count_in_lanes(std::span<const Field> fields, Piece piece, Spins spins) {
+std::uint64_t count_in_lanes(std::span<const Field> fields, Piece piece, Spins spins,
+                             int revision) {
   std::uint64_t total = 0;
-  flood_all(fields, piece, spins,
+  flood_all(fields, piece, spins, revision,
             [&](const auto& flood, std::size_t) HWY_ATTR { total += flood.count(); });
   return total;
 }
@@ -366,13 +379,14 @@ namespace yokotame::guideline {
 HWY_EXPORT(find_in_lanes);
 HWY_EXPORT(count_in_lanes);
 
-void find_placements(std::span<const Field> fields, Piece piece, Spins spins,
+void find_placements(std::span<const Field> fields, Piece piece, Spins spins, int revision,
                      std::vector<Branch>& found) {
-  HWY_DYNAMIC_DISPATCH(find_in_lanes)(fields, piece, spins, found);
+  HWY_DYNAMIC_DISPATCH(find_in_lanes)(fields, piece, spins, revision, found);
 }
 
-std::uint64_t count_placements(std::span<const Field> fields, Piece piece, Spins spins) {
-  return HWY_DYNAMIC_DISPATCH(count_in_lanes)(fields, piece, spins);
+std::uint64_t count_placements(std::span<const Field> fields, Piece piece, Spins spins,
+                               int revision) {
+  return HWY_DYNAMIC_DISPATCH(count_in_lanes)(fields, piece, spins, revision);
 }
 
 }  // namespace yokotame::guideline

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "game/guideline/field.hpp"
+#include "game/guideline/rules.hpp"
 
 /// Every place where a piece can lock, starting from its spawn. The generator floods whole boards
 /// as bitmasks, one board to each lane of a vector, so give it many fields at once.
@@ -20,13 +20,15 @@ struct Branch {
 inline constexpr std::size_t kMaxFields = 1U << 16;
 
 /// Appends the placements on each field in turn, in the same order on any processor.
-void find_placements(std::span<const Field> fields, Piece piece, Spins spins,
+void find_placements(std::span<const Field> fields, Piece piece, Spins spins, int revision,
                      std::vector<Branch>& found);
 
 /// How many find_placements() would append.
-std::uint64_t count_placements(std::span<const Field> fields, Piece piece, Spins spins);
+std::uint64_t count_placements(std::span<const Field> fields, Piece piece, Spins spins,
+                               int revision);
 
-/// The number of ways to place all of `queue` on an empty well, with no hold.
+/// The number of ways to place all of `queue` on an empty well, with no hold. As in the published
+/// counts, a piece tries only the lower spawn, and play goes on after a lock above the well.
 std::uint64_t perft(std::span<const Piece> queue, Spins spins, const Field& from = {});
 
 }  // namespace yokotame::guideline

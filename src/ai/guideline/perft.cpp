@@ -10,10 +10,11 @@ class Perft {
       : queue_(queue), spins_(spins), plies_(queue.size()) {}
 
   std::uint64_t count(std::span<const Field> fields, std::size_t depth) {
-    if (depth + 1 == queue_.size()) return count_placements(fields, queue_[depth], spins_);
+    if (depth + 1 == queue_.size())
+      return count_placements(fields, queue_[depth], spins_, kRevision);
     auto& [branches, children] = plies_[depth];
     branches.clear();
-    find_placements(fields, queue_[depth], spins_, branches);
+    find_placements(fields, queue_[depth], spins_, kRevision, branches);
     std::uint64_t total = 0;
     for (std::size_t first = 0; first < branches.size(); first += kBatch) {
       const std::size_t size = std::min(kBatch, branches.size() - first);
@@ -29,6 +30,7 @@ class Perft {
 
  private:
   static constexpr std::size_t kBatch = 128;
+  static constexpr int kRevision = 1;
 
   struct Ply {
     std::vector<Branch> branches;

@@ -33,10 +33,12 @@ Input input_for(Action action) {
 
 }  // namespace
 
-Planner::Planner(const Field& field, Placement active, std::optional<Piece> swap) {
+Planner::Planner(const Field& field, Placement active, std::optional<Piece> swap, int revision) {
   steps_.reserve(kUsualSteps);
   search(field, {active});
-  if (swap && !placements_.empty()) search(field, {{spawn_location(*swap)}, -1, Action::hold});
+  if (const auto spawn = swap ? spawn_on(field, *swap, revision) : std::nullopt) {
+    search(field, {{*spawn}, -1, Action::hold});
+  }
 }
 
 void Planner::search(const Field& field, Step first) {

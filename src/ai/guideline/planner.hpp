@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "game/guideline/field.hpp"
+#include "game/guideline/rules.hpp"
 #include "yokotame/input.hpp"
 
 namespace yokotame::guideline {
@@ -22,7 +22,8 @@ enum class Action : std::uint8_t {
 class Planner {
  public:
   /// Searches from `active` and, after a hold, from where `swap` spawns.
-  Planner(const Field& field, Placement active, std::optional<Piece> swap = {});
+  Planner(const Field& field, Placement active, std::optional<Piece> swap = {},
+          int revision = kLatestRevision);
 
   /// Each is distinct, with a canonical() location. Those that need the hold come last.
   std::span<const Placement> placements() const { return placements_; }

@@ -89,7 +89,7 @@ Column nearly_full_rows(const Field& field) {
 class BeamSearch {
  public:
   BeamSearch(const ScoreWeights& weights, const Observation& seen)
-      : weights_(weights), queue_(seen.queue) {
+      : weights_(weights), queue_(seen.queue), revision_(seen.revision) {
     Node root{seen.field, seen.may_hold ? seen.hold : std::nullopt, seen.chain};
     if (seen.may_hold && !seen.hold && queue_.size() > 1) {
       // An empty hold offers the same choices as one with the first piece in it.
@@ -157,9 +157,12 @@ class BeamSearch {
     return node;
   }
 
-  /// Whether the piece after this ply's is sure to have room to appear.
-  bool survives(const Node& node) const {
-    const auto fits = [&](Piece piece) { return node.field.fits(spawn_location(piece)); };
+  /// Whether the game goes on after the lock `at` that made `node`, whichever piece may come next.
+  bool survives(const Node& node, Location at) const {
+    if (node.chain.clears == 0 && locks_out(at, 0, revision_)) return false;
+    const auto fits = [&](Piece piece) {
+      return spawn_on(node.field, piece, revision_).has_value();
+    };
     if (spare_may_spawn_ && !fits(*node.spare)) return false;
     return ply_ + 1 < queue_.size() ? fits(queue_[ply_ + 1]) : std::ranges::all_of(kPieces, fits);
   }
@@ -190,7 +193,7 @@ class BeamSearch {
       const Node node = after(from, placement);
       value = node.earned;
       for_each_standing_reward(node.spare, node.chain, add);
-      if (!survives(node)) value = kToppedOut;
+      if (!survives(node, placement.location)) value = kToppedOut;
       boards_.add(node.field);
     } else {
       value = from.earned;
@@ -230,7 +233,7 @@ class BeamSearch {
   }
 
   void place(Piece piece, std::size_t budget) {
-    find_placements(fields_, piece, Spins::apart, branches_);
+    find_placements(fields_, piece, Spins::apart, revision_, branches_);
     branches_.resize(std::min(branches_.size(), budget - children_.size()));
     for (const Branch& branch : branches_) judge(parents_[branch.field], branch.placement);
     branches_.clear();
@@ -277,6 +280,7 @@ class BeamSearch {
   BoardLanes::Lanes<std::int32_t> worth_{};
   const ScoreWeights& weights_;
   std::span<const Piece> queue_;
+  int revision_;
   std::size_t ply_ = 0;
   std::vector<Node> beam_;
   std::vector<Child> children_;
@@ -291,8 +295,8 @@ class BeamSearch {
 
 }  // namespace
 
-std::vector<Rating> ScoreAgent::rate(const Observation& seen,
-                                     std::span<const Placement> options) const {
+std::vector<Rating> ScoreAgent::evaluate(const Observation& seen,
+                                         std::span<const Placement> options) const {
   return BeamSearch(weights_, seen).rate(options, effort_);
 }
 

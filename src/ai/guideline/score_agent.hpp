@@ -11,11 +11,12 @@ class ScoreAgent : public Agent {
   /// `effort` is the number of boards that one decision may judge. Every option is judged anyway.
   ScoreAgent(const ScoreWeights& weights, int effort) : weights_(weights), effort_(effort) {}
 
-  std::vector<Rating> rate(const Observation& seen,
-                           std::span<const Placement> options) const override;
   std::vector<Term> explain(const Observation& seen, Placement option, Value value) const override;
 
  private:
+  std::vector<Rating> evaluate(const Observation& seen,
+                               std::span<const Placement> options) const override;
+
   ScoreWeights weights_;
   int effort_;
 };

@@ -7,7 +7,6 @@
 #include "game/guideline/names.hpp"
 
 namespace yokotame {
-namespace modern {
 namespace {
 
 using guideline::State;
@@ -123,7 +122,6 @@ void draw_awards(Canvas& canvas, Point at, const WellView& view) {
 }
 
 }  // namespace
-}  // namespace modern
 
 WellLook look_of(const guideline::State& state) {
   return {.lines = state.lines,
@@ -133,18 +131,18 @@ WellLook look_of(const guideline::State& state) {
 }
 
 void draw_previews(Canvas& canvas, Rect well, const guideline::State& state) {
-  (stands_alone(well) ? modern::draw_wide_plates : modern::draw_narrow_plate)(canvas, well, state);
+  (stands_alone(well) ? draw_wide_plates : draw_narrow_plate)(canvas, well, state);
 }
 
 void draw_well_cells(Canvas& canvas, Rect well, const WellView& view,
                      const guideline::State& state) {
-  modern::draw_drop(canvas, well, view, state.latest);
+  draw_drop(canvas, well, view, state.latest);
   for (int y = -well.y / kCellSize; y < kHeight; ++y) {
     for (int x = 0; x < kWidth; ++x)
       draw_stacked(canvas, well, {x, y}, state.well.at({x, y}), view);
   }
-  modern::draw_lock_flash(canvas, well, view, state.latest);
-  modern::draw_cleared_rows(canvas, well, view);
+  draw_lock_flash(canvas, well, view, state.latest);
+  draw_cleared_rows(canvas, well, view);
   const guideline::Location active = state.active.location;
   if (!state.over) {
     const Rgb colour = tile_colour(tile_of(active.piece));
@@ -159,14 +157,14 @@ void draw_flourishes(Canvas& canvas, Rect well, const WellView& view,
                      const guideline::State& /*state*/) {
   const Effects::Clear& clear = view.effects.clear;
   const int age = frames_since(view, clear.frame);
-  for (int index = 0; index < kWidth * kHeight && age < 2 * modern::kFlashFrames; ++index) {
+  for (int index = 0; index < kWidth * kHeight && age < 2 * kFlashFrames; ++index) {
     const Cell cell = {index % kWidth, index / kWidth};
     if ((clear.rows >> (kHeight - 1 - cell.y) & 1U) == 0) continue;
     draw_shards(canvas, well, cell, static_cast<Tile>(index % kPieceCount), age, view);
   }
   const Point at =
       stands_alone(well) ? Point{well.x - 58, well.y + 50} : Point{well.centre().x, well.y + 74};
-  modern::draw_awards(canvas, at, view);
+  draw_awards(canvas, at, view);
 }
 
 }  // namespace yokotame

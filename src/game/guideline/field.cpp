@@ -51,18 +51,19 @@ Well::Well() {
   for (auto& row : tiles_) row.fill(Tile::empty);
 }
 
-Well::Well(const Stack& stack) : Well() {
+Well::Well(const Stack& shown, const Stack& hidden) : Well() {
   for (int y = 0; y < kHeight; ++y) {
     for (int x = 0; x < kWidth; ++x) {
-      if (stack.at({x, y}) != Tile::empty) set({x, y}, stack.at({x, y}));
+      if (shown.at({x, y}) != Tile::empty) set({x, y}, shown.at({x, y}));
+      if (hidden.at({x, y}) != Tile::empty) set({x, y - kHeight}, hidden.at({x, y}));
     }
   }
 }
 
-Stack Well::shown() const {
+Stack Well::rows_from(int top) const {
   Stack stack;
-  for (int y = std::max(0, kHeight - field_.height()); y < kHeight; ++y) {
-    for (int x = 0; x < kWidth; ++x) stack.set({x, y}, at({x, y}));
+  for (int y = std::max(top, kHeight - field_.height()); y < top + kHeight; ++y) {
+    for (int x = 0; x < kWidth; ++x) stack.set({x, y - top}, at({x, y}));
   }
   return stack;
 }

@@ -79,13 +79,15 @@ std::optional<Placement> try_turn(const Field& field, Location from, Rotation ro
 class Well {
  public:
   Well();
-  explicit Well(const Stack& stack);
+  /// The `hidden` rows stand on the top row that is `shown`.
+  explicit Well(const Stack& shown, const Stack& hidden = {});
 
   const Field& field() const { return field_; }
   /// The hidden rows are -kHeight to -1.
   Tile at(Cell cell) const { return tiles_[kHeight - 1 - cell.y][cell.x]; }
   /// The rows that are shown.
-  Stack shown() const;
+  Stack shown() const { return rows_from(0); }
+  Stack hidden() const { return rows_from(-kHeight); }
 
   void add(Location at);
   int clear_full_rows();
@@ -93,6 +95,7 @@ class Well {
   bool operator==(const Well&) const = default;
 
  private:
+  Stack rows_from(int top) const;
   void set(Cell cell, Tile tile);
 
   Field field_;

@@ -27,7 +27,9 @@ bool Bag::operator==(const Bag& other) const {
 }
 
 Game::Game(const Setup& setup) : bag_(checked(setup, Ruleset::guideline)) {
-  state_.well = Well(setup.stack);
+  state_.well = Well(setup.stack, setup.hidden_rows);
+  state_.hold = setup.hold;
+  state_.revision = setup.revision;
   state_.level = std::max(setup.level, 1);
   for (Piece& preview : state_.previews) preview = bag_.draw();
   spawn(take_preview());
@@ -60,8 +62,9 @@ Piece Game::take_preview() {
 }
 
 void Game::spawn(Piece piece) {
-  state_.active = {spawn_location(piece)};
-  state_.over = !state_.well.field().fits(state_.active.location);
+  const std::optional<Location> at = spawn_on(state_.well.field(), piece, state_.revision);
+  state_.active = {at.value_or(spawn_location(piece))};
+  state_.over = !at;
 }
 
 void Game::hold() {
@@ -104,7 +107,7 @@ void Game::hard_drop(Events& events) {
   const int lines = state_.well.clear_full_rows();
   const Spin spin = lock.fall == 0 ? state_.active.spin : Spin::none;
   lock.clear = state_.chain.extend(lines, spin, field.height() == 0);
-  lock.points = points_for(lock.clear) * state_.level;
+  lock.points = points_for(lock.clear, state_.revision) * state_.level;
   const std::int64_t points = lock.points + lock.fall * kHardDropPoints;
   state_.score += points;
 
@@ -118,7 +121,12 @@ void Game::hard_drop(Events& events) {
   state_.lines += lines;
   ++state_.pieces;
   state_.hold_used = false;
-  spawn(take_preview());
+  if (locks_out(lock.location, lines, state_.revision)) {
+    state_.active = {lock.location};
+    state_.over = state_.locked_out = true;
+  } else {
+    spawn(take_preview());
+  }
 }
 
 }  // namespace yokotame::guideline

@@ -31,16 +31,18 @@ struct Lock {
 /// A game without its piece list: only what a player can see or count. It holds no pointer.
 struct State {
   Well well;
-  /// The piece in play, with the spin that a lock would be. Once over, the one that was blocked.
+  /// The piece in play, with the spin that a lock would be. Once over, the one that ended the game.
   Placement active;
   std::array<Piece, kPreviews> previews{};
   std::optional<Piece> hold;
   bool hold_used = false;  ///< Since the latest lock.
   bool held_now = false;   ///< On the latest frame.
   bool over = false;
+  bool locked_out = false;  ///< It ended by a lock above the well, not by a blocked spawn.
   Chain chain;
   Lock latest;
   Input input;  ///< The controls on the latest frame.
+  int revision = kLatestRevision;
   int level = 1;
   std::int64_t score = 0;
   std::int64_t lines = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/guideline/srs.hpp"
+#include "game/guideline/rules.hpp"
 
 namespace yokotame::guideline {
 
@@ -44,13 +44,16 @@ struct Chain {
 };
 
 /// Points at level 1.
-constexpr std::int64_t points_for(const Clear& clear) {
+constexpr std::int64_t points_for(const Clear& clear, int revision = kLatestRevision) {
   constexpr std::array<std::array<int, 5>, 3> kBySpin = {
       {{0, 100, 300, 500, 800}, {100, 200, 400}, {400, 800, 1200, 1600}}};
   constexpr std::array<int, 5> kAllClear = {0, 800, 1200, 1800, 2000};
   const int base = kBySpin[static_cast<int>(clear.spin)][clear.lines];
+  const int all_clear = clear.back_to_back && clear.lines == 4
+                            ? rules_of(revision).back_to_back_all_clear
+                            : kAllClear[clear.lines];
   return (clear.back_to_back ? base * 3 / 2 : base) + std::int64_t{50} * clear.combo +
-         (clear.all_clear ? kAllClear[clear.lines] : 0);
+         (clear.all_clear ? all_clear : 0);
 }
 
 }  // namespace yokotame::guideline

@@ -60,10 +60,16 @@ std::vector<std::string> narrate_frame(const guideline::State& state, const Even
     account.push_back(fmt::format("Soft drop: the {} falls a row, for 1 point.", piece));
   }
 
-  if (state.over) {
+  if (state.locked_out) {
+    account.push_back(fmt::format(
+        "The {} locked wholly above the well and cleared nothing: game over by lock out.", piece));
+  } else if (state.over) {
     account.push_back(fmt::format("The {} overlaps the stack where it appears: game over.", piece));
   } else if (events.spawned) {
-    account.push_back(fmt::format("The {} appears.", piece));
+    const guideline::Location at = state.active.location;
+    const bool raised = at.y > guideline::spawn_location(at.piece).y;
+    account.push_back(fmt::format("The {} appears{}.", piece,
+                                  raised ? " a row higher, as its usual place is blocked" : ""));
   } else if (state.active.spin != guideline::Spin::none) {
     account.push_back(fmt::format("Three corners are blocked after a turn: a {} if it locks here.",
                                   name_of_clear({.spin = state.active.spin})));

@@ -20,10 +20,10 @@ ScoreWeights weights_from(std::span<const int> numbers) {
 /// The agent's choice among all placements, or nothing if there is none.
 std::optional<Placement> choice(const Agent& agent, const Observation& seen) {
   std::vector<Branch> branches;
-  find_placements({&seen.field, 1}, seen.queue[0], Spins::apart, branches);
+  find_placements({&seen.field, 1}, seen.queue[0], Spins::apart, seen.revision, branches);
   if (branches.empty()) return std::nullopt;
   if (seen.hold != seen.queue[0]) {
-    find_placements({&seen.field, 1}, *seen.hold, Spins::apart, branches);
+    find_placements({&seen.field, 1}, *seen.hold, Spins::apart, seen.revision, branches);
   }
   std::vector<Placement> options(branches.size());
   std::ranges::transform(branches, options.begin(), &Branch::placement);

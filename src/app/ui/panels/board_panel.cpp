@@ -5,7 +5,9 @@
 #include <cmath>
 
 #include "app/ui/widgets.hpp"
+#include "formats/document.hpp"
 #include "formats/fumen.hpp"
+#include "platform/host.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -13,21 +15,8 @@ namespace {
 constexpr std::size_t kCopiedPieces = 14;
 constexpr std::size_t kMostStrokesKept = 100;
 
-/// The piece in play, if any, and those that follow.
-std::vector<Piece> coming_pieces(const PanelContext& context) {
-  const Status& state = context.state();
-  std::vector<Piece> pieces =
-      dealt_pieces(context.history().setup(), state.pieces + (state.hold ? 1 : 0), kCopiedPieces);
-  if (state.phase == Phase::active)
-    pieces.front() = state.active.piece;  // It may be from the hold.
-  return pieces;
-}
-
-/// The stack that the next piece to lock falls onto.
-Stack settled_stack(const Status& state) {
-  Stack stack = state.stack;
-  stack.clear_full_rows();
-  return stack;
+Setup shown_position(const PanelContext& context) {
+  return position_of(context.now().game.state(), context.history().setup(), kCopiedPieces);
 }
 
 Stack mirrored(const Stack& stack) {
@@ -38,9 +27,11 @@ Stack mirrored(const Stack& stack) {
   return other;
 }
 
-void copy(Session& session, const std::string& fumen) {
-  ImGui::SetClipboardText(fumen.c_str());
-  session.notify("Copied the position as a fumen");
+void copy_as_fumen(Session& session, const Setup& position, std::optional<Pose> active = {}) {
+  session.notices.attempt([&] {
+    ImGui::SetClipboardText(format_fumen(position, active).c_str());
+    session.notify("Copied the position as a fumen");
+  });
 }
 
 /// Lets only the letters of pieces into a text field.
@@ -62,33 +53,34 @@ void BoardPanel::copy_game(const PanelContext& context) {
   if (context.unaided()) context.session.timeline.unrank();
   std::optional<Pose> active;
   if (state.phase == Phase::active && state.active.y >= FumenPage::kTop) active = state.active;
-  copy(context.session,
-       format_fumen(settled_stack(state), coming_pieces(context), state.level, active));
+  copy_as_fumen(context.session, shown_position(context), active);
 }
 
 void BoardPanel::paste(PanelContext& context) {
-  Session& session = context.session;
-  const char* clipboard = ImGui::GetClipboardText();
-  const std::string text = clipboard != nullptr ? clipboard : "";
-  try {
-    Setup base = session.timeline.setup();
-    base.queue.clear();
-    session.editor.restart(parse_fumen(text, "Clipboard", base), session.timeline.players());
-    session.playback.set_paused(true);
-    take_from_game(context);
-    session.notify(context.with_key("Pasted a position, and paused", Action::pause));
-  } catch (const FileError& error) {
-    session.notify(error.what());
-  }
+  // A browser answers on a later turn.
+  read_clipboard(
+      [this, &session = context.session,
+       notice = context.with_key("Pasted, and paused", Action::pause)](const std::string& text) {
+        const bool opened = session.notices.attempt([&] {
+          const Document pasted = read_document(text, "Clipboard", session.timeline.setup());
+          session.editor.restart(position_in(pasted), session.timeline.players());
+        });
+        if (!opened) return;
+        session.playback.set_paused(true);
+        session.notify(notice);
+        pasted_ = true;
+      });
 }
 
 void BoardPanel::take_from_game(const PanelContext& context) {
-  if (std::exchange(begun_, true)) earlier_.push_back(stack_);
-  stack_ = settled_stack(context.state());
-  level_ = std::min(context.state().level, kMaxLevel);
+  if (std::exchange(begun_, true)) earlier_.push_back(rows_);
+  const Setup position = shown_position(context);
+  rows_ = {position.stack, position.hidden_rows};
+  hold_ = position.hold;
+  level_ = position.level;
   queue_text_ = {};
   if (context.unaided()) return;  // The pieces to come are not the player's to see.
-  std::ranges::transform(coming_pieces(context), queue_text_.begin(),
+  std::ranges::transform(position.queue, queue_text_.begin(),
                          [](Piece piece) { return letter(piece); });
 }
 
@@ -98,11 +90,18 @@ std::vector<Piece> BoardPanel::queue() const {
   return pieces;
 }
 
-void BoardPanel::start(PanelContext& context, bool person) const {
+Setup BoardPanel::position(const PanelContext& context) const {
   Setup setup = context.session.timeline.setup();
-  setup.stack = stack_;
+  setup.stack = rows_.shown;
+  setup.hidden_rows = rows_.hidden;
+  setup.hold = hold_;
   setup.level = level_;
   setup.queue = queue();
+  return under_rules(setup, setup.rules);
+}
+
+void BoardPanel::start(PanelContext& context, bool person) const {
+  Setup setup = position(context);
   if (!repeat_) deal_first(setup, queue());
   std::vector<PlayerConfig> players = context.session.timeline.players();
   players[context.session.timeline.lever_of(context.well)].person = person;
@@ -111,11 +110,11 @@ void BoardPanel::start(PanelContext& context, bool person) const {
 }
 
 void BoardPanel::draw(PanelContext& context) {
-  if (!begun_) take_from_game(context);
+  if (std::exchange(pasted_, false) || !begun_) take_from_game(context);
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float below = 2 * ImGui::GetFrameHeightWithSpacing();
   const float cell = std::min((room.x - ui::em(8)) / kWidth, (room.y - below) / kHeight);
-  draw_easel(std::max(std::floor(cell), ui::em(0.6F)), context.session.timeline.setup().rules);
+  draw_canvas(std::max(std::floor(cell), ui::em(0.6F)), context.session.timeline.setup().rules);
   ImGui::SameLine();
   ImGui::BeginGroup();
   draw_palette();
@@ -134,7 +133,7 @@ void BoardPanel::draw(PanelContext& context) {
   ImGui::Checkbox("repeat", &repeat_);
   ui::tip("Deal the queue over and over, in place of the seed's list.");
 
-  if (stack_.board().full_rows() != 0)
+  if (rows_.shown.board().full_rows() != 0)
     return ui::wrapped("A row is full. Erase a cell of it.", ui::kRed);
   if (ImGui::Button("Let the AI solve it", {ImGui::GetContentRegionAvail().x * 0.6F, 0})) {
     start(context, false);
@@ -143,8 +142,8 @@ void BoardPanel::draw(PanelContext& context) {
   if (ImGui::Button("Play it", {-FLT_MIN, 0})) start(context, true);
 }
 
-void BoardPanel::draw_easel(float cell, Ruleset rules) {
-  const ui::Box box = ui::canvas("easel", cell * kWidth, cell * kHeight);
+void BoardPanel::draw_canvas(float cell, Ruleset rules) {
+  const ui::Box box = ui::canvas("canvas", cell * kWidth, cell * kHeight);
   const auto cell_at = [&](ImVec2 at) {
     return Cell{std::clamp(static_cast<int>((at.x - box.x) / cell), 0, kWidth - 1),
                 std::clamp(static_cast<int>((at.y - box.y) / cell), 0, kHeight - 1)};
@@ -153,27 +152,29 @@ void BoardPanel::draw_easel(float cell, Ruleset rules) {
   const Cell pointed = cell_at(io.MousePos);
   if (ImGui::IsItemActivated()) {
     if (earlier_.size() >= kMostStrokesKept) earlier_.erase(earlier_.begin());
-    earlier_.push_back(stack_);
-    const bool erase = ImGui::IsMouseDown(ImGuiMouseButton_Right) || stack_.at(pointed) == brush_;
+    earlier_.push_back(rows_);
+    const bool erase =
+        ImGui::IsMouseDown(ImGuiMouseButton_Right) || rows_.shown.at(pointed) == brush_;
     stroke_ = erase ? Tile::empty : brush_;
-    stack_.set(pointed, stroke_);
+    rows_.shown.set(pointed, stroke_);
   } else if (ImGui::IsItemActive()) {
     // A quick drag passes over cells between one turn and the next.
     for (int step = 0; step <= kHeight; ++step) {
       const float back = static_cast<float>(step) / kHeight;
-      stack_.set(
+      rows_.shown.set(
           cell_at({io.MousePos.x - back * io.MouseDelta.x, io.MousePos.y - back * io.MouseDelta.y}),
           stroke_);
     }
   }
 
-  ui::mini_stack(stack_, box);
+  ui::mini_stack(rows_.shown, box);
   const ImU32 line = ui::faded(ui::kFaint, 0.35F);
   for (int x = 1; x < kWidth; ++x) ui::fill({box.x + cell * x - 1, box.y, 1, box.h}, line);
   for (int y = 0; y < kHeight; ++y) {
     const ui::Box row{box.x, box.y + cell * y, box.w, cell};
     ui::fill({row.x, row.bottom() - 1, row.w, 1}, line);
-    if ((stack_.board().full_rows() >> (kHeight - 1 - y) & 1U) != 0) ui::outline(row, ui::kRed, 2);
+    if ((rows_.shown.board().full_rows() >> (kHeight - 1 - y) & 1U) != 0)
+      ui::outline(row, ui::kRed, 2);
   }
   if (const std::vector<Piece> pieces = queue(); !pieces.empty()) {
     for (const Cell part : cells(spawn_pose(rules, pieces.front()))) {
@@ -203,31 +204,49 @@ void BoardPanel::draw_palette() {
   ui::tip("Drag in the well to paint, and with the right button to erase.");
 }
 
+void BoardPanel::draw_hold() {
+  ImGui::AlignTextToFramePadding();
+  ui::text("Hold", ui::kMuted);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  int chosen = hold_ ? 1 + static_cast<int>(*hold_) : 0;
+  if (ImGui::Combo("##hold", &chosen, "none\0I\0Z\0S\0O\0T\0L\0J\0")) {
+    hold_ = chosen == 0 ? std::nullopt : std::optional(kPieces[chosen - 1]);
+  }
+  ui::tip("The piece that begins in the hold.");
+  if (const int above = rows_.hidden.board().height(); above > 0) {
+    ui::text(fmt::format("{} rows in all", kHeight + above), ui::kMuted);
+    ui::tip("Rows above the well come with the position. Clear removes them.");
+  }
+}
+
 void BoardPanel::draw_tools(PanelContext& context) {
   ImGui::AlignTextToFramePadding();
   ui::text("Level", ui::kMuted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   ui::number_field("##level", level_, 0, kMaxLevel);
+  if (context.mode().has(Option::hold)) draw_hold();
 
   if (wide_button("From the game", "Take the game's stack, level and pieces.")) {
     take_from_game(context);
   }
-  if (wide_button("Clear", "Empty the well.")) earlier_.push_back(std::exchange(stack_, {}));
+  if (wide_button("Clear", "Empty the well.")) earlier_.push_back(std::exchange(rows_, {}));
   if (wide_button("Mirror", "Swap left and right.")) {
-    earlier_.push_back(std::exchange(stack_, mirrored(stack_)));
+    earlier_.push_back(std::exchange(rows_, {mirrored(rows_.shown), mirrored(rows_.hidden)}));
   }
   ImGui::BeginDisabled(earlier_.empty());
   if (wide_button("Undo paint", "Take back the last change to this well.")) {
-    stack_ = earlier_.back();
+    rows_ = earlier_.back();
     earlier_.pop_back();
   }
   ImGui::EndDisabled();
   ImGui::Spacing();
   if (wide_button("Copy fumen", "Copy this position. Ctrl+C copies the game's.")) {
-    copy(context.session, format_fumen(stack_, queue(), level_));
+    copy_as_fumen(context.session, position(context));
   }
-  if (wide_button("Paste fumen", "Read a fumen or its URL from the clipboard (Ctrl+V).")) {
+  if (wide_button("Paste fumen",
+                  "Open the fumen, URL, position or movie on the clipboard (Ctrl+V).")) {
     paste(context);
   }
 }

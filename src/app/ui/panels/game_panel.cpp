@@ -1,12 +1,21 @@
 #include "app/ui/panels/game_panel.hpp"
 
+#include <fmt/format.h>
+
 #include "app/ui/widgets.hpp"
 
 namespace yokotame::app {
 namespace {
 
 bool fits_one_row(float width) {
-  return width >= ui::em(36);
+  return width >= ui::em(41);
+}
+
+Setup without_position(Setup setup) {
+  setup.queue.clear();
+  setup.stack = setup.hidden_rows = {};
+  setup.hold.reset();
+  return setup;
 }
 
 bool named_number(const char* name, int& value, int most, float width, std::string_view tip) {
@@ -32,6 +41,22 @@ bool choose_rules(const PanelContext& context, Ruleset& rules) {
   return changed;
 }
 
+bool choose_revision(int& revision) {
+  const int before = revision;
+  ImGui::SetNextItemWidth(ui::em(3.4F));
+  if (ImGui::BeginCombo("##revision", fmt::format("Rev. {}", revision).c_str(),
+                        ImGuiComboFlags_NoArrowButton)) {
+    for (int each = kLatestRevision; each >= 1; --each) {
+      if (ImGui::Selectable(fmt::format("Revision {}", each).c_str(), each == before)) {
+        revision = each;
+      }
+    }
+    ImGui::EndCombo();
+  }
+  ui::tip("The revision of the rules. The latest is the most exact; an old movie keeps its own.");
+  return revision != before;
+}
+
 }  // namespace
 
 float game_panel_height(float width) {
@@ -46,12 +71,13 @@ void draw_game_panel(PanelContext& context) {
   auto seed = static_cast<int>(now.seed);
   Difficulty difficulty = now.difficulty;
   Ruleset rules = now.rules;
+  int revision = now.revision;
 
   bool restart = ImGui::Button("Restart");
   ui::tip("Start this game again (Ctrl+R). Changing anything in this row restarts too.");
   ImGui::SameLine();
   bool plain = false;
-  if (!now.queue.empty() || !now.stack.board().empty()) {
+  if (now != without_position(now)) {
     plain = ImGui::Button("Plain");
     ui::tip("Leave this position for an empty well and the seed's pieces.");
     ImGui::SameLine();
@@ -60,7 +86,8 @@ void draw_game_panel(PanelContext& context) {
                           "The starting level, 0 to 99. Top speed begins at 15.");
   const bool reseeded = named_number("Seed", seed, kSeedCount - 1, ui::em(4.6F),
                                      "Games since power-on, 0 to 262143. It decides the pieces.");
-  if (!one_row) ImGui::NewLine();
+  restart |= choose_revision(revision);
+  if (one_row) ImGui::SameLine();
   constexpr std::string_view kTip =
       "The cabinet's difficulty switches, which set each level's gravity.";
   restart |= choose_rules(context, rules);
@@ -70,13 +97,13 @@ void draw_game_panel(PanelContext& context) {
   }
   if (!restart && !reseeded && !plain) return;
 
-  Setup setup = now;
-  setup.rules = rules;
+  Setup setup = under_rules(plain ? without_position(now) : now, rules);
+  setup.revision = revision;
   setup.level = level;
   setup.seed = seed;
   setup.difficulty = difficulty;
-  if (reseeded || plain) setup.queue.clear();  // With a queue, the seed decides nothing.
-  if (plain) setup.stack = {};
+  if (reseeded) setup.queue.clear();  // With a queue, the seed decides nothing.
+
   session.editor.restart(setup, session.timeline.players());
 }
 

@@ -1,0 +1,79 @@
+#include "formats/document.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/fumen.hpp"
+#include "formats/movie_text.hpp"
+#include "formats/text.hpp"
+#include "formats/unicode.hpp"
+#include "game/any_game.hpp"
+#include "game/sega/rules.hpp"
+
+namespace yokotame {
+namespace {
+
+[[noreturn]] void refuse_unknown_text(std::string_view bytes, std::string_view name) {
+  LineReader reader(bytes, name);
+  const std::optional<std::string_view> line = reader.next();
+  const std::string wanted =
+      fmt::format("'{} {}', a saved state's or a fumen (v115@...)", kMovieFormat, kMovieVersion);
+  if (!line) reader.fail("the file is empty; its first line must be " + wanted);
+  reader.fail(must_be("the first line", wanted, *line));
+}
+
+Document fumen_document(std::string_view text, std::string_view name, Setup base) {
+  base.queue.clear();
+  Document document{DocumentKind::fumen, std::string(name), {parse_fumen(text, name, base)}};
+  const std::optional<Piece> hold = quiz_in(decode_fumen(text, name).front()).hold;
+  if (hold && !document.movie.setup.hold) {
+    document.remark = fmt::format("Only Guideline rules have a hold, so the quiz's {} is left out",
+                                  letter(*hold));
+  }
+  return document;
+}
+
+}  // namespace
+
+Document read_document(std::string_view bytes, std::string_view name, const Setup& base) {
+  LineReader reader(bytes, name);
+  const std::optional<std::string> format = reader.find_format();
+  if (!format) {
+    const std::string text = decode_text(bytes, name);
+    if (!has_fumen(text)) refuse_unknown_text(bytes, name);
+    return fumen_document(text, name, base);
+  }
+  if (format == "yokotame-state") {
+    return {DocumentKind::saved_state, std::string(name), {}, parse_save_state(bytes, name)};
+  }
+  if (format != kMovieFormat) {
+    reader.fail(fmt::format("this is a {} file, not a movie, a position, a saved state or a fumen",
+                            in_quotes(*format)));
+  }
+  Movie movie = parse_movie(bytes, name);
+  const DocumentKind kind = movie.runs.empty() ? DocumentKind::position : DocumentKind::movie;
+  return {kind, std::string(name), std::move(movie)};
+}
+
+Document load_document(const std::filesystem::path& path, const Setup& base) {
+  return read_document(read_file(path, kMaxMovieBytes), utf8(path), base);
+}
+
+Setup position_in(const Document& document) {
+  if (document.kind != DocumentKind::saved_state) return document.movie.setup;
+  return position_at(document.state.wells.front().movie, document.state.frame);
+}
+
+Setup position_at(const Movie& movie, std::int64_t frame) {
+  if (frame == 0) return movie.setup;
+  AnyGame game(movie.setup);
+  for (const Run& run : movie.runs) {
+    for (std::int64_t i = 0; i < run.frames && frame > 0 && !game.over(); ++i, --frame) {
+      game.step(run.input);
+    }
+  }
+  // One whole turn of a list that loops, so that the position goes on as the game would.
+  const std::size_t pieces = std::max<std::size_t>(movie.setup.queue.size(), 1);
+  return position_of(game.state(), movie.setup, (sega::kListLength + pieces - 1) / pieces * pieces);
+}
+
+}  // namespace yokotame

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "formats/save_state.hpp"
+#include "yokotame/movie.hpp"
+
+/// The one way in for any game that a user opens, drops, pastes or names in a flag.
+namespace yokotame {
+
+enum class DocumentKind : std::uint8_t { movie, position, saved_state, fumen };
+
+struct Document {
+  DocumentKind kind = DocumentKind::position;
+  std::string name{};    ///< What messages call it.
+  Movie movie{};         ///< Unused for a saved state. Only a movie has runs.
+  SaveState state{};     ///< Only for a saved state.
+  std::string remark{};  ///< A sentence for the user, if the rules had no use for a part of it.
+};
+
+/// Tells what the bytes are, and reads them. A fumen names no rules, revision or seed, so it takes
+/// those of `base`. Throws FileError.
+Document read_document(std::string_view bytes, std::string_view name, const Setup& base = {});
+Document load_document(const std::filesystem::path& path, const Setup& base = {});
+
+/// The position that a document opens on: a movie's start, or a saved state's first well on its
+/// frame.
+Setup position_in(const Document& document);
+
+/// The position after `frame` frames of a movie, with the pieces that were to come as its queue.
+Setup position_at(const Movie& movie, std::int64_t frame);
+
+}  // namespace yokotame

@@ -4,10 +4,13 @@
 
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "formats/unicode.hpp"
 #include "platform/terminal.hpp"
 #include "sim/tune/guideline_tuner.hpp"
+#include "sim/tune/tuner.hpp"
 #include "sim/tune/wells_tuner.hpp"
 
 namespace yokotame::cli {
@@ -32,24 +35,23 @@ void print_round(const tune::Round& round) {
              grouped(round.samples),
              static_cast<double>(trial.reward) / static_cast<double>(trial.pieces),
              per_line(trial.points), percent(per_line(4 * trial.tetrises)), grouped(trial.top_outs),
-             round.best ? "saved" : "");
-  std::fflush(stdout);
+             round.note);
+  flush_output();
 }
 
-bool tune_sega(const tune::Job& job) {
+tune::Result tune_sega(const tune::Job& job, int /*well_count*/) {
   fmt::print("{:>8} {:>13} {:>10} {:>11} {:>9} {:>9}\n", "time", "boards", "reward", "points/line",
              "tetrises", "top-outs");
   ProgressBar bar;
-  return tune::run(job, {.stop = &catch_interrupt(),
-                         .progress = [&](double share) { bar.show(share, "training"); },
-                         .round =
-                             [&](const tune::Round& round) {
-                               bar.wipe();
-                               print_round(round);
-                             }});
+  return tune::train_network(job, {.progress = [&](double share) { bar.show(share, "training"); },
+                                   .round =
+                                       [&](const tune::Round& round) {
+                                         bar.wipe();
+                                         print_round(round);
+                                       }});
 }
 
-bool tune_guideline(const tune::Job& job) {
+tune::Result tune_guideline(const tune::Job& job, int /*well_count*/) {
   fmt::print("{:>8} {:>10} {:>8} {:>12} {:>11} {:>10} {:>9}\n", "time", "generation", "fitness",
              "points/piece", "T-spins/100", "difficult", "top-outs");
   ProgressBar bar;
@@ -60,13 +62,13 @@ bool tune_guideline(const tune::Job& job) {
                generation, trial.fitness(),
                static_cast<double>(trial.points) / static_cast<double>(trial.pieces),
                totals.t_spins_in_100_pieces(), percent(totals.difficult_share()), trial.top_outs);
-    std::fflush(stdout);
+    flush_output();
     bar.show(std::min(seconds / job.seconds, 1.0), "tuning");
   };
-  return guideline::tune_score(job, {&catch_interrupt(), print_generation});
+  return guideline::tune_score(job, print_generation);
 }
 
-bool tune_wells(const tune::Job& job, int well_count) {
+tune::Result tune_wells(const tune::Job& job, int well_count) {
   fmt::print("{:>8} {:>10} {:>11} {:>7} {:>9}\n", "time", "generation", "loss/piece", "pace",
              "top-outs");
   ProgressBar bar;
@@ -75,10 +77,31 @@ bool tune_wells(const tune::Job& job, int well_count) {
     fmt::print("{:>8} {:>10} {:>11.1f} {:>7} {:>9}\n", clock_time(seconds), generation,
                trial.loss_a_piece(), percent(trial.pace / static_cast<double>(trial.matches)),
                trial.top_outs);
-    std::fflush(stdout);
+    flush_output();
     bar.show(std::min(seconds / job.seconds, 1.0), "tuning");
   };
-  return wells::tune_weights(job, {&catch_interrupt(), print_generation}, {.wells = well_count});
+  return wells::tune_weights(job, print_generation, {.wells = well_count});
+}
+
+/// How one kind of game is tuned.
+struct Tuning {
+  tune::Result (*run)(const tune::Job& job, int well_count);
+  std::string_view usual_out;  ///< With {} for the agent's name.
+};
+
+/// In the order of ModeId.
+constexpr std::array<Tuning, kModeCount> kTunings = {{{tune_sega, "{}.weights"},
+                                                      {tune_guideline, "guideline-{}.weights"},
+                                                      {tune_wells, "wells.weights"}}};
+
+std::string result_text(const tune::Result& result, const std::filesystem::path& out) {
+  const std::string text =
+      result.written ? fmt::format("The best weights{} are in {}.",
+                                   result.finished ? "" : " so far", utf8(out))
+      : file_exists(out)
+          ? fmt::format("{} is unchanged: no weights were shown to be better.", utf8(out))
+          : fmt::format("No weights were tried yet, so {} was not written.", utf8(out));
+  return text + (result.resumable ? " Run the same command to go on." : "");
 }
 
 }  // namespace
@@ -97,7 +120,7 @@ int tune_command(CommandLine& line) {
   line.number("--wells", well_count, kFewestSharedWells, kMaxWells,
               "Tune how one lever is shared between this many wells, in place of an agent");
   line.option("--minutes", "N", "The time budget (default 30)",
-              [&](const std::string& word) { job.seconds = budget_seconds(word); });
+              [&](const std::string& word) { job.seconds = budget_seconds(folded(word)); });
   line.path("--out", "FILE", job.out,
             "Where the best weights go (default AGENT.weights or wells.weights)");
   line.path("--weights", "FILE", job.from,
@@ -106,31 +129,23 @@ int tune_command(CommandLine& line) {
   line.number("--seed", job.seed, 0, kSeedCount - 1,
               "Picks the first weights and the generated pieces");
   declare_threads_flag(line, job.threads);
-  line.footer("After Ctrl-C or a kill, the same command goes on from FILE.checkpoint.");
+  line.footer(
+      "Weights that are already in FILE stay, unless others do better in the same games.\n"
+      "After Ctrl-C or a kill, the same command goes on from FILE.checkpoint.");
   line.parse();
   check_agent(rules, job.kind);
-  if (well_count > 1 && (rules != Ruleset::sega || line.given("--agent"))) {
-    throw UsageError(
-        "--wells tunes one set of weights for all the Sega agents: leave out --rules and --agent");
+  if (line.given("--wells") && line.given("--agent")) {
+    throw UsageError("--wells tunes one set of weights for all the Sega agents: leave out --agent");
   }
-  if (job.out.empty() && well_count > 1) job.out = "wells.weights";
-  if (job.out.empty()) {
-    job.out = fmt::format("{}{}.weights", rules == Ruleset::guideline ? "guideline-" : "",
-                          name_of(job.kind));
-  }
-  if (job.out.has_parent_path()) make_folder(job.out.parent_path());
+  const Tuning& tuning = kTunings[static_cast<std::size_t>(checked_mode(rules, well_count).id)];
+  if (job.out.empty()) job.out = fmt::format(fmt::runtime(tuning.usual_out), name_of(job.kind));
+  check_destinations({{"--out", job.out}, {"its checkpoint", tune::checkpoint_path(job)}});
 
-  const std::filesystem::path checkpoint = tune::checkpoint_path(job);
-  if (file_exists(checkpoint)) {
-    fmt::print(stderr, "Going on from {}\n", checkpoint.string());
-  }
-  const bool finished = [&] {
-    if (well_count > 1) return tune_wells(job, well_count);
-    return rules == Ruleset::guideline ? tune_guideline(job) : tune_sega(job);
-  }();
-  fmt::print("The best weights are in {}.{}\n", job.out.string(),
-             finished ? "" : " Run the same command to go on.");
-  return finished ? kDone : kInterrupted;
+  job.stop = &catch_interrupt();
+  job.notice = print_notice;
+  const tune::Result result = tuning.run(job, well_count);
+  fmt::print("{}\n", result_text(result, job.out));
+  return result.finished ? kDone : kInterrupted;
 }
 
 }  // namespace yokotame::cli

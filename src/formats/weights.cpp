@@ -58,6 +58,13 @@ int WeightsReader::number(std::string_view key, int least, int most) {
   return static_cast<int>(lines_.number(open_table(key), key, least, most));
 }
 
+std::optional<int> WeightsReader::optional_number(std::string_view key, int least, int most) {
+  const std::string_view line = lines_.next().value_or("");
+  const bool present = line.find(':') != std::string_view::npos && lines_.field(line).key == key;
+  lines_.put_back();
+  return present ? std::optional(number(key, least, most)) : std::nullopt;
+}
+
 void WeightsReader::finish() {
   const std::string_view line = next_line("'end'");
   if (!equal_ignoring_case(line, "end"))

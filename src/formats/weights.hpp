@@ -21,6 +21,8 @@ class WeightsReader {
   std::vector<int> table(std::string_view key, std::size_t count, int limit);
   /// The next table, which must be one number from `least` to `most`.
   int number(std::string_view key, int least, int most);
+  /// number(), if the next table is called `key`.
+  std::optional<int> optional_number(std::string_view key, int least, int most);
   /// Checks that the file ends here, and was not cut short.
   void finish();
 

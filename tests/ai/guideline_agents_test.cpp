@@ -2,7 +2,9 @@
 
 #include "ai/guideline/agents.hpp"
 #include "ai/guideline/controller.hpp"
+#include "ai/guideline/planner.hpp"
 #include "ai/sega/eval/instruction_sets.hpp"
+#include "game/random.hpp"
 #include "sim/tune/guideline_tuner.hpp"
 #include "support/files.hpp"
 #include "support/guideline.hpp"
@@ -94,6 +96,28 @@ TEST_CASE("flat keeps going with the hold, and without it never holds") {
   }
 }
 
+TEST_CASE("no agent locks out while it has another move") {
+  Random random(3);
+  int tempted = 0;
+  for (int round = 0; round < 40; ++round) {
+    Observation seen{.field = {}, .queue = {}, .hold = kPieces[random.below(kPieceCount)]};
+    for (int i = 0; i < 3; ++i) seen.queue.push_back(kPieces[random.below(kPieceCount)]);
+    for (Column& column : seen.field.columns) column = ~(~Column{0} >> (18 + random.below(3)));
+    for (int y = 0; y < kHeight; ++y) seen.field.columns[random.below(kWidth)] &= ~(kFloorBit >> y);
+    const Planner planner(seen.field, {*spawn_on(seen.field, seen.queue[0], 2)}, seen.swap());
+    const auto fatal = [&](Placement option) {
+      return locks_out(option.location, Field(seen.field).lock(option.location), 2);
+    };
+    if (std::ranges::all_of(planner.placements(), fatal)) continue;
+    tempted += std::ranges::any_of(planner.placements(), fatal) ? 1 : 0;
+    for (const AgentKind kind : {AgentKind::flat, AgentKind::score}) {
+      const auto ratings = guideline::make_agent({kind, 300})->rate(seen, planner.placements());
+      CHECK_FALSE(fatal(planner.placements()[best_first(ratings).front()]));
+    }
+  }
+  CHECK(tempted > 20);
+}
+
 TEST_CASE("candidates come best first, and their terms add up") {
   const Game game(test::guideline_setup("TIOLJSZ", kSlotRows));
   for (const AgentKind kind : {AgentKind::flat, AgentKind::score}) {
@@ -119,27 +143,6 @@ TEST_CASE("guideline weights are read back as written, and the kept samples open
   CHECK(guideline::make_agent({AgentKind::flat, 0, flat}));
   CHECK(test::contains(test::file_error_of([&] { load_score_weights(flat); }),
                        "not guideline-score"));
-}
-
-TEST_CASE("the guideline tuner moves the weights, and goes on from its checkpoint") {
-  const test::ScratchFolder folder;
-  tune::Job job{.out = folder / "tuned.weights", .seconds = 1000, .threads = 2};
-  std::atomic<bool> stop = false;
-  std::vector<int> generations;
-  const TuneWatcher watcher = {&stop, [&](double, int generation, const Trial&) {
-                                 generations.push_back(generation);
-                                 stop = true;
-                               }};
-  constexpr Workload kLight = {.effort = 1, .pieces = 12};
-  CHECK_FALSE(tune_score(job, watcher, kLight));
-  CHECK(load_score_weights(job.out) != load_score_weights({}));
-  stop = false;
-  CHECK_FALSE(tune_score(job, watcher, kLight));
-  CHECK(generations == std::vector{1, 2});
-
-  job.seconds = 0;
-  CHECK(tune_score(job, {}, kLight));
-  CHECK_FALSE(exists(tune::checkpoint_path(job)));
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 #include <doctest/doctest.h>
 
+#include "ai/guideline/agents.hpp"
 #include "ai/sega/agents.hpp"
 #include "ai/sega/eval/evaluator_file.hpp"
 #include "sim/study.hpp"
+#include "sim/tune/guideline_tuner.hpp"
 #include "sim/tune/training.hpp"
 #include "sim/tune/tuner.hpp"
+#include "sim/tune/wells_tuner.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::test {
@@ -26,29 +29,121 @@ TEST_CASE("the learner fits a board's value for one piece") {
   CHECK(std::abs(error) < 2'000);
 }
 
-TEST_CASE("a trial gives rivals the same games on any number of threads, and tells them apart") {
+TEST_CASE(
+    "a trial gives all weights the same games on any number of threads, and tells them apart") {
   const auto score = built_in_evaluator(AgentKind::score);
-  const tune::Record record = tune::trial(*score, 800, 1);
-  CHECK(record.pieces == 800);
-  CHECK(tune::trial(*score, 800, 2).reward == record.reward);
-  CHECK(tune::trial(*built_in_evaluator(AgentKind::survive), 800, 1).tetrises < record.tetrises);
+  const tune::TrialResult result = tune::trial(*score, score->rewards, 800, 1);
+  CHECK(result.total.pieces == 800);
+  CHECK(tune::trial(*score, score->rewards, 800, 2).scores == result.scores);
+  const auto survive = built_in_evaluator(AgentKind::survive);
+  CHECK(tune::trial(*survive, score->rewards, 800, 1).total.reward < result.total.reward);
 }
 
-TEST_CASE("tuning stops with a checkpoint, goes on from it, and leaves weights that load") {
+TEST_CASE("training stops with a checkpoint, goes on from it, and leaves weights that load") {
   const ScratchFolder folder;
-  tune::Job job = {
-      .kind = AgentKind::survive, .out = folder / "out.weights", .seconds = 0.05, .threads = 2};
-  const std::atomic<bool> stop = true;
-  CHECK_FALSE(tune::run(job, {.stop = &stop}));
-  REQUIRE(std::filesystem::exists(tune::checkpoint_path(job)));
+  std::atomic<bool> stop = true;
+  std::string notices;
+  const tune::Job job = {.kind = AgentKind::survive,
+                         .out = folder / "out.weights",
+                         .seconds = 0.05,
+                         .threads = 2,
+                         .stop = &stop,
+                         .notice = [&](const std::string& notice) { notices += notice; }};
+  const tune::Result stopped = tune::train_network(job);
+  CHECK((!stopped.finished && !stopped.written && stopped.resumable));
+  CHECK_FALSE(file_exists(job.out));
 
-  job.from = folder / "never read, because the checkpoint comes first";
-  int rounds = 0;
-  CHECK(tune::run(job, {.round = [&](const tune::Round&) { ++rounds; }}));
-  CHECK(rounds > 0);
-  CHECK_FALSE(std::filesystem::exists(tune::checkpoint_path(job)));
+  stop = false;
+  const tune::Result done = tune::train_network(job);
+  CHECK((done.finished && done.written && !done.resumable));
+  CHECK(contains(notices, "Going on from"));
   CHECK(parse_evaluator(contents_of(job.out), "out", "survive")->rewards.height ==
         tune::rewards_of(job.kind).height);
+}
+
+TEST_CASE("a short run does not replace good weights") {
+  const ScratchFolder folder;
+  const std::string good = contents_of(source_path("assets/weights/survive.weights"));
+  const tune::Job job = {.kind = AgentKind::survive, .out = folder.add("w", good), .seconds = 0.01};
+  CHECK_FALSE(tune::train_network(job).written);
+  CHECK(contents_of(job.out) == good);
+}
+
+TEST_CASE("weights that were there give way only to a clear gain, and a job's own to any") {
+  const ScratchFolder folder;
+  const tune::Job job = {.out = folder.add("w", "theirs")};
+  tune::JobFiles files(job, "test");
+  files.set_scores({10, 10, 10, 10});
+  CHECK_FALSE(files.offer("lucky", {30, 5, 5, 5}));
+  CHECK(contents_of(job.out) == "theirs");
+  CHECK(files.offer("better", {12, 13, 12, 13}));
+  CHECK_FALSE(files.offer("worse", {12, 12, 12, 12}));
+  CHECK(files.offer("best", {30, 10, 10, 10}));
+  CHECK(contents_of(job.out) == "best");
+}
+
+TEST_CASE("a checkpoint counts only for the weights that its run began from") {
+  const ScratchFolder folder;
+  tune::Job job = {.out = folder.add("w", "first"), .from = folder / "w"};
+  const auto goes_on = [&] { return tune::JobFiles(job, "test").open_checkpoint() != nullptr; };
+  tune::JobFiles files(job, "test");
+  files.set_scores({0, 0});
+  REQUIRE(files.offer("second", {1, 1}));
+  files.save_checkpoint([](WeightsWriter&) {});
+  CHECK(goes_on());
+  job.from.clear();
+  CHECK(goes_on());
+
+  job.from = folder.add("new", "other");
+  CHECK_FALSE(goes_on());
+  CHECK(file_exists(folder / "w.checkpoint.old"));
+}
+
+TEST_CASE("evolution climbs, and never writes weights that do worse than those in the file") {
+  const auto evolved = [](const ScratchFolder& folder) {
+    std::atomic<bool> stop = false;
+    int generations = 0;
+    const tune::Evolution evolution = {
+        .checkpoint_owner = "test",
+        .genes = {{0, 0, 1000, 20}},
+        .population = 4,
+        .fitness = [](int, std::span<const int> w, std::uint32_t) { return -std::abs(w[0] - 900); },
+        .format = [](std::span<const int> w) { return std::to_string(w[0]); },
+        .parse = [](std::string_view text,
+                    auto) { return std::vector{std::stoi(std::string(text))}; },
+        .report = [&](double, int generation) { stop = (generations = generation) == 5; }};
+    tune::Job job = {.out = folder / "w", .seconds = 1e6, .threads = 1, .stop = &stop};
+    CHECK_FALSE(tune::evolve(job, evolution).finished);
+    job.seconds = 0;
+    job.stop = nullptr;
+    CHECK(tune::evolve(job, evolution).finished);
+    CHECK(generations == 5);
+    return std::stoi(contents_of(job.out));
+  };
+  CHECK(evolved(ScratchFolder()) > 50);
+  const ScratchFolder folder;
+  folder.add("w", "900");
+  CHECK(evolved(folder) == 900);
+}
+
+TEST_CASE("the Guideline and wells tuners write weights that load, and go on from a checkpoint") {
+  const ScratchFolder folder;
+  std::atomic<bool> stop = false;
+  std::vector<int> generations;
+  const auto note = [&](double, int generation, const auto& trial) {
+    CHECK(trial.pieces > 0);
+    generations.push_back(generation);
+    stop = true;
+  };
+  tune::Job job{.out = folder / "guideline", .seconds = 1e6, .threads = 2, .stop = &stop};
+  for (int run = 0; run < 2; ++run, stop = false) {
+    CHECK(guideline::tune_score(job, note, {.effort = 1, .pieces = 6}).resumable);
+  }
+  CHECK_NOTHROW(guideline::load_score_weights(job.out));
+  job.out = folder / "wells";
+  CHECK(wells::tune_weights(job, note, {.wells = 2, .pieces = 1, .effort = 1}).resumable);
+  CHECK(wells::load_weights(job.out) == wells::load_weights({}));
+  CHECK(generations == std::vector{1, 2, 1});
 }
 
 TEST_CASE(

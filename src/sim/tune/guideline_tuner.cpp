@@ -7,7 +7,7 @@
 namespace yokotame::guideline {
 namespace {
 
-constexpr int kRivals = 32;
+constexpr int kPopulation = 32;
 constexpr int kSafeHeight = 12;
 constexpr double kLeastChange = 40;
 
@@ -15,6 +15,12 @@ ScoreWeights weights_from(std::span<const int> numbers) {
   ScoreWeights weights;
   for (int i = 0; i < ScoreWeights::kCount; ++i) weights.at(i) = numbers[i];
   return weights;
+}
+
+std::vector<int> numbers_of(ScoreWeights weights) {
+  std::vector<int> numbers(ScoreWeights::kCount);
+  for (int i = 0; i < ScoreWeights::kCount; ++i) numbers[i] = weights.at(i);
+  return numbers;
 }
 
 /// The agent's choice among all placements, or nothing if there is none.
@@ -58,7 +64,8 @@ Trial play_trial(const ScoreWeights& weights, int effort, std::uint32_t seed, in
   while (trial.pieces < pieces) {
     while (seen.queue.size() <= kPreviews) seen.queue.push_back(bag.draw());
     const std::optional<Placement> placement = choice(agent, seen);
-    if (!placement) {
+    if (!placement || locks_out(placement->location, Field(seen.field).lock(placement->location),
+                                seen.revision)) {
       ++trial.top_outs;
       seen.field = {};
       seen.chain = {};
@@ -78,30 +85,33 @@ Trial play_trial(const ScoreWeights& weights, int effort, std::uint32_t seed, in
   return trial;
 }
 
-bool tune_score(const tune::Job& job, const TuneWatcher& watcher, Workload workload) {
+tune::Result tune_score(const tune::Job& job, const TuneWatcher& watcher, Workload workload) {
   ScoreWeights start = load_score_weights(job.from);
   std::vector<tune::Gene> genes(ScoreWeights::kCount);
   for (int i = 0; i < ScoreWeights::kCount; ++i) {
     genes[i] = {start.at(i), -ScoreWeights::kLimit, ScoreWeights::kLimit, kLeastChange};
   }
-  std::vector<Trial> trials(kRivals);
-  const auto fitness = [&](int rival, std::span<const int> numbers, std::uint32_t seed) {
+  std::vector<Trial> trials(kPopulation);
+  const auto fitness = [&](int slot, std::span<const int> numbers, std::uint32_t seed) {
     // Above the seeds that games can be given, so that no measured game was tuned on.
-    trials[rival] =
+    trials[slot] =
         play_trial(weights_from(numbers), workload.effort, kSeedCount + seed, workload.pieces);
-    return trials[rival].fitness();
+    return trials[slot].fitness();
   };
   return tune::evolve(
       job,
       {.checkpoint_owner = "guideline-score-checkpoint",
        .genes = genes,
-       .rivals = kRivals,
+       .population = kPopulation,
        .fitness = fitness,
        .format =
            [](std::span<const int> numbers) { return format_score_weights(weights_from(numbers)); },
-       .report = [&](double seconds,
-                     int generation) { watcher.report(seconds, generation, trials); },
-       .stop = watcher.stop});
+       .parse = [](std::string_view bytes,
+                   std::string_view name) { return numbers_of(parse_score_weights(bytes, name)); },
+       .report =
+           [&](double seconds, int generation) {
+             if (watcher) watcher(seconds, generation, tune::sum_of(trials));
+           }});
 }
 
 }  // namespace yokotame::guideline

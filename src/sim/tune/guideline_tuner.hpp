@@ -27,12 +27,13 @@ Trial play_trial(const ScoreWeights& weights, int effort, std::uint32_t seed, in
 /// How much one generation plays.
 struct Workload {
   int effort = 6'000;
-  int pieces = 400;  ///< For each of the 32 rivals.
+  int pieces = 400;  ///< For each of the 32 candidates.
 };
 
 using TuneWatcher = tune::GenerationWatcher<Trial>;
 
 /// tune::evolve(), from the job's weights or else the built-in ones.
-bool tune_score(const tune::Job& job, const TuneWatcher& watcher = {}, Workload workload = {});
+tune::Result tune_score(const tune::Job& job, const TuneWatcher& watcher = {},
+                        Workload workload = {});
 
 }  // namespace yokotame::guideline

@@ -55,14 +55,14 @@ void propagate_back(const float* weights, const net::ActiveInputs& board,
   add_scaled<net::kSecond>(gradient + Parameters::kSecondBias, 1, second.data());
 
   // Listing the units that are on spares a branch that could not be predicted.
-  std::array<int, net::kFirst> lit;
-  int lit_count = 0;
+  std::array<int, net::kFirst> active;
+  int active_count = 0;
   for (int unit = 0; unit < net::kFirst; ++unit) {
-    lit[lit_count] = unit;
-    lit_count += static_cast<int>(on.first[unit] > 0);
+    active[active_count] = unit;
+    active_count += static_cast<int>(on.first[unit] > 0);
   }
   std::array<float, net::kFirst> first{};
-  for (const int unit : std::span(lit).first(lit_count)) {
+  for (const int unit : std::span(active).first(active_count)) {
     const int row = Parameters::kSecond + unit * net::kSecond;
     add_scaled<net::kSecond>(gradient + row, kUnit * on.first[unit], second.data());
     if (on.first[unit] < net::kFirstCeiling)

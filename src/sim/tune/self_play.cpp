@@ -40,23 +40,23 @@ struct Ply {
   Prospect prospect;
 };
 
-constexpr int kNearMiss = 6'000;  // Noise that picks a plausible rival to the best placement.
+constexpr int kNearMiss = 6'000;  // Noise that picks a plausible alternative to the best placement.
 constexpr int kBlunder = 30'000;
 
 }  // namespace
 
 Board messy_board(Random& random, int height) {
   Board board;
-  const int care = 2 + random.below(24);
+  const int most_tries = 2 + random.below(24);
   while (board.height() < height) {
     // The lowest of a few random drops: the more tries, the tidier the stack.
     const Piece piece = kPieces[random.below(kPieceCount)];
     const PoseList drops = quick_reach(CollisionMap(board, piece), Hand::naive, 1)[0].list(piece);
     if (drops.size() == 0) break;
     Pose lowest = drops[random.below(std::ssize(drops))];
-    for (int tries = 1; tries < care; ++tries) {
-      const Pose rival = drops[random.below(std::ssize(drops))];
-      if (altitude(rival) < altitude(lowest)) lowest = rival;
+    for (int tries = 1; tries < most_tries; ++tries) {
+      const Pose other = drops[random.below(std::ssize(drops))];
+      if (altitude(other) < altitude(lowest)) lowest = other;
     }
     board = board_after(board, lowest);
   }
@@ -69,7 +69,7 @@ SelfPlay::SelfPlay(std::uint64_t seed, Exploration exploration)
       exploration_(exploration),
       piece_(draw()) {}
 
-Sample SelfPlay::play(const Evaluator& evaluator, Record& record) {
+Sample SelfPlay::play(const Evaluator& evaluator, const Rewards& rewards, Record& record) {
   if (chance(exploration_.restart_empty)) board_ = {};
   if (chance(exploration_.restart_messy)) board_ = messy_board(choices_, 3 + choices_.below(15));
 
@@ -79,7 +79,7 @@ Sample SelfPlay::play(const Evaluator& evaluator, Record& record) {
   ++record.pieces;
   if (ply.placements.size() == 0) {
     ++record.top_outs;
-    record.reward += evaluator.rewards.top_out;
+    record.reward += rewards.top_out;
     board_ = {};
     return sample;
   }
@@ -93,7 +93,7 @@ Sample SelfPlay::play(const Evaluator& evaluator, Record& record) {
   record.lines += lines;
   record.points += sega::clear_points(lines, sega::kTopSpeedLevel, board_.empty());
   record.tetrises += static_cast<int>(lines == 4);
-  record.reward += ply.appraisals[chosen].reward;
+  record.reward += rewards.of_move(lines, board_.height());
   return sample;
 }
 

@@ -14,7 +14,7 @@ struct Sample {
 
 /// How often practice leaves the best path, in chances per 10,000 pieces.
 struct Exploration {
-  int restart_empty = 0;  ///< So that openings, and the all clears near them, are seen often.
+  int restart_empty = 0;  ///< So that low boards, and the all clears near them, are seen often.
   int restart_messy = 0;  ///< So that high and broken stacks are seen at all.
   int misdrop = 0;
 };
@@ -44,7 +44,8 @@ class SelfPlay {
   SelfPlay(std::uint64_t seed, Exploration exploration);
 
   /// Places one piece, and returns what one ply of search says of the board that it fell on.
-  Sample play(const Evaluator& evaluator, Record& record);
+  /// `record` gets what the move earns by `rewards`.
+  Sample play(const Evaluator& evaluator, const Rewards& rewards, Record& record);
 
   /// The same for a board that the last move passed over, or with a piece that did not come.
   /// A search asks about those too.
@@ -55,7 +56,7 @@ class SelfPlay {
   Piece draw_unseen() { return kPieces[choices_.below(kPieceCount)]; }
   bool chance(int per_10000) { return choices_.below(10'000) < per_10000; }
 
-  Random pieces_;  // Apart from the choices, so that rivals get the same pieces.
+  Random pieces_;  // Apart from the choices, so that all weights get the same pieces.
   Random choices_;
   Exploration exploration_;
   Board board_;

@@ -5,6 +5,7 @@
 
 #include "game/sega/rules.hpp"
 #include "platform/parallel.hpp"
+#include "platform/stop.hpp"
 
 namespace yokotame::tune {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 /// Games played side by side, so that the boards of one step are unlike each other.
 constexpr int kGames = 512;
 constexpr int kMostShards = 16;
-constexpr int kGamesPerSideLesson = 3;
+constexpr int kGamesPerSideSample = 3;
 constexpr double kFirstRate = 1e-3;
 constexpr double kLastRate = 1e-5;
 
@@ -24,7 +25,7 @@ Exploration exploration_of(AgentKind kind) {
 /// Every line costs what a tetris earns for one, so the network learns the points that it will
 /// lose by clearing less. Each piece is paid about that loss back, which keeps values near zero.
 Rewards score_rewards() {
-  constexpr Value kWage = 170;
+  constexpr Value kPerPiece = 170;
   constexpr int kSafeHeight = 12;
   const auto points = [](int lines, bool all_clear) {
     return sega::clear_points(lines, sega::kTopSpeedLevel, all_clear);
@@ -36,7 +37,7 @@ Rewards score_rewards() {
   }
   for (int height = 0; height <= kHeight; ++height) {
     const int excess = std::max(0, height - kSafeHeight);
-    rewards.height[height] = kWage - 30 * excess * excess;
+    rewards.height[height] = kPerPiece - 30 * excess * excess;
   }
   return rewards;
 }
@@ -67,7 +68,7 @@ Training::Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, in
   }
 }
 
-void Training::study(Shard& shard) const {
+void Training::add_gradients(Shard& shard) const {
   const auto learn = [&](const Sample& sample) {
     learner_.add_gradient(evaluator_->network, net::inputs_of(sample.board), sample.piece,
                           sample.target, shard.gradient);
@@ -75,21 +76,21 @@ void Training::study(Shard& shard) const {
   };
   Record unused;
   for (SelfPlay& game : shard.games) {
-    learn(game.play(*evaluator_, unused));
-    if (shard.samples % (kGamesPerSideLesson + 1) == 0) learn(game.side_sample(*evaluator_));
+    learn(game.play(*evaluator_, evaluator_->rewards, unused));
+    if (shard.samples % (kGamesPerSideSample + 1) == 0) learn(game.side_sample(*evaluator_));
   }
 }
 
 void Training::run(const Schedule& schedule, const std::function<void()>& tick) {
   std::optional<double> share = schedule();
-  std::barrier all_studied(std::ssize(shards_), [&]() noexcept {
+  std::barrier all_done(std::ssize(shards_), [&]() noexcept {
     step(*share);
     share = schedule();
   });
   const auto work = [&](std::size_t shard) {
     while (share) {
-      study(shards_[shard]);
-      all_studied.arrive_and_wait();
+      add_gradients(shards_[shard]);
+      all_done.arrive_and_wait();
     }
   };
   parallel_for(shards_.size(), std::ssize(shards_), work, tick);
@@ -111,17 +112,25 @@ std::int64_t Training::samples() const {
   return samples;
 }
 
-Record trial(const Evaluator& evaluator, std::int64_t pieces, int threads) {
+TrialResult trial(const Evaluator& evaluator, const Rewards& rewards, std::int64_t pieces,
+                  int threads, const std::atomic<bool>* stop) {
   std::array<Record, kMostShards> records{};
   parallel_for(records.size(), threads, [&](std::size_t i) {
+    const StopScope scope(stop);
     SelfPlay game(i, {});
     Record record;
-    while (record.pieces * kMostShards < pieces) game.play(evaluator, record);
+    while (record.pieces * kMostShards < pieces) {
+      throw_if_stopped();
+      game.play(evaluator, rewards, record);
+    }
     records[i] = record;
   });
-  Record total;
-  for (const Record& record : records) total += record;
-  return total;
+  TrialResult result;
+  for (const Record& record : records) {
+    result.total += record;
+    result.scores.push_back(static_cast<double>(record.reward));
+  }
+  return result;
 }
 
 }  // namespace yokotame::tune

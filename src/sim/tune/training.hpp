@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -37,7 +38,7 @@ class Training {
     std::int64_t samples = 0;
   };
 
-  void study(Shard& shard) const;
+  void add_gradients(Shard& shard) const;
   void step(double share);
 
   std::unique_ptr<Evaluator> evaluator_;
@@ -45,7 +46,14 @@ class Training {
   std::vector<Shard> shards_;
 };
 
-/// Plays about `pieces` placements with no look-ahead. Every evaluator gets the same games.
-Record trial(const Evaluator& evaluator, std::int64_t pieces, int threads);
+struct TrialResult {
+  Record total;
+  std::vector<double> scores;  ///< The reward of each game.
+};
+
+/// Plays about `pieces` placements with no look-ahead, and scores them by `rewards`. Every
+/// evaluator gets the same games. Throws Stopped once `stop` is set.
+TrialResult trial(const Evaluator& evaluator, const Rewards& rewards, std::int64_t pieces,
+                  int threads, const std::atomic<bool>* stop = nullptr);
 
 }  // namespace yokotame::tune

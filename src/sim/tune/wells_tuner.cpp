@@ -5,11 +5,12 @@
 #include "ai/match.hpp"
 #include "ai/sega/agents.hpp"
 #include "ai/sega/decision.hpp"
+#include "platform/stop.hpp"
 
 namespace yokotame::wells {
 namespace {
 
-constexpr int kRivals = 16;
+constexpr int kPopulation = 16;
 /// A hundredth more pace is worth this many hundredths less loss.
 constexpr double kPaceWorth = 5;
 /// Keeps a match that lost next to nothing from outweighing the rest.
@@ -19,6 +20,12 @@ Weights weights_from(std::span<const int> numbers) {
   Weights weights;
   for (std::size_t i = 0; i < numbers.size(); ++i) weights.*kWeightFields[i].member = numbers[i];
   return weights;
+}
+
+std::vector<int> numbers_of(const Weights& weights) {
+  std::vector<int> numbers(kWeightFields.size());
+  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = weights.*kWeightFields[i].member;
+  return numbers;
 }
 
 /// What the piece that was in play in `before` lost by locking at `placement`.
@@ -61,6 +68,7 @@ Trial play_trial(const Weights& weights, Hand hand, std::uint32_t seed, const Wo
   Trial trial = {.matches = 1, .pace = 1};
 
   while (!match.topped_out() && match.most_pieces() < workload.pieces) {
+    throw_if_stopped();
     const std::vector<sega::State> before = sega_states(match.states());
     match.play_frame(controller);
     for (int well = 0; well < workload.wells; ++well) {
@@ -77,30 +85,33 @@ Trial play_trial(const Weights& weights, Hand hand, std::uint32_t seed, const Wo
   return trial;
 }
 
-bool tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher,
-                  const Workload& workload) {
+tune::Result tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher,
+                          const Workload& workload) {
   const Weights start = load_weights(job.from);
   std::vector<tune::Gene> genes;
   genes.reserve(kWeightFields.size());
   for (const WeightField& field : kWeightFields)
     genes.push_back({start.*field.member, 0, field.most, field.most / 40.0});
-  std::vector<Trial> trials(kRivals);
-  const auto fitness = [&](int rival, std::span<const int> numbers, std::uint32_t seed) {
+  std::vector<Trial> trials(kPopulation);
+  const auto fitness = [&](int slot, std::span<const int> numbers, std::uint32_t seed) {
     const Trial tas = play_trial(weights_from(numbers), Hand::tas, seed, workload);
     const Trial human = play_trial(weights_from(numbers), Hand::human, seed, workload);
-    (trials[rival] = tas) += human;
+    (trials[slot] = tas) += human;
     return tas.fitness() + human.fitness();
   };
   return tune::evolve(
       job,
       {.checkpoint_owner = "wells-checkpoint",
        .genes = genes,
-       .rivals = kRivals,
+       .population = kPopulation,
        .fitness = fitness,
        .format = [](std::span<const int> numbers) { return format_weights(weights_from(numbers)); },
-       .report = [&](double seconds,
-                     int generation) { watcher.report(seconds, generation, trials); },
-       .stop = watcher.stop});
+       .parse = [](std::string_view bytes,
+                   std::string_view name) { return numbers_of(parse_weights(bytes, name)); },
+       .report =
+           [&](double seconds, int generation) {
+             if (watcher) watcher(seconds, generation, tune::sum_of(trials));
+           }});
 }
 
 }  // namespace yokotame::wells

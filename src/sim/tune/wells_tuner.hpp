@@ -10,11 +10,11 @@ namespace yokotame::wells {
 struct Trial {
   std::int64_t matches = 0;
   std::int64_t pieces = 0;
-  std::int64_t loss =
-      0;  ///< The value of each piece's best placement, less that of the one it got.
+  /// The value of each piece's best placement, less that of the one it got.
+  std::int64_t loss = 0;
   std::int64_t top_outs = 0;
-  double pace = 0;  ///< Summed over the matches: the geometric mean of the wells' pieces, as a
-                    ///< share of the limit.
+  /// Summed over the matches: the geometric mean of the wells' pieces, as a share of the limit.
+  double pace = 0;
 
   Trial& operator+=(const Trial& other);
   double loss_a_piece() const;
@@ -22,7 +22,7 @@ struct Trial {
   double fitness() const;
 };
 
-/// The matches that each rival plays in a generation: one with `tas`, and one with `human`.
+/// The matches that each candidate plays in a generation: one with `tas`, and one with `human`.
 struct Workload {
   int wells = kMaxWells;
   int pieces = 150;
@@ -33,7 +33,7 @@ struct Workload {
 Trial play_trial(const Weights& weights, Hand hand, std::uint32_t seed, const Workload& workload);
 
 /// tune::evolve(), from the job's weights or else the built-in ones.
-bool tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher,
-                  const Workload& workload);
+tune::Result tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher,
+                          const Workload& workload);
 
 }  // namespace yokotame::wells

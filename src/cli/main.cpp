@@ -9,8 +9,10 @@ namespace yokotame::cli {
 namespace {
 
 const Command* find_command(std::string_view name) {
-  const auto* found = std::ranges::find(kCommands, name, &Command::name);
-  return found == kCommands.end() ? nullptr : found;
+  for (const Command& command : kCommands) {
+    if (command.name == name) return &command;
+  }
+  return nullptr;
 }
 
 std::string command_overview() {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cstdlib>
 
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
@@ -18,10 +18,9 @@ namespace {
 
 double budget_seconds(const std::string& word) {
   constexpr double kMostMinutes = 60 * 24 * 30;
-  double minutes = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), minutes);
-  const bool valid = error == std::errc() && end == word.data() + word.size() && minutes > 0 &&
-                     minutes <= kMostMinutes;
+  char* end = nullptr;
+  const double minutes = std::strtod(word.c_str(), &end);
+  const bool valid = *end == '\0' && minutes > 0 && minutes <= kMostMinutes;
   if (!valid) throw UsageError(must_be("--minutes", "a number above 0, up to 43200", word));
   return 60 * minutes;
 }

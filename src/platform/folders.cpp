@@ -1,9 +1,16 @@
 // The part of files.hpp that the standard library does alike on every system.
 #include <algorithm>
 
+#include "platform/file_errors.hpp"
 #include "platform/files.hpp"
 
 namespace yokotame {
+
+void make_folder(const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) fail_on_file(path, "make the folder", error.default_error_condition().value());
+}
 
 bool file_exists(const std::filesystem::path& path) {
   std::error_code ignored;

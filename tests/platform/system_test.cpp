@@ -1,6 +1,10 @@
 #include "platform/system.hpp"
 
 #include <doctest/doctest.h>
+#include <sys/stat.h>
+
+#include <fstream>
+#include <future>
 
 #include "platform/files.hpp"
 #include "support/files.hpp"
@@ -57,6 +61,36 @@ TEST_CASE("a link to a file that is not there yet leads to that file") {
   write_file(link, "kept");
   CHECK(std::filesystem::is_symlink(link));
   CHECK(read_file(target, 4) == "kept");
+}
+
+TEST_CASE("a temporary file that is kept takes the mode of the file that it replaces") {
+  namespace fs = std::filesystem;
+  const ScratchFolder folder;
+  const fs::path target = folder.path() / "private";
+  const fs::perms mode = fs::perms::owner_read | fs::perms::owner_write;
+  write_file(target, "old");
+  fs::permissions(target, mode);
+  {
+    const TemporaryFile temporary(target);
+    std::ofstream(temporary.path()) << "new";
+    CHECK(read_file(target, 3) == "old");
+    temporary.keep();
+  }
+  CHECK(read_file(target, 3) == "new");
+  CHECK(fs::status(target).permissions() == mode);
+  CHECK(list_folder(folder.path()).size() == 1);
+}
+
+TEST_CASE("a temporary file that is kept is copied into a pipe") {
+  const ScratchFolder folder;
+  const std::filesystem::path pipe = folder.path() / "pipe";
+  REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
+  auto heard = std::async(std::launch::async, [&] { return read_file(pipe, 5); });
+  const TemporaryFile temporary(pipe);
+  std::ofstream(temporary.path()) << "video";
+  temporary.keep();
+  CHECK(heard.get() == "video");
+  CHECK(std::filesystem::is_fifo(pipe));
 }
 
 }  // namespace yokotame::test

@@ -17,6 +17,13 @@ function(yokotame_configure target)
     # GCC takes the sources that a unity file includes for headers.
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
+  if(MINGW)
+    # SDL.h would rename main(). GCC cannot align the stack for AVX here, but assumes that it has.
+    target_compile_definitions(${target} PRIVATE SDL_MAIN_HANDLED)
+    target_compile_options(${target} PRIVATE
+      $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move> -Wa,-mbig-obj)
+    target_link_options(${target} PUBLIC LINKER:--stack,8388608) # As on Linux.
+  endif()
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF UNITY_BUILD ${YOKOTAME_UNITY} UNITY_BUILD_BATCH_SIZE 56)
 endfunction()

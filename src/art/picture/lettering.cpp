@@ -41,12 +41,12 @@ int aligned_left(int x, std::string_view text, int pitch, Align align) {
 }
 
 // Five octal digits a letter, one for each row from the top.
-constexpr std::string_view kSmallLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/:+-.<>";
+constexpr std::string_view kSmallLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/:+-.<>%,!?";
 constexpr std::array<std::uint16_t, kSmallLetters.size()> kSmallShapes = {
-    025755, 065656, 034443, 065556, 074647, 074644, 034553, 055755, 072227, 011152, 055655,
-    044447, 057755, 065555, 025552, 065644, 025563, 065655, 034216, 072222, 055557, 055552,
-    055775, 055255, 055222, 071247, 075557, 026227, 071747, 071317, 055711, 074717, 074757,
-    071122, 075757, 075717, 011244, 002020, 002720, 000700, 000002, 013731, 046764};
+    025755, 065656, 034443, 065556, 074647, 074644, 034553, 055755, 072227, 011152, 055655, 044447,
+    057755, 065555, 025552, 065644, 025563, 065655, 034216, 072222, 055557, 055552, 055775, 055255,
+    055222, 071247, 075557, 026227, 071747, 071317, 055711, 074717, 074757, 071122, 075757, 075717,
+    011244, 002020, 002720, 000700, 000002, 013731, 046764, 051245, 000024, 022202, 061202};
 
 /// The EPX scaler: twice the size, with diagonals filled in.
 Canvas doubled_smoothly(const Canvas& small) {

@@ -5,13 +5,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
 #include <utility>
-
-#include "yokotame/movie.hpp"
 
 namespace yokotame {
 
@@ -22,23 +21,35 @@ Ffmpeg::Ffmpeg(std::vector<std::string> arguments, std::string name) : name_(std
 
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC) != 0) fail(std::generic_category().message(errno));
+  // It does not block, so an ffmpeg with much to say cannot wait for us while we wait for it.
+  std::array<int, 2> error_ends{};
+  if (::pipe2(error_ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
+    const int error = errno;
+    for (const int end : ends) ::close(end);
+    fail(std::generic_category().message(error));
+  }
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+  ::posix_spawn_file_actions_adddup2(&actions, error_ends[1], STDERR_FILENO);
   const int error = ::posix_spawnp(&process_, words[0], &actions, nullptr, words.data(), environ);
   ::posix_spawn_file_actions_destroy(&actions);
   ::close(ends[0]);
+  ::close(error_ends[1]);
   if (error != 0) {
     ::close(ends[1]);
-    fail(error == ENOENT ? "ffmpeg is not installed (the package ffmpeg); only a PNG needs none"
+    ::close(error_ends[0]);
+    fail(error == ENOENT ? "ffmpeg is not installed (the package ffmpeg); a PNG or a GIF needs none"
                          : "ffmpeg did not start: " + std::generic_category().message(error));
   }
   input_ = ends[1];
+  errors_ = error_ends[0];
   // If it quits early, that should be a failed write and a message, not the end of this program.
   std::signal(SIGPIPE, SIG_IGN);
 }
 
 Ffmpeg::~Ffmpeg() {
+  ::close(errors_);
   if (input_ < 0) return;
   ::kill(process_, SIGKILL);
   close_and_wait();
@@ -47,13 +58,17 @@ Ffmpeg::~Ffmpeg() {
 void Ffmpeg::write(std::span<const std::byte> bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(input_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail("ffmpeg stopped early");
+    if (written < 0 && errno != EINTR) {
+      close_and_wait();
+      check(false, take_messages());
+    }
     if (written > 0) bytes = bytes.subspan(written);
   }
 }
 
 void Ffmpeg::finish() {
-  if (!close_and_wait()) fail("ffmpeg failed");
+  const bool exited_well = close_and_wait();
+  check(exited_well, take_messages());
 }
 
 bool Ffmpeg::close_and_wait() {
@@ -65,8 +80,11 @@ bool Ffmpeg::close_and_wait() {
   return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-void Ffmpeg::fail(std::string_view cause) const {
-  throw FileError(name_ + ": cannot write: " + std::string(cause));
+// NOLINTNEXTLINE(readability-make-member-function-const): it empties the pipe.
+std::string Ffmpeg::take_messages() {
+  std::string messages(1 << 16, '\0');
+  messages.resize(std::max<ssize_t>(::read(errors_, messages.data(), messages.size()), 0));
+  return messages;
 }
 
 }  // namespace yokotame

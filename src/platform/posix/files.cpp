@@ -8,18 +8,16 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <cstdint>
 #include <cstdlib>
 #include <system_error>
+
+#include "platform/file_errors.hpp"
 
 namespace yokotame {
 namespace {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void fail_on_file(const fs::path& path, std::string_view verb, int error) {
-  throw FileError(fmt::format("{}: cannot {}: {}", path.string(), verb,
-                              std::generic_category().message(error)));
-}
 
 /// An open file, or -1 with the cause in errno.
 class Descriptor {
@@ -51,10 +49,15 @@ class Descriptor {
   int number_;
 };
 
-[[noreturn]] void fail_as_too_large(const fs::path& path, std::size_t max_bytes) {
-  const int shift = max_bytes % (1U << 20) == 0 ? 20 : 0;
-  throw FileError(fmt::format("{}: the file is larger than the limit of {} {}", path.string(),
-                              max_bytes >> shift, shift == 0 ? "bytes" : "MiB"));
+/// A pipe or a device, which a rename would replace.
+bool is_stream(const fs::path& path) {
+  struct stat status {};
+  return ::stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+void refuse_unwritable(const fs::path& path) {
+  if (is_folder(path)) fail_on_file(path, "write", EISDIR);
+  if (::access(path.c_str(), W_OK) != 0 && errno != ENOENT) fail_on_file(path, "write", errno);
 }
 
 fs::path unused_name(const fs::path& folder) {
@@ -88,46 +91,33 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-  struct stat old {};
-  const bool exists = ::stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {  // A rename would replace the pipe or device itself.
-    const Descriptor stream(path, O_WRONLY);
-    if (!stream.is_open() || !stream.write_all(bytes)) fail_on_file(path, "write", errno);
-    return;
-  }
-  if (exists && ::access(path.c_str(), W_OK) != 0) fail_on_file(path, "write", errno);
-
-  const fs::path target = link_target(path);
-  const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
-  const fs::path temporary = unused_name(folder);
-  const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
-  if (!file.is_open()) fail_on_file(path, "write", errno);
-  if (exists) ::fchmod(file.number(), old.st_mode & 0777);
-  if (!file.write_all(bytes) || !file.sync() || ::rename(temporary.c_str(), target.c_str()) != 0) {
-    const int error = errno;
-    ::unlink(temporary.c_str());
-    fail_on_file(path, "write", error);
-  }
-  // The rename outlasts a power cut only once the folder is on the disk too.
-  if (const Descriptor entry(folder, O_RDONLY | O_DIRECTORY); entry.is_open()) entry.sync();
+  const auto write_to = [&](const fs::path& place) {
+    const Descriptor file(place, O_WRONLY);
+    if (!file.is_open() || !file.write_all(bytes)) fail_on_file(path, "write", errno);
+  };
+  if (is_stream(path)) return write_to(path);
+  const TemporaryFile temporary(path);
+  write_to(temporary.path());
+  temporary.keep();
 }
 
 void check_writable(const fs::path& path) {
-  struct stat old {};
-  if (::stat(path.c_str(), &old) == 0) {
-    if (S_ISDIR(old.st_mode)) fail_on_file(path, "write", EISDIR);
-    if (::access(path.c_str(), W_OK) != 0) fail_on_file(path, "write", errno);
-    if (!S_ISREG(old.st_mode)) return;
-  } else if (errno != ENOENT) {
-    fail_on_file(path, "write", errno);
-  }
+  if (is_stream(path)) return refuse_unwritable(path);
   const TemporaryFile trial(path);
 }
 
-TemporaryFile::TemporaryFile(const fs::path& target)
-    : target_(target), path_(unused_name(link_target(target).parent_path())) {
-  if (!Descriptor(path_, O_WRONLY | O_CREAT | O_EXCL).is_open())
+TemporaryFile::TemporaryFile(const fs::path& target) : target_(target) {
+  refuse_unwritable(target);
+  std::error_code ignored;
+  path_ = unused_name(is_stream(target) ? fs::temp_directory_path(ignored)
+                                        : link_target(target).parent_path());
+  if (!Descriptor(path_, O_WRONLY | O_CREAT | O_EXCL).is_open()) {
     fail_on_file(target, "write", errno);
+  }
+  // At once, so that what replaces a private file is never open to others.
+  if (struct stat old{}; ::stat(target.c_str(), &old) == 0) {
+    ::chmod(path_.c_str(), (old.st_mode & 0777) | S_IWUSR);
+  }
 }
 
 TemporaryFile::~TemporaryFile() {
@@ -135,8 +125,16 @@ TemporaryFile::~TemporaryFile() {
 }
 
 void TemporaryFile::keep() const {
-  if (::rename(path_.c_str(), link_target(target_).c_str()) != 0)
+  if (is_stream(target_)) return write_file(target_, read_file(path_, SIZE_MAX));
+  const Descriptor file(path_, O_WRONLY);
+  if (!file.is_open() || !file.sync() ||
+      ::rename(path_.c_str(), link_target(target_).c_str()) != 0) {
     fail_on_file(target_, "write", errno);
+  }
+  // The rename outlasts a power cut only once the folder is on the disk too.
+  const Descriptor folder(path_.has_parent_path() ? path_.parent_path() : ".",
+                          O_RDONLY | O_DIRECTORY);
+  if (folder.is_open()) folder.sync();
 }
 
 fs::path user_folder() {
@@ -149,12 +147,6 @@ fs::path user_folder() {
   }
   const auto home = variable("HOME");
   return home.empty() ? home : home / ".config" / "yokotame";
-}
-
-void make_folder(const fs::path& path) {
-  std::error_code error;
-  fs::create_directories(path, error);
-  if (error) fail_on_file(path, "make the folder", error.value());
 }
 
 }  // namespace yokotame

@@ -1,0 +1,169 @@
+#include <SDL.h>
+#include <emscripten.h>
+#include <emscripten/html5.h>
+
+#include <array>
+#include <exception>
+#include <utility>
+
+#include "platform/host.hpp"
+#include "platform/terminal.hpp"
+#include "platform/web/imports.hpp"
+
+// The linker sends SDL_SetClipboardText() to its wrapper below. SDL's own keeps the text to itself.
+extern "C" int __real_SDL_SetClipboardText(const char* text);
+
+namespace yokotame {
+namespace {
+
+/// What waits for the page to call back.
+struct Waiting {
+  Turn turn;
+  SDL_Window* window = nullptr;
+  std::function<void(const std::string&)> use_clipboard;
+  std::function<void(int)> link_done;
+  /// What the user has pasted since the last turn, which needs no permission to read.
+  std::optional<std::string> pasted;
+} waiting;
+
+void send_event(Uint32 type) {
+  SDL_Event event{};
+  event.type = type;
+  SDL_PushEvent(&event);
+}
+
+void fit_to_page(SDL_Window* window) {
+  const Page wanted = *page();
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window, &width, &height);
+  if (width == wanted.width && height == wanted.height) return;
+  SDL_SetWindowSize(window, wanted.width, wanted.height);
+}
+
+}  // namespace
+
+Host host() {
+  return {.has_paths = false,
+          .runs_ffmpeg = false,
+          .can_quit = false,
+          .has_links = true,
+          .keeps_keys = true};
+}
+
+std::optional<Page> page() {
+  std::array<double, 4> measures{};
+  js_measure(measures.data());
+  const auto [width, height, density, touch] = measures;
+  return Page{static_cast<int>(width), static_cast<int>(height), static_cast<float>(density),
+              touch != 0};
+}
+
+void set_full_screen(SDL_Window* /*window*/, bool full) {
+  js_set_full_screen(full);
+}
+
+bool is_full_screen(SDL_Window* /*window*/) {
+  return js_is_full_screen();
+}
+
+void pick_file() {
+  js_pick_file();
+}
+
+std::filesystem::path download_folder() {
+  return "/downloads";
+}
+
+void offer_download(const std::filesystem::path& path) {
+  js_download(path.c_str());
+}
+
+void read_clipboard(const std::function<void(const std::string&)>& use) {
+  if (waiting.pasted) return use(*waiting.pasted);
+  waiting.use_clipboard = use;
+  js_read_clipboard();
+}
+
+void copy_link(std::initializer_list<std::string_view> files,
+               const std::function<void(int)>& done) {
+  for (const std::string_view file : files) js_add_link_file(file.data(), file.size());
+  waiting.link_done = done;
+  js_copy_link();
+}
+
+void run_main_loop(const Turn& turn) {
+  waiting.turn = turn;
+  waiting.window = SDL_GetKeyboardFocus();
+  // SDL would follow the page in CSS pixels, which blurs the picture on a dense screen.
+  emscripten_set_resize_callback(EMSCRIPTEN_EVENT_TARGET_WINDOW, nullptr, false, nullptr);
+}
+
+// What the page calls.
+extern "C" {
+
+/// A canvas keeps the first kind of context that it is asked for, so SDL must not try both.
+EMSCRIPTEN_KEEPALIVE void yokotame_choose_renderer() {
+  SDL_SetHint(SDL_HINT_RENDER_DRIVER, js_has_webgl() ? "opengles2" : "software");
+}
+
+/// Returns whether to go on.
+EMSCRIPTEN_KEEPALIVE bool yokotame_turn(double milliseconds) {
+  try {
+    fit_to_page(waiting.window);
+    const bool going = waiting.turn(Time(static_cast<Time::rep>(milliseconds * 1e6))).has_value();
+    waiting.pasted.reset();
+    if (!going) waiting = {};
+    return going;
+  } catch (const std::exception& error) {
+    report_error(error.what());
+    return false;
+  }
+}
+
+EMSCRIPTEN_KEEPALIVE void yokotame_suspend() {
+  send_event(SDL_APP_WILLENTERBACKGROUND);
+}
+
+EMSCRIPTEN_KEEPALIVE void yokotame_redraw() {
+  send_event(SDL_USEREVENT);
+}
+
+EMSCRIPTEN_KEEPALIVE void yokotame_drop(const char* path) {
+  SDL_Event event{};
+  event.type = SDL_DROPFILE;
+  event.drop.file = SDL_strdup(path);
+  SDL_PushEvent(&event);
+}
+
+/// The page keeps Ctrl+V from SDL until the browser has handed over the text.
+EMSCRIPTEN_KEEPALIVE void yokotame_paste(const char* text) {
+  waiting.pasted = text;
+  __real_SDL_SetClipboardText(text);
+  for (const bool down : {true, false}) {
+    SDL_Event event{};
+    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.windowID = SDL_GetWindowID(waiting.window);
+    event.key.state = down ? SDL_PRESSED : SDL_RELEASED;
+    event.key.keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_RCTRL, 0};
+    SDL_PushEvent(&event);
+  }
+}
+
+EMSCRIPTEN_KEEPALIVE void yokotame_clipboard_read(const char* text) {
+  if (const auto use = std::exchange(waiting.use_clipboard, nullptr)) use(text);
+  yokotame_redraw();
+}
+
+EMSCRIPTEN_KEEPALIVE void yokotame_link_copied(int file) {
+  if (const auto done = std::exchange(waiting.link_done, nullptr)) done(file);
+  yokotame_redraw();
+}
+
+int __wrap_SDL_SetClipboardText(const char* text) {
+  js_write_clipboard(text);
+  return __real_SDL_SetClipboardText(text);
+}
+}
+
+}  // namespace yokotame

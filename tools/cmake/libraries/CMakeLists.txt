@@ -1,0 +1,22 @@
+# Builds the third-party libraries alone, so that every checkout can share them: give this build's
+# folder to the project as YOKOTAME_LIBRARIES.
+cmake_minimum_required(VERSION 3.22)
+project(YokotameLibraries LANGUAGES CXX C)
+
+set(NAMES fmt hwy SDL2 imgui stb CLI11 nlohmann_json CACHE STRING "The libraries to build")
+include(../BuildLibraries.cmake)
+
+foreach(name IN LISTS NAMES)
+  yokotame_build_library(${name})
+  get_target_property(targets ${name}::${name} ALIASED_TARGET)
+  if(targets STREQUAL SDL2-static)
+    set_target_properties(SDL2-static PROPERTIES EXCLUDE_FROM_ALL OFF)
+    list(APPEND targets sdl-build-options)
+  endif()
+  export(TARGETS ${targets} NAMESPACE ${name}:: FILE ${name}.cmake)
+
+  get_property(source GLOBAL PROPERTY YOKOTAME_SOURCE_OF_${name})
+  file(GLOB licences LIST_DIRECTORIES OFF ${source}/LICENSE*)
+  list(GET licences 0 licence)
+  configure_file(${licence} licences/${name} COPYONLY)
+endforeach()

@@ -1,0 +1,131 @@
+// Loads the program, joins it to the page, and gives it a turn for each frame.
+/* global cannotRun, tooOld -- from index.html */
+import { Clipboard } from './clipboard.js';
+import { Files } from './files.js';
+import { followSound, routeInput } from './input.js';
+import { instantiate } from './instance.js';
+import { Links, readLink } from './link.js';
+import { showMessage } from './message.js';
+import { FrameClock, Screen } from './screen.js';
+import { Storage } from './storage.js';
+import { Workers } from './workers.js';
+
+const LONGEST_WARM_UP_MS = 5000;
+const canvas = document.getElementById('canvas');
+const page = document.body.dataset;
+/** What the program has printed since this was last emptied. */
+const printed = [];
+
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let size = 0; ; size += chunks.at(-1).length) {
+    // The server's own count is of compressed bytes, if it gives one.
+    const share = Math.min(1, size / Number(page.size));
+    document.getElementById('progress').value = share;
+    document.getElementById('status').textContent = `Loading ${Math.floor(100 * share)}%`;
+    const { done, value } = await reader.read();
+    if (done && size !== Number(page.size)) throw new Error('the download is incomplete');
+    if (done) return new Blob(chunks).arrayBuffer();
+    chunks.push(value);
+  }
+}
+
+async function loadBuild() {
+  const address = (name) => new URL(`${name}?${page.version}`, import.meta.url).href;
+  const script = address('program.js');
+  const [bytes] = await Promise.all([download(address('program.wasm')), import(script)]);
+  return { script, module: await WebAssembly.compile(bytes) };
+}
+
+function print(line) {
+  console.info(line);
+  if (printed.push(line.replace(/^yokotame: /, '')) > 200) printed.shift();
+}
+
+/** Opens the window on the link's game. After a bad link, it opens as if there were none. */
+async function openWindow(program) {
+  try {
+    const { words, file } = await readLink(location);
+    if (file) program.FS.writeFile('link', file);
+    if (program.callMain(file ? ['link', ...words] : [...words]) === 0) return;
+    if (!words.includes('--help')) throw new Error(printed.join('\n'));
+    showMessage(printed.join('\n'));
+  } catch (error) {
+    showMessage(`This link cannot be opened: ${error.message}`);
+  }
+  printed.length = 0;
+  if (program.callMain([]) !== 0) throw new Error(printed.join('\n'));
+}
+
+function run(program, { screen, workers }) {
+  const clock = new FrameClock();
+  const stop = (cause) => {
+    cannotRun(`Yokotame has stopped. Reload the page to start it again.\n${cause}`);
+    program.SDL2?.audio?.scriptProcessorNode.disconnect();
+  };
+  const turn = () => {
+    if (page.state === 'stopped') return;
+    printed.length = 0;
+    screen.measure();
+    try {
+      if (!program._yokotame_turn(clock.now)) stop(printed.join('\n'));
+    } catch (error) {
+      stop(error.message);
+      throw error;
+    }
+  };
+
+  // The game waits behind the cover for the AI's first answer, rather than stalling in view.
+  const warmUpEnds = performance.now() + LONGEST_WARM_UP_MS;
+  const frame = (time) => {
+    if (page.state === 'running') clock.tick(time);
+    turn();
+    if (page.state === 'loading' && (!workers.warmingUp || time > warmUpEnds)) page.state = 'running';
+    if (page.state !== 'stopped') requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+
+  // A hidden page gets no frames, and may never get another.
+  const suspend = () => {
+    clock.hold();
+    program._yokotame_suspend();
+    turn();
+  };
+  document.addEventListener('visibilitychange', () => document.hidden && suspend());
+  addEventListener('pagehide', suspend);
+  canvas.addEventListener('webglcontextlost', () => {
+    suspend();
+    stop('The browser took away its graphics.');
+  });
+}
+
+async function main() {
+  const storage = new Storage();
+  const [build] = await Promise.all([loadBuild(), storage.load()]);
+  const host = {
+    storage,
+    screen: new Screen(canvas),
+    workers: new Workers(build),
+    files: new Files(),
+    clipboard: new Clipboard(),
+    links: new Links(),
+  };
+  const preRun = [(module) => storage.mount(module)];
+  const program = await instantiate(build, { host, canvas, preRun, print, printErr: print });
+  host.files.attach(program);
+  host.clipboard.attach(program, host.files);
+  host.links.attach(program, host.clipboard);
+  routeInput(canvas);
+  followSound(program);
+  program._yokotame_choose_renderer();
+  await openWindow(program);
+  run(program, host);
+}
+
+main().catch((error) => {
+  const unsupported = error instanceof WebAssembly.CompileError;
+  cannotRun(unsupported ? tooOld : `Yokotame could not be loaded: ${error.message}`);
+});

@@ -1,0 +1,18 @@
+// A Web Worker. Its first message is the build, and each later one is a task.
+import { instantiate } from './instance.js';
+
+const send = (kind, bytes) => postMessage({ kind, bytes }, [bytes.buffer]);
+let starting;
+
+onmessage = async ({ data }) => {
+  try {
+    if (!starting) return await (starting = instantiate(data, { host: { send } }));
+    const program = await starting;
+    const place = program._malloc(data.request.length);
+    program.HEAPU8.set(data.request, place);
+    program._yokotame_run_task(data.task, place, data.request.length);
+    program._free(place);
+  } catch (error) {
+    postMessage({ crash: String(error.message ?? error) });
+  }
+};

@@ -43,9 +43,10 @@ Document SetupFlags::read(const std::string& file_or_fumen) const {
   // The seed's pieces follow a fumen's, so the flags apply before it as well as after.
   const Setup base = applied_to({});
   const std::filesystem::path path = path_from_utf8(file_or_fumen);
-  Document document = has_fumen(file_or_fumen) && !file_exists(path)
-                          ? read_document(file_or_fumen, "the fumen", base)
-                          : load_document(path, base);
+  const bool fumen = has_fumen(file_or_fumen);
+  const bool text = (fumen || file_or_fumen.find('\n') != std::string::npos) && !file_exists(path);
+  Document document = text ? read_document(file_or_fumen, fumen ? "the fumen" : "the text", base)
+                           : load_document(path, base);
   if (document.kind == DocumentKind::position || document.kind == DocumentKind::fumen) {
     document.movie.setup = applied_to(document.movie.setup);
   }

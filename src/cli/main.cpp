@@ -31,7 +31,7 @@ std::string command_overview() {
 /// A mistyped or misplaced command would otherwise be reported as a missing movie.
 void refuse_stray_command(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
-    if (word.starts_with('-') || word.find_first_of("./") != std::string::npos) continue;
+    if (word.starts_with('-') || word.find_first_of("./\\\n") != std::string::npos) continue;
     if (has_fumen(word) || file_exists(path_from_utf8(word))) continue;
     if (find_command(word) != nullptr) {
       throw UsageError(fmt::format("the command comes first: yokotame {} [OPTIONS]", word));

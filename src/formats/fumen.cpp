@@ -177,6 +177,7 @@ std::vector<FumenPage> decode_fumen(std::string_view text, std::string_view name
   do {
     // Digits after a gap are more of a wrapped fumen if they make a page, and otherwise words.
     const bool may_be_words = !pages.empty() && omitted == 0 && reader.may_end_here();
+    const std::size_t start = reader.position();
     FumenPage page;
     if (!pages.empty()) page.field = fumen::field_after(pages.back());
     try {
@@ -186,6 +187,7 @@ std::vector<FumenPage> decode_fumen(std::string_view text, std::string_view name
       if (may_be_words) break;
       throw;
     }
+    if (may_be_words && reader.took_words(start)) break;  // Some happen to make a page.
     if (pages.size() == kMaxFumenPages) {
       reader.fail(fmt::format("the fumen is over the limit of {} pages", kMaxFumenPages));
     }

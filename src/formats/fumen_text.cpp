@@ -161,6 +161,14 @@ bool DigitReader::may_end_here() const {
   return (later == gaps_.end() ? digits_.size() : *later) - next_ <= kLongestWord;
 }
 
+bool DigitReader::took_words(std::size_t from) const {
+  for (std::size_t at = from; at < next_; ++at) {
+    const char c = kDigits[digits_[at]];
+    if ((c < 'a' || c > 'z') && !std::ranges::binary_search(gaps_, at)) return false;
+  }
+  return true;
+}
+
 int DigitReader::take(int digits) {
   if (digits_.size() - next_ < static_cast<std::size_t>(digits)) {
     if (ending_.empty()) fail("the fumen is cut short");

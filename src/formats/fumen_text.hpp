@@ -16,6 +16,9 @@ class DigitReader {
   bool done() const { return next_ == digits_.size(); }
   /// Whether a gap comes next, and what follows it could be a word of the text around the fumen.
   bool may_end_here() const;
+  /// Whether the digits taken since position() was `from` are spelled as words are.
+  bool took_words(std::size_t from) const;
+  std::size_t position() const { return next_; }
   int take(int digits);
   std::string take_comment();
 

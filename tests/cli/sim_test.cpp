@@ -75,10 +75,10 @@ TEST_CASE("--start takes a fumen, bare or in a URL") {
 
 TEST_CASE("--start and reach take whatever the window opens") {
   const auto fault = [](const char* name) { return source_path("tests/cases/faults") / name; };
-  for (const std::string& start :
-       Words{fault("fumen-title-utf16.txt"), fault("solve-lv15.fumen"),
-             fault("code-fence.position"), contents_of(fault("solve-lv15.fumen")),
-             source_path("tests/samples/v1.state"), source_path("tests/samples/v2.movie")}) {
+  for (const std::string& start : Words{
+           fault("fumen-title-utf16.txt"), fault("solve-lv15.fumen"), fault("code-fence.position"),
+           contents_of(fault("solve-lv15.fumen")), contents_of(fault("title-line.position")),
+           source_path("tests/samples/v1.state"), source_path("tests/samples/v2.movie")}) {
     CAPTURE(start);
     CHECK(run_program(quick_games("sim", {"--pieces", "1", "--start", start})).status == 0);
     CHECK(contains(run_program({"reach", start, "--level", "15"}).out, "placements of"));

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "formats/movie_text.hpp"
+#include "game/random.hpp"
 #include "game/sega/rules.hpp"
 #include "support/files.hpp"
 
@@ -133,6 +134,19 @@ TEST_CASE("a long fumen keeps every page, wherever it is wrapped") {
     CHECK(decode_fumen(wrapped + "What do you think?", "paste") == pages);
   }
   CHECK(contains(fumen_error(whole.substr(0, 30) + "…"), "cut short: '...'"));
+}
+
+TEST_CASE("the words after a fumen are never taken for more pages") {
+  Random random(1);
+  for (int message = 0; message < 2000; ++message) {
+    std::string text = "v115@bhI8KeAgH";
+    for (int i = 0; i < 20; ++i) {
+      if (i % 4 == 0) text += ' ';
+      text += static_cast<char>('a' + random.below(26));
+    }
+    CAPTURE(text);
+    REQUIRE(decode_fumen(text, "paste").size() == 1);
+  }
 }
 
 TEST_CASE("a Guideline position keeps its hold and its rows above the well through a fumen") {

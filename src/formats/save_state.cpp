@@ -34,14 +34,39 @@ std::string escape_path(std::string_view path) {
   return escaped;
 }
 
+std::string format_player(std::string_view start, const SavedPlayer& player) {
+  std::string text = fmt::format("player: {}\nperson: {}\nagent: {}\neffort: {}\n", start,
+                                 name_of(player.person), player.agent, player.effort);
+  if (!player.weights.empty()) text += fmt::format("weights: {}\n", escape_path(player.weights));
+  text += fmt::format("hand: {}\nreaction: {}\njitter: {}\n", name_of(player.hand), player.reaction,
+                      player.jitter);
+  if (player.pace != 0) text += fmt::format("pace: {}\n", player.pace);
+  if (!player.holds) text += fmt::format("holds: {}\n", name_of(player.holds));
+  return text;
+}
+
+std::string format_well(const SavedWell& well) {
+  std::string text = fmt::format("replaying: {}\n", name_of(well.replaying));
+  if (well.match_wells > 1) text += fmt::format("match-wells: {}\n", well.match_wells);
+  for (const auto [first, last] : well.by_person)
+    text += fmt::format("by-person: {} {}\n", first, last);
+  for (const auto [first, last] : well.edited) text += fmt::format("edited: {} {}\n", first, last);
+  for (const SavedPlayer& player : well.players) {
+    text += format_player(std::to_string(player.start), player);
+  }
+  if (well.next) text += format_player("next", *well.next);
+  return text + format_movie(well.movie);
+}
+
 class StateParser {
  public:
-  StateParser(std::string_view bytes, std::string_view name) : reader_(bytes, name), name_(name) {}
+  StateParser(std::string_view bytes, std::string_view name) : reader_(bytes, name) {}
 
   SaveState parse() && {
-    reader_.header(kStateFormat, kSaveStateVersion);
+    version_ = reader_.header(kStateFormat, kSaveStateVersion);
     advance();
     SaveState state;
+    if (version_ > 1) read_labels(state);
     state.frame = expect_number("frame", 0, kMaxMovieFrames);
     state.wells.resize(expect_number("wells", 1, kMostSavedWells));
     std::int64_t longest = 0;
@@ -49,15 +74,16 @@ class StateParser {
     for (SavedWell& well : state.wells) {
       ++number;
       expect_number("well", number, number);
-      read_seat(well, state.wells.size() == 1);
-      well.movie = read_movie();
+      read_well(well, state.wells.size() == 1);
       longest = std::max(longest, well.movie.frames());
     }
-    if (line_) reader_.fail("there are more wells than 'wells:' says");
     if (state.frame > longest) {
       reader_.fail(fmt::format("the inputs end at frame {}, before the saved frame {}", longest,
                                state.frame));
     }
+    if (version_ > 1 && equal_ignoring_case(line("the closing 'well: none'"), "well: none"))
+      advance();
+    if (line_) reader_.fail("there are more wells than 'wells:' says");
     return state;
   }
 
@@ -77,10 +103,27 @@ class StateParser {
     return value;
   }
 
-  void read_seat(SavedWell& well, bool alone) {
+  void read_labels(SaveState& state) {
+    if (reader_.field(line("'frame:'")).key == "name") {
+      state.name = reader_.text_value();
+      advance();
+    }
+    if (const Field field = reader_.field(line("'frame:'")); field.key == "movie") {
+      state.movie_path = read_path(field.value);
+      advance();
+    }
+  }
+
+  void read_well(SavedWell& well, bool alone) {
+    // Version 1 has one player, with no line to begin it.
+    if (version_ == 1) well.players.emplace_back();
     std::set<std::string> keys;
     for (; !starts_with_word(line("a well's movie"), "yokotame-movie"); advance()) {
       const Field field = reader_.field(*line_);
+      if (version_ > 1 && read_repeating_key(field, well)) {
+        keys.clear();
+        continue;
+      }
       if (!keys.insert(field.key).second) {
         reader_.fail(fmt::format("the key {} is repeated", in_quotes(field.key)));
       }
@@ -88,36 +131,78 @@ class StateParser {
       if (well.match_wells > 1 && !alone)
         reader_.fail("a match has one lever, so 'wells:' must be 1");
     }
+    if (well.players.empty()) reader_.fail("a well has no 'player: 0' before its movie");
+    reader_.put_back();
+    well.movie = read_movie(reader_, "well");
+    for (const auto* ranges : {&well.by_person, &well.edited}) {
+      if (ranges->empty() || ranges->back().last <= well.movie.frames()) continue;
+      reader_.fail(fmt::format("the inputs end before frame {}, which is said to have been played",
+                               ranges->back().last));
+    }
+    advance();
+  }
+
+  /// Returns whether the field was one of them.
+  bool read_repeating_key(const Field& field, SavedWell& well) const {
+    if (field.key == "by-person" || field.key == "edited") {
+      std::vector<FrameRange>& ranges = field.key == "edited" ? well.edited : well.by_person;
+      std::string_view words = field.value;
+      const std::int64_t least = ranges.empty() ? 1 : ranges.back().last + 1;
+      const std::int64_t first =
+          reader_.number(take_word(words), "the first frame", least, kMaxMovieFrames);
+      ranges.push_back(
+          {first, reader_.number(take_word(words), "the last frame", first, kMaxMovieFrames)});
+      return true;
+    }
+    if (field.key != "player") return false;
+    if (well.next) reader_.fail("'player: next' must be a well's last player");
+    if (well.players.empty()) {
+      well.players.push_back({reader_.number(field.value, "the first player's frame", 0, 0)});
+    } else if (equal_ignoring_case(field.value, "next")) {
+      well.next.emplace();
+    } else {
+      well.players.push_back({reader_.number(field.value, "a player's frame",
+                                             well.players.back().start + 1, kMaxMovieFrames)});
+    }
+    return true;
   }
 
   void read_setting(const Field& field, SavedWell& well) const {
+    if (field.key == "replaying") {
+      well.replaying = reader_.choice<bool>(field.value, field.key);
+    } else if (field.key == "match-wells") {
+      well.match_wells =
+          static_cast<int>(reader_.number(field.value, field.key, 2, kMostMatchWells));
+    } else if (well.players.empty()) {
+      reader_.fail(fmt::format("unknown key {} before 'player:'", in_quotes(field.key)));
+    } else {
+      read_player_setting(field, well.next ? *well.next : well.players.back());
+    }
+  }
+
+  void read_player_setting(const Field& field, SavedPlayer& player) const {
     const auto count = [&] {
       return static_cast<int>(
           reader_.number(field.value, field.key, 0, std::numeric_limits<int>::max()));
     };
-    if (field.key == "replaying") {
-      well.replaying = reader_.choice<bool>(field.value, field.key);
-    } else if (field.key == "person") {
-      well.person = reader_.choice<bool>(field.value, field.key);
+    if (field.key == "person") {
+      player.person = reader_.choice<bool>(field.value, field.key);
     } else if (field.key == "agent") {
-      well.agent = field.value;
+      player.agent = field.value;
     } else if (field.key == "effort") {
-      well.effort = count();
+      player.effort = count();
     } else if (field.key == "weights") {
-      well.weights = read_path(field.value);
+      player.weights = read_path(field.value);
     } else if (field.key == "hand") {
-      well.hand = reader_.choice<Hand>(field.value, field.key);
+      player.hand = reader_.choice<Hand>(field.value, field.key);
     } else if (field.key == "reaction") {
-      well.reaction = count();
+      player.reaction = count();
     } else if (field.key == "jitter") {
-      well.jitter = count();
+      player.jitter = count();
     } else if (field.key == "pace") {
-      well.pace = count();
+      player.pace = count();
     } else if (field.key == "holds") {
-      well.holds = reader_.choice<bool>(field.value, field.key);
-    } else if (field.key == "match-wells") {
-      well.match_wells =
-          static_cast<int>(reader_.number(field.value, field.key, 2, kMostMatchWells));
+      player.holds = reader_.choice<bool>(field.value, field.key);
     } else {
       reader_.fail(fmt::format("unknown key {}", in_quotes(field.key)));
     }
@@ -140,26 +225,8 @@ class StateParser {
     return path;
   }
 
-  /// Hands the lines up to the next well to the movie parser, each at its own line number.
-  Movie read_movie() {
-    std::string text;
-    int number = 1;
-    bool has_inputs = false;
-    for (; line_ && !is_key("well"); advance()) {
-      text.append(reader_.line() - number, '\n').append(*line_);
-      number = reader_.line();
-      has_inputs = has_inputs || is_key("inputs");
-    }
-    if (!has_inputs) reader_.fail("the file is cut short: a well has no 'inputs:'");
-    return parse_movie(text, name_);
-  }
-
-  bool is_key(std::string_view key) const {
-    return line_->find(':') != std::string_view::npos && reader_.field(*line_).key == key;
-  }
-
   LineReader reader_;
-  std::string_view name_;
+  int version_ = 0;
   std::optional<std::string_view> line_;
 };
 
@@ -175,21 +242,16 @@ SaveState parse_save_state(std::string_view bytes, std::string_view name) {
 }
 
 std::string format_save_state(const SaveState& state) {
-  std::string text = fmt::format("{} {}\nframe: {}\nwells: {}\n", kStateFormat, kSaveStateVersion,
-                                 state.frame, state.wells.size());
+  std::string text = fmt::format("{} {}\n", kStateFormat, kSaveStateVersion);
+  if (!state.name.empty()) text += fmt::format("name: {}\n", escape_text(state.name));
+  if (!state.movie_path.empty()) text += fmt::format("movie: {}\n", escape_path(state.movie_path));
+  text += fmt::format("frame: {}\nwells: {}\n", state.frame, state.wells.size());
   int number = 0;
   for (const SavedWell& well : state.wells) {
-    text += fmt::format("\nwell: {}\nreplaying: {}\nperson: {}\nagent: {}\neffort: {}\n", ++number,
-                        name_of(well.replaying), name_of(well.person), well.agent, well.effort);
-    if (!well.weights.empty()) text += fmt::format("weights: {}\n", escape_path(well.weights));
-    text += fmt::format("hand: {}\nreaction: {}\njitter: {}\n", name_of(well.hand), well.reaction,
-                        well.jitter);
-    if (well.pace != 0) text += fmt::format("pace: {}\n", well.pace);
-    if (!well.holds) text += fmt::format("holds: {}\n", name_of(well.holds));
-    if (well.match_wells > 1) text += fmt::format("match-wells: {}\n", well.match_wells);
-    text += format_movie(well.movie);
+    text += fmt::format("\nwell: {}\n{}", ++number, format_well(well));
   }
-  return text;
+  // A file that is cut anywhere lacks this line.
+  return text + "\nwell: none\n";
 }
 
 }  // namespace yokotame

@@ -1,22 +1,23 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "game/splice.hpp"
 #include "yokotame/hand.hpp"
 #include "yokotame/movie.hpp"
 
-/// A saved state is a movie for each well, who was playing it, and a frame. It holds nothing of the
+/// A saved state is a movie for each well, who played it, and a frame. It holds nothing of the
 /// program's memory, so it opens in every later version.
 namespace yokotame {
 
-inline constexpr int kSaveStateVersion = 1;
+inline constexpr int kSaveStateVersion = 2;
 inline constexpr int kMostMatchWells = 4;
 
-struct SavedWell {
-  Movie movie;
-  bool replaying = false;  ///< The movie was being watched; the rest says who would take over.
+struct SavedPlayer {
+  std::int64_t start = 0;  ///< It played the frames after this one.
   bool person = false;
   std::string agent = "score";
   int effort = 0;
@@ -26,8 +27,20 @@ struct SavedWell {
   int jitter = 0;
   int pace = 0;  ///< 0 for the usual one.
   bool holds = true;
+
+  bool operator==(const SavedPlayer&) const = default;
+};
+
+struct SavedWell {
+  Movie movie;  ///< With the frames after the saved one, too.
   /// More than one make a match: the movie has its seed, and the inputs that all its wells got.
   int match_wells = 1;
+  std::vector<SavedPlayer> players{};  ///< In order. The first starts at 0.
+  /// Who has been given the lever and has yet to use it; or, if `replaying`, who would take over.
+  std::optional<SavedPlayer> next{};
+  bool replaying = false;
+  std::vector<FrameRange> by_person{};  ///< In order.
+  std::vector<FrameRange> edited{};     ///< In order.
 
   bool operator==(const SavedWell&) const = default;
 };
@@ -35,6 +48,8 @@ struct SavedWell {
 struct SaveState {
   std::int64_t frame = 0;
   std::vector<SavedWell> wells{};
+  std::string name{};        ///< What the user calls the state.
+  std::string movie_path{};  ///< The movie that the game was opened from or saved to, if any.
 
   bool operator==(const SaveState&) const = default;
 };

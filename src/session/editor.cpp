@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
+#include "formats/plural.hpp"
+#include "session/baseline.hpp"
+
 namespace yokotame {
-namespace {
 
-std::string frames_name(std::int64_t first, std::int64_t last) {
-  return first == last ? fmt::format("frame {}", first)
-                       : fmt::format("frames {} to {}", first, last);
+std::string frames_name(FrameRange frames) {
+  if (frames.count() == 1) return "frame " + with_commas(frames.first);
+  return fmt::format("frames {} to {}", with_commas(frames.first), with_commas(frames.last));
 }
-
-}  // namespace
 
 void Editor::changed() {
   playback_.drop_goal();
@@ -53,34 +53,39 @@ void Editor::play_movie(const Movie& movie) {
   notices_.attempt([&] { replace("opening of a movie", game_from(movie)); });
 }
 
+void Editor::hand_over(int well, std::string name, PlayerConfig player) {
+  Track& track = timeline_.writable_track(well);
+  const std::int64_t frame = timeline_.now(well).frame();
+  if (frame < track.recorded()) {
+    track.wait_for(std::move(player), frame);
+  } else {
+    undo_stack_.remember(std::move(name), frame);
+    track.begin({frame, std::move(player)});
+  }
+  changed();
+}
+
 void Editor::set_player(int well, const PlayerConfig& player) {
   if (player == timeline_.player(well)) return;
   notices_.attempt([&] {
-    PlayerSegment segment = {0, ready_to_play(player, timeline_.setup().rules)};
+    PlayerConfig ready = ready_to_play(player, timeline_.setup().rules);
     Track& track = timeline_.writable_track(well);
-    if (track.replaying()) return track.replay(std::move(segment));
-    undo_stack_.remember("change of player", timeline_.frame());
-    segment.start = timeline_.now(well).frame();
+    if (track.replaying()) return track.replay({0, std::move(ready)});
     if (!timeline_.stopped(well) && !player.person) timeline_.unrank(well);
-    track.begin(std::move(segment));
-    changed();
+    hand_over(well, "change of player", std::move(ready));
   });
 }
 
 void Editor::set_driver(int well, Driver driver) {
   if (driver == timeline_.driver(well)) return;
-  Track& track = timeline_.writable_track(well);
-  PlayerSegment segment = track.segment_at(timeline_.frame());
+  PlayerConfig player = timeline_.player(well);
   timeline_.unrank(well);
   if (driver == Driver::movie) {
-    track.replay(std::move(segment));
-  } else {
-    undo_stack_.remember(driver == Driver::person ? "takeover" : "hand-back", timeline_.frame());
-    segment.start = timeline_.now(well).frame();
-    segment.player.person = driver == Driver::person;
-    track.begin(std::move(segment));
+    timeline_.writable_track(well).replay({0, std::move(player)});
+    return changed();
   }
-  changed();
+  player.person = driver == Driver::person;
+  hand_over(well, driver == Driver::person ? "takeover" : "hand-back", std::move(player));
 }
 
 Input Editor::input_of(int well, std::int64_t frame) const {
@@ -91,55 +96,133 @@ Input Editor::input_of(int well, std::int64_t frame) const {
   return index < std::ssize(ahead) ? ahead[index] : Input{};
 }
 
-void Editor::splice(int well, std::int64_t first, std::int64_t count,
-                    const std::vector<Input>& inputs) {
-  std::int64_t cursor = playback_.destination();
+Track& Editor::begin_edit(int well, std::string name, std::int64_t first) {
+  undo_stack_.remember(std::move(name), first);
   Track& track = timeline_.writable_track(well);
-  if (timeline_.driver(well) == Driver::ai) {
-    track.splice_for(track.segment_at(timeline_.frame()), first, count, inputs);
-    cursor = std::max(cursor, first + std::ssize(inputs) - 1);
-  } else {
-    track.splice(first, count, inputs);
+  if (first <= track.recorded()) track.set_rerecords(track.notes().rerecords + 1);
+  return track;
+}
+
+void Editor::splice(int well, std::string name, const Splice& splice) {
+  if (splice.count == 0 && splice.inputs.empty()) return;
+  splice_from(well, std::move(name), splice, baseline_after(timeline_.track(well), splice));
+}
+
+void Editor::move_piece(int well, std::int64_t number, Pose pose, const Splice& splice) {
+  Baseline baseline = baseline_after(timeline_.track(well), splice);
+  if (number <= std::ssize(baseline.pieces))
+    baseline.pieces[number - 1] = {pose, splice.written().last};
+  splice_from(well, "move of piece " + with_commas(number), splice, std::move(baseline));
+}
+
+void Editor::splice_from(int well, std::string name, const Splice& splice, Baseline baseline) {
+  const std::int64_t cursor = playback_.destination();
+  Track& track = begin_edit(well, std::move(name), splice.first);
+  const std::optional<MovedPiece> moved_before = first_moved_piece(track);
+  if (track.wells() == 1) track.set_baseline(std::make_shared<Baseline>(std::move(baseline)));
+  track.splice({&splice, 1});
+  const std::optional<MovedPiece> moved = first_moved_piece(track);
+  if (!moved) {
+    track.set_baseline(nullptr);
+    if (moved_before) notices_.add("Every piece lands where it did again");
+  } else if (!moved_before || moved_before->number != moved->number) {
+    notices_.add(describe(*moved));
   }
   changed();
   playback_.seek(cursor);
-  if (timeline_.driver(well) == Driver::ai) playback_.step_to(cursor);
+}
+
+void Editor::splice_for_ai(int well, std::string name, const Splice& splice) {
+  const std::int64_t cursor = std::max(playback_.destination(), splice.written().last);
+  Track& track = begin_edit(well, std::move(name), splice.first);
+  if (const std::int64_t later = track.recorded() - cursor; later > 0) {
+    notices_.add(
+        fmt::format("The AI plays on from the edit, in place of {}. Undo (Ctrl+Z) brings {} back",
+                    counted(later, "later frame"), later == 1 ? "it" : "them"));
+  }
+  track.set_baseline(nullptr);
+  if (track.wells() == 1 && splice.written().last < track.recorded()) {
+    const auto baseline = std::make_shared<Baseline>(baseline_after(track, splice));
+    baseline->with_later_inputs.emplace(track).splice({&splice, 1});
+    track.set_baseline(baseline);
+  }
+  track.splice_for(track.segment_at(timeline_.frame()), splice);
+  changed();
+  playback_.step_to(cursor);
 }
 
 void Editor::edit(int well, std::int64_t first, std::int64_t last,
                   const std::function<Input(Input)>& change) {
-  first = std::max<std::int64_t>(first, 1);
-  std::vector<Input> inputs;
+  Splice edit = {std::max<std::int64_t>(first, 1)};
   bool differs = false;
-  for (std::int64_t frame = first; frame <= last; ++frame) {
+  for (std::int64_t frame = edit.first; frame <= last; ++frame, ++edit.count) {
     const Input old = input_of(well, frame);
-    inputs.push_back(change(old));
-    differs = differs || inputs.back() != old;
+    edit.inputs.push_back(change(old));
+    differs = differs || edit.inputs.back() != old;
   }
   if (!differs) return;
-  undo_stack_.remember("edit of " + frames_name(first, last), first);
-  splice(well, first, std::ssize(inputs), inputs);
+  std::string name = "edit of " + frames_name(edit.written());
+  const Track& track = timeline_.track(well);
+  if (timeline_.driver(well) == Driver::ai && !track.waiting() && track.ai_owns_after(last)) {
+    return splice_for_ai(well, std::move(name), edit);
+  }
+  splice(well, std::move(name), edit);
 }
 
-void Editor::insert_frame(int well, std::int64_t frame) {
-  if (frame < 1) return;
-  undo_stack_.remember(fmt::format("insertion at frame {}", frame), frame);
-  splice(well, frame, 0, {input_of(well, frame)});
+void Editor::insert_frames(int well, FrameRange frames) {
+  frames.first = std::max<std::int64_t>(frames.first, 1);
+  splice(well, "insertion at frame " + with_commas(frames.first),
+         {frames.first, 0, timeline_.history(well).inputs(frames)});
 }
 
-void Editor::delete_frame(int well, std::int64_t frame) {
-  if (frame < 1 || frame > timeline_.track(well).recorded()) return;
-  undo_stack_.remember(fmt::format("deletion of frame {}", frame), frame);
-  splice(well, frame, 1, {});
+void Editor::delete_frames(int well, FrameRange frames) {
+  frames = {std::max<std::int64_t>(frames.first, 1),
+            std::min(frames.last, timeline_.track(well).recorded())};
+  if (frames.count() < 1) return;
+  splice(well, "deletion of " + frames_name(frames), {frames.first, frames.count()});
+}
+
+void Editor::clear_frames(int well, FrameRange frames) {
+  const std::vector<Input> old = timeline_.history(well).inputs(frames);
+  const Splice rest = {std::max<std::int64_t>(frames.first, 1), std::ssize(old),
+                       std::vector<Input>(old.size())};
+  if (rest.inputs != old) splice(well, "clearing of " + frames_name(rest.written()), rest);
 }
 
 void Editor::truncate() {
   const std::int64_t frame = timeline_.frame();
-  undo_stack_.remember(fmt::format("cut after frame {}", frame), frame);
+  undo_stack_.remember("cut after frame " + with_commas(frame), frame);
   for (int lever = 0; lever < timeline_.levers(); ++lever) {
     timeline_.writable_track(timeline_.first_well(lever)).truncate(frame);
   }
   changed();
+}
+
+void Editor::repair(int well, std::span<const Splice> splices) {
+  std::int64_t cursor = playback_.destination();
+  Track& track = begin_edit(well, "replan", 1);
+  if (track.baseline() != nullptr && track.baseline()->with_later_inputs) {
+    Track whole = *track.baseline()->with_later_inputs;
+    whole.set_notes(track.notes());
+    track = std::move(whole);
+  }
+  if (!splices.empty()) track.splice(splices);
+  track.set_baseline(nullptr);
+  for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice) {
+    cursor = splice->moved(cursor);
+  }
+  changed();
+  playback_.seek(cursor);
+}
+
+void Editor::drop_baseline(int well) {
+  undo_stack_.remember("keeping of the new places", timeline_.track(well).recorded());
+  timeline_.writable_track(well).set_baseline(nullptr);
+}
+
+void Editor::set_notes(int well, std::string name, MovieNotes notes) {
+  undo_stack_.remember(std::move(name), timeline_.track(well).recorded());
+  timeline_.writable_track(well).set_notes(std::move(notes));
 }
 
 void Editor::undo() {

@@ -4,6 +4,9 @@
 
 namespace yokotame {
 
+/// Such as "frame 90" or "frames 90 to 1,200".
+std::string frames_name(FrameRange frames);
+
 /// Changes to a timeline. Each can be undone; those that can fail leave a notice and change
 /// nothing.
 class Editor {
@@ -27,21 +30,34 @@ class Editor {
   Snapshot game_from(const Setup& setup) const;
   Snapshot game_from(const Movie& movie) const;
 
-  /// Changes the hand, agent or player from the cursor on, and drops the well's later frames.
-  /// While a movie plays, it only changes who would take over.
+  /// Changes the hand, agent or player from the cursor on. Later frames stay until the new player
+  /// replaces them. While a movie plays, it only changes who would take over.
   void set_player(int well, const PlayerConfig& player);
-  /// Takes over, hands back, or replays what is recorded.
+  /// Takes over, hands back, or replays what is recorded. Later frames stay in the same way.
   void set_driver(int well, Driver driver);
 
-  /// Sets the input of frames `first` to `last`, counted from 1; they may lie ahead. Later inputs
-  /// of a movie or a person stay, and the AI plans afresh.
+  /// Sets the input of frames `first` to `last`, counted from 1; they may lie ahead. If all later
+  /// frames are the AI's own, it plays them afresh. Otherwise they stay.
   void edit(int well, std::int64_t first, std::int64_t last,
             const std::function<Input(Input)>& change);
-  /// Adds a copy of a frame, or removes one, moving the later inputs.
-  void insert_frame(int well, std::int64_t frame);
-  void delete_frame(int well, std::int64_t frame);
+  /// Makes any change, and keeps the later inputs whoever played them. `name` is for undo.
+  void splice(int well, std::string name, const Splice& splice);
+  /// Puts a copy of recorded frames before them, removes them, or makes them rest.
+  void insert_frames(int well, FrameRange frames);
+  void delete_frames(int well, FrameRange frames);
+  void clear_frames(int well, FrameRange frames);
+  /// A splice that is meant to put piece `number`, counted from 1, at `pose`.
+  void move_piece(int well, std::int64_t number, Pose pose, const Splice& splice);
   /// Drops every frame after the cursor.
   void truncate();
+
+  /// Makes the splices that put the baseline's pieces back.
+  void repair(int well, std::span<const Splice> splices);
+  /// Takes the pieces to be right where they now land.
+  void drop_baseline(int well);
+
+  /// Changes the markers or the author. `name` is for undo.
+  void set_notes(int well, std::string name, MovieNotes notes);
 
   void undo();
   void redo();
@@ -49,7 +65,10 @@ class Editor {
  private:
   std::vector<PlayerConfig> carried_over(std::vector<PlayerConfig> players, Ruleset rules) const;
   Input input_of(int well, std::int64_t frame) const;
-  void splice(int well, std::int64_t first, std::int64_t count, const std::vector<Input>& inputs);
+  void hand_over(int well, std::string name, PlayerConfig player);
+  void splice_from(int well, std::string name, const Splice& splice, Baseline baseline);
+  void splice_for_ai(int well, std::string name, const Splice& splice);
+  Track& begin_edit(int well, std::string name, std::int64_t first);
   void changed();
 
   Timeline& timeline_;

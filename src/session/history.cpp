@@ -6,13 +6,14 @@
 namespace yokotame {
 namespace {
 
-/// A InputRecord without its decision, in one byte.
+/// An InputRecord without its decision, in one byte.
 struct PackedInput {
   Lever lever : 3;
   std::uint8_t buttons : 3;
   InputSource source : 2;
 
-  InputRecord unpacked() const { return {{lever, buttons}, source}; }
+  Input input() const { return {lever, buttons}; }
+  InputRecord unpacked() const { return {input(), source}; }
 };
 
 struct Decision {
@@ -35,9 +36,15 @@ PieceRecord record_of(const FrameState& locked, float thinking_ms) {
   const Status& state = locked.state();
   Board board = state.stack.board();
   board.clear_full_rows();
-  return {state.frames,         state.score, static_cast<int>(state.lines),
-          locked.events.points, thinking_ms, static_cast<std::uint8_t>(board.height()),
-          locked.events.lines,  state.level};
+  return {state.frames,
+          state.score,
+          static_cast<int>(state.lines),
+          locked.events.points,
+          thinking_ms,
+          static_cast<std::uint8_t>(board.height()),
+          locked.events.lines,
+          state.level,
+          locked.game.visit_state([](const auto& own) { return locked_pose(own); })};
 }
 
 }  // namespace
@@ -62,9 +69,7 @@ History::History(const Movie& movie, std::size_t most_decision_bytes)
       end_{AnyGame(movie.setup)},
       most_decision_bytes_(most_decision_bytes) {
   blocks_.push_back(std::make_shared<KeyframeBlock>(KeyframeBlock{end_}));
-  for (const Run& run : movie.runs) {
-    for (std::int64_t i = 0; i < run.frames; ++i) append({run.input});
-  }
+  for (const Run& run : movie.runs) append(std::array{RecordedRun{run.frames, run.input}});
 }
 
 std::int64_t History::recorded() const {
@@ -115,10 +120,41 @@ std::vector<PieceRecord> History::pieces(std::int64_t frame, std::size_t count) 
 
 Movie History::movie(std::int64_t frame) const {
   Movie movie{*setup_};
-  for (std::int64_t i = 0; i < std::min(frame, recorded()); ++i) {
-    movie.append(block_of(i).inputs[i % kBlockFrames].unpacked().input);
+  for (const RecordedRun& run : runs({1, frame})) {
+    movie.append(run.input);
+    movie.runs.back().frames += run.frames - 1;
   }
   return movie;
+}
+
+std::vector<RecordedRun> History::runs(FrameRange frames) const {
+  std::vector<RecordedRun> found;
+  const std::int64_t end = std::min(frames.last, recorded());
+  for (std::int64_t i = std::max<std::int64_t>(frames.first, 1) - 1; i < end; ++i) {
+    const PackedInput packed = blocks_[i / kBlockFrames]->inputs[i % kBlockFrames];
+    if (found.empty() || found.back().input != packed.input() ||
+        found.back().source != packed.source) {
+      found.push_back({0, packed.input(), packed.source});
+    }
+    ++found.back().frames;
+  }
+  return found;
+}
+
+std::vector<Input> History::inputs(FrameRange frames) const {
+  std::vector<Input> found;
+  for (const RecordedRun& run : runs(frames)) found.insert(found.end(), run.frames, run.input);
+  return found;
+}
+
+std::size_t History::bytes_after(std::int64_t frame) const {
+  std::size_t bytes = 0;
+  for (std::int64_t i = frame / kBlockFrames; i < std::ssize(blocks_); ++i) {
+    const KeyframeBlock& block = *blocks_[i];
+    bytes += sizeof block + block.inputs.size() + block.pieces.size() * sizeof(PieceRecord) +
+             bytes_of(block.decisions);
+  }
+  return bytes;
 }
 
 History::KeyframeBlock& History::last_block() {
@@ -127,24 +163,47 @@ History::KeyframeBlock& History::last_block() {
   return *last;
 }
 
-void History::append(const InputRecord& record) {
+History::KeyframeBlock& History::block_with_room() {
   if (std::ssize(blocks_.back()->inputs) == kBlockFrames) {
     last_block().decisions.shrink_to_fit();
     last_block().pieces.shrink_to_fit();
     blocks_.push_back(std::make_shared<KeyframeBlock>(KeyframeBlock{end_}));
+    blocks_.back()->inputs.reserve(kBlockFrames);
     drop_old_decisions();
   }
-  KeyframeBlock& block = last_block();
+  return last_block();
+}
+
+void History::play(const InputRecord& record, KeyframeBlock& block) {
+  end_.play(record);
+  thinking_ms_ += record.thinking_ms;
+  if (end_.events.locked) block.pieces.push_back(record_of(end_, std::exchange(thinking_ms_, 0)));
+}
+
+void History::append(const InputRecord& record) {
+  KeyframeBlock& block = block_with_room();
   if (record.decision) {
     block.decisions.push_back({block.inputs.size(), *record.decision});
     decision_bytes_ += bytes_of(block.decisions.back());
   }
   block.inputs.push_back(PackedInput{record.input.lever, record.input.buttons, record.source});
-  if (end_.game.over()) return;
+  if (!end_.game.over()) play(record, block);
+}
 
-  end_.play(record);
-  thinking_ms_ += record.thinking_ms;
-  if (end_.events.locked) block.pieces.push_back(record_of(end_, std::exchange(thinking_ms_, 0)));
+void History::append(std::span<const RecordedRun> runs) {
+  for (const RecordedRun& run : runs) {
+    const InputRecord record = {run.input, run.source};
+    for (std::int64_t left = run.frames; left > 0;) {
+      KeyframeBlock& block = block_with_room();
+      const std::int64_t count = std::min(left, kBlockFrames - std::ssize(block.inputs));
+      block.inputs.insert(block.inputs.end(), count,
+                          PackedInput{run.input.lever, run.input.buttons, run.source});
+      for (std::int64_t i = 0; i < count && end_.status.phase != Phase::over; ++i) {
+        play(record, block);
+      }
+      left -= count;
+    }
+  }
 }
 
 void History::truncate(std::int64_t frame) {

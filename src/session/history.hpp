@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "game/splice.hpp"
 #include "session/frame_state.hpp"
 #include "yokotame/movie.hpp"
 
@@ -19,6 +20,14 @@ struct PieceRecord {
   std::uint8_t height = 0;  ///< Once the full rows have gone.
   std::uint8_t cleared = 0;
   int level = 0;
+  Pose pose{};
+};
+
+/// Frames that have the same input from the same source.
+struct RecordedRun {
+  std::int64_t frames = 0;
+  Input input;
+  InputSource source = InputSource::movie;
 };
 
 /// Every frame of one well. It is kept in short blocks, each a FrameState and the inputs after it,
@@ -50,8 +59,15 @@ class History {
   std::vector<PieceRecord> pieces(std::int64_t frame, std::size_t count) const;
   /// The inputs up to `frame`.
   Movie movie(std::int64_t frame) const;
+  /// Those of `frames` that are recorded.
+  std::vector<RecordedRun> runs(FrameRange frames) const;
+  std::vector<Input> inputs(FrameRange frames) const;
+  /// About how much memory the frames after `frame` take.
+  std::size_t bytes_after(std::int64_t frame) const;
 
   void append(const InputRecord& record);
+  /// Far quicker than a frame at a time.
+  void append(std::span<const RecordedRun> runs);
   /// Drops every frame after `frame`.
   void truncate(std::int64_t frame);
 
@@ -60,6 +76,8 @@ class History {
 
   const KeyframeBlock& block_of(std::int64_t frame) const;
   KeyframeBlock& last_block();
+  KeyframeBlock& block_with_room();
+  void play(const InputRecord& record, KeyframeBlock& block);
   void drop_old_decisions();
 
   std::shared_ptr<const Setup> setup_;

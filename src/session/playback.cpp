@@ -1,6 +1,10 @@
 #include "session/playback.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+
+#include "formats/plural.hpp"
 
 namespace yokotame {
 namespace {
@@ -26,6 +30,7 @@ void Playback::set_paused(bool paused) {
   paused_ = paused;
   goal_.reset();
   owed_ = 0;
+  joined_ = {};
   if (!paused && timeline_.movie_ended() && timeline_.levers() == 1) timeline_.move_cursor(0);
 }
 
@@ -121,12 +126,22 @@ bool Playback::record_ai(Time deadline) {
 
 void Playback::advance(int ticks, const Controls& controls) {
   recent_events_.clear();
+  begin_waiting_players(false);
   ai_.update(lead());
+  play_frames(ticks, controls);
+  if (recent_events_.size() > kMostRecentEvents) {
+    recent_events_.erase(recent_events_.begin(), recent_events_.end() - kMostRecentEvents);
+  }
+  for (std::string& notice : timeline_.take_notices()) notices_.add(std::move(notice));
+}
+
+void Playback::play_frames(int ticks, const Controls& controls) {
   const Time start = steady_time();
   const Time end = start + (ai_.blocking() ? std::chrono::hours(1) : kTurnBudget);
   // At full speed the AI is always behind, and waiting for it would only hold up the window.
   const Time wait_until = !paused_ && unlimited() && !ai_.blocking() ? start : end;
   for (int due = frames_due(ticks); due > 0 && (!paused_ || goal_) && can_play(); --due) {
+    begin_waiting_players(true);
     if (!record_ai(wait_until)) break;
     if (speed_ < 0) timeline_.unrank();
     record_people(controls);
@@ -134,8 +149,32 @@ void Playback::advance(int ticks, const Controls& controls) {
     owed_ = std::max(owed_ - kSixteenths, 0);
     if (due % 64 == 0 && steady_time() >= end) break;
   }
-  if (recent_events_.size() > kMostRecentEvents) {
-    recent_events_.erase(recent_events_.begin(), recent_events_.end() - kMostRecentEvents);
+}
+
+/// Lets the well's player record from the cursor on. Any later frames go, as a step to undo.
+void Playback::replace_later_frames(int well) {
+  const std::int64_t frame = timeline_.frame();
+  Track& track = timeline_.writable_track(well);
+  const PlayerSegment segment = {frame, timeline_.player(well)};
+  if (const std::int64_t later = track.recorded() - frame; later > 0) {
+    // After an undo, an AI that still waited would drop the frames again at once.
+    if (!segment.player.person) track.stop_waiting();
+    undo_stack_.remember(fmt::format("recording from frame {}", with_commas(frame + 1)), frame + 1);
+    notices_.add(fmt::format("Recording over {}. Undo (Ctrl+Z) brings {} back",
+                             counted(later, "later frame"), later == 1 ? "it" : "them"));
+    track.set_rerecords(track.notes().rerecords + 1);
+  }
+  track.begin(segment);
+  timeline_.changed();
+}
+
+/// A player who waits begins where nothing more is recorded; an AI, also when its frame is due.
+void Playback::begin_waiting_players(bool about_to_play) {
+  for (int lever = 0; lever < timeline_.levers(); ++lever) {
+    const int well = timeline_.first_well(lever);
+    if (!timeline_.track(well).waiting() || timeline_.stopped(well)) continue;
+    const bool at_end = timeline_.frame() >= timeline_.track(well).recorded();
+    if (at_end || (about_to_play && !timeline_.player(well).person)) replace_later_frames(well);
   }
 }
 
@@ -148,11 +187,12 @@ void Playback::record_people(const Controls& controls) {
     const Input input = controls(well);
     Track& track = timeline_.writable_track(well);
     if (frame < track.recorded()) {
-      if (paused_ && input == Input{}) continue;  // A step with nothing held only looks.
-      undo_stack_.remember("recording from frame " + std::to_string(frame + 1), frame + 1);
-      track.truncate(frame);
-      timeline_.changed();
+      // Someone who holds nothing only watches.
+      joined_[lever] = input != Input{} || (joined_[lever] && !paused_);
+      if (!joined_[lever] || input == track.history().record(frame + 1).input) continue;
+      replace_later_frames(well);
     }
+    joined_[lever] = false;
     track.append(input, InputSource::person);
   }
 }

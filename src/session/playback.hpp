@@ -20,7 +20,7 @@ struct WellEvents {
 };
 
 /// The passing of time: pause, speed, steps and runs. Playing on from the past replays what was
-/// recorded, until a person or a change of player records over it.
+/// recorded, until a person gives another input, or another AI has to play a frame.
 class Playback {
  public:
   /// A person's controls for one frame. It is called once for each frame that may use them.
@@ -71,7 +71,10 @@ class Playback {
   int frames_due(int ticks);
   bool can_play();
   bool record_ai(Time deadline);
+  void replace_later_frames(int well);
+  void begin_waiting_players(bool about_to_play);
   void record_people(const Controls& controls);
+  void play_frames(int ticks, const Controls& controls);
   void play_frame();
 
   Timeline& timeline_;
@@ -83,6 +86,8 @@ class Playback {
   int speed_ = 0;
   int owed_ = 0;  // Sixteenths of a frame that are due.
   std::int64_t late_turns_ = 0;
+  /// By lever: the person has used the controls since the last pause, so rest is an input too.
+  std::array<bool, kMaxLevers> joined_{};
   std::optional<Goal> goal_;
   std::vector<WellEvents> recent_events_;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/commas.hpp"
 #include "formats/movie_text.hpp"
 #include "platform/files.hpp"
 #include "session/saved_game.hpp"
@@ -17,11 +18,12 @@ std::filesystem::path SaveSlots::path_of(int slot) const {
   return folder_ / fmt::format("slot-{}.state", slot);
 }
 
-void SaveSlots::fill(int slot, Snapshot game) {
+void SaveSlots::fill(int slot, Snapshot game, std::string name) {
   const Track& first = game.tracks.front();
   const Status state = first.at(game.frame).front().state();
   const int wells = first.wells() * static_cast<int>(game.tracks.size());
-  slots_.at(slot - 1) = {std::move(game), state, wells};
+  slots_.at(slot - 1) = {std::move(game), state, wells, std::move(name)};
+  ++version_;
 }
 
 bool SaveSlots::read(int slot) {
@@ -30,7 +32,8 @@ bool SaveSlots::read(int slot) {
   if (slots_[slot - 1] || folder_.empty() || !file_exists(path)) return true;
   return notices_.attempt([&] {
     const std::string name = utf8(path);
-    fill(slot, game_of(parse_save_state(read_file(path, kMaxMovieBytes), name), name));
+    const SaveState saved = parse_save_state(read_file(path, kMaxMovieBytes), name);
+    fill(slot, game_of(saved, name), saved.name);
   });
 }
 
@@ -39,17 +42,32 @@ const SaveSlots::Slot* SaveSlots::find(int slot) {
   return slots_[slot - 1] ? &*slots_[slot - 1] : nullptr;
 }
 
-void SaveSlots::save(int slot) {
-  fill(slot, timeline_.snapshot());
+bool SaveSlots::write(int slot) {
+  if (folder_.empty()) return true;
+  SaveState saved = saved_state_of(slots_[slot - 1]->game);
+  saved.name = slots_[slot - 1]->name;
   try {
-    if (!folder_.empty()) {
-      make_folder(folder_);
-      write_file(path_of(slot), format_save_state(saved_state_of(slots_[slot - 1]->game)));
-    }
-    notices_.add(fmt::format("Saved state {} at frame {}", slot, timeline_.frame()));
+    make_folder(folder_);
+    write_file(path_of(slot), format_save_state(saved));
+    return true;
   } catch (const FileError& error) {
     notices_.add(fmt::format("State {} is kept only until you quit. {}", slot, error.what()));
+    return false;
   }
+}
+
+void SaveSlots::save(int slot) {
+  const std::optional<Slot>& old = slots_.at(slot - 1);
+  const bool same_game = old && old->game.identity == timeline_.identity();
+  fill(slot, timeline_.snapshot(), same_game ? old->name : "");
+  if (!write(slot)) return;
+  notices_.add(fmt::format("Saved state {} at frame {}", slot, with_commas(timeline_.frame())));
+}
+
+void SaveSlots::rename(int slot, std::string name) {
+  if (find(slot) == nullptr) return;
+  slots_[slot - 1]->name = std::move(name);
+  write(slot);
 }
 
 void SaveSlots::load(int slot) {
@@ -57,7 +75,9 @@ void SaveSlots::load(int slot) {
   const std::optional<Slot>& held = slots_[slot - 1];
   if (!held) return notices_.add(fmt::format("State {0} is empty. Shift+F{0} saves it.", slot));
   editor_.replace(fmt::format("loading of state {}", slot), held->game);
-  notices_.add(fmt::format("Loaded state {} at frame {}", slot, timeline_.frame()));
+  notices_.add(fmt::format("Loaded state {}{} at frame {}", slot,
+                           held->name.empty() ? "" : " (" + held->name + ")",
+                           with_commas(timeline_.frame())));
 }
 
 }  // namespace yokotame

@@ -9,11 +9,9 @@ namespace {
 
 static_assert(kMostMatchWells == kMaxWells);
 
-SavedWell saved_well(const Track& track, std::int64_t frame) {
-  const PlayerConfig& player = track.segment_at(frame).player;
+SavedPlayer saved_player_of(const PlayerConfig& player, std::int64_t start) {
   const std::filesystem::path& weights = player.agent.weights;
-  return {track.movie(track.replaying() ? track.recorded() : frame),
-          track.replaying(),
+  return {start,
           player.person,
           std::string(name_of(player.agent.kind)),
           player.agent.effort,
@@ -22,57 +20,145 @@ SavedWell saved_well(const Track& track, std::int64_t frame) {
           player.hand.reaction,
           player.hand.jitter,
           player.hand.pace == kDefaultPace ? 0 : player.hand.pace,
-          player.hand.holds,
-          player.wells};
+          player.hand.holds};
 }
 
-PlayerConfig saved_player(const SavedWell& well, std::string_view name) {
-  const auto refuse = [&](std::string_view what, std::string_view allowed, std::string_view word) {
-    throw FileError(fmt::format("{}: {}", name, must_be(what, allowed, word)));
-  };
-  const auto within = [&](std::string_view what, int value, int most) {
-    if (value > most) refuse(what, number_range(0, most), std::to_string(value));
-    return value;
-  };
-  const std::optional<AgentKind> kind = from_name<AgentKind>(well.agent);
-  if (!kind) refuse("agent", one_of<AgentKind>(), well.agent);
-  PlayerConfig player = {
-      well.person,
-      {*kind, within("effort", well.effort, kMaxEffort), path_from_utf8(well.weights)},
-      {well.hand, within("reaction", well.reaction, kMaxReaction),
-       within("jitter", well.jitter, kMaxJitter),
-       well.pace == 0 ? kDefaultPace : within("pace", well.pace, kMaxPace), well.holds},
-      well.match_wells};
-  if (const auto mismatch = player.mismatch(well.movie.setup.rules)) {
-    throw FileError(fmt::format("{}: {}", name, *mismatch));
-  }
-  return player;
+void extend_ranges(std::vector<FrameRange>& ranges, FrameRange frames) {
+  if (ranges.empty() || ranges.back().last + 1 != frames.first) ranges.push_back(frames);
+  ranges.back().last = frames.last;
 }
+
+SavedWell saved_well_of(const Track& track) {
+  SavedWell well = {{track.setup(), {}, track.notes()}, track.wells()};
+  std::int64_t frame = 0;
+  for (const RecordedRun& run : track.history().runs({1, track.recorded()})) {
+    well.movie.append(run.input);
+    well.movie.runs.back().frames += run.frames - 1;
+    const FrameRange frames = {frame + 1, frame + run.frames};
+    if (run.source == InputSource::person) extend_ranges(well.by_person, frames);
+    if (run.source == InputSource::edit) extend_ranges(well.edited, frames);
+    frame = frames.last;
+  }
+  for (const PlayerSegment& segment : track.segments()) {
+    well.players.push_back(saved_player_of(segment.player, segment.start));
+  }
+  well.replaying = track.replaying();
+  if (track.replaying() || track.waiting())
+    well.next = saved_player_of(track.segment_at(0).player, 0);
+  return well;
+}
+
+/// The movie's runs, split wherever their source changes. The AI's decisions are not saved, so its
+/// frames come back as a movie's.
+std::vector<RecordedRun> recorded_runs_of(const SavedWell& well) {
+  std::vector<InputSource> sources(well.movie.frames(), InputSource::movie);
+  const auto mark = [&](const std::vector<FrameRange>& ranges, InputSource source) {
+    for (const FrameRange range : ranges) {
+      std::fill_n(sources.begin() + range.first - 1, range.count(), source);
+    }
+  };
+  mark(well.by_person, InputSource::person);
+  mark(well.edited, InputSource::edit);
+
+  std::vector<RecordedRun> runs;
+  auto source = sources.begin();
+  for (const Run& run : well.movie.runs) {
+    for (std::int64_t i = 0; i < run.frames; ++i, ++source) {
+      if (i == 0 || *source != runs.back().source) runs.push_back({0, run.input, *source});
+      ++runs.back().frames;
+    }
+  }
+  return runs;
+}
+
+class GameLoader {
+ public:
+  explicit GameLoader(std::string_view name) : name_(name) {}
+
+  Snapshot load(const SaveState& saved) && {
+    if (saved.wells.size() > kMaxLevers) {
+      refuse(fmt::format("the window has room for {} wells side by side, not {}", kMaxLevers,
+                         saved.wells.size()));
+    }
+    for (const SavedWell& well : saved.wells) {
+      if (well.movie.setup.rules != saved.wells.front().movie.setup.rules) {
+        refuse("the wells must have the same rules");
+      }
+      game_.tracks.push_back(track_of(well, saved.frame));
+    }
+    game_.frame = saved.frame;
+    game_.identity->path = path_from_utf8(saved.movie_path);
+    return std::move(game_);
+  }
+
+ private:
+  [[noreturn]] void refuse(std::string_view cause) const {
+    throw FileError(fmt::format("{}: {}", name_, cause));
+  }
+
+  int within(std::string_view what, int value, int most) const {
+    if (value > most) refuse(must_be(what, number_range(0, most), std::to_string(value)));
+    return value;
+  }
+
+  PlayerConfig player_of(const SavedPlayer& saved, const SavedWell& well) {
+    const std::optional<AgentKind> kind = from_name<AgentKind>(saved.agent);
+    if (!kind) refuse(must_be("agent", one_of<AgentKind>(), saved.agent));
+    PlayerConfig player = {
+        saved.person,
+        {*kind, within("effort", saved.effort, kMaxEffort), path_from_utf8(saved.weights)},
+        {saved.hand, within("reaction", saved.reaction, kMaxReaction),
+         within("jitter", saved.jitter, kMaxJitter),
+         saved.pace == 0 ? kDefaultPace : within("pace", saved.pace, kMaxPace), saved.holds},
+        well.match_wells};
+    if (const auto mismatch = player.mismatch(well.movie.setup.rules)) refuse(*mismatch);
+    try {
+      return ready_to_play(player, well.movie.setup.rules);
+    } catch (const FileError& error) {
+      game_.notice = fmt::format("The AI uses its built-in weights. {}", error.what());
+      player.agent.weights.clear();
+      return player;
+    }
+  }
+
+  Track track_of(const SavedWell& well, std::int64_t frame) {
+    Track track({well.movie.setup, {}, well.movie.notes},
+                {0, player_of(well.players.front(), well)});
+    track.append(recorded_runs_of(well));
+    for (const SavedPlayer& player : std::span(well.players).subspan(1)) {
+      track.add_segment({player.start, player_of(player, well)});
+    }
+    if (well.replaying) {
+      track.replay({0, player_of(well.next.value_or(well.players.back()), well)});
+    } else if (well.next) {
+      track.wait_for(player_of(*well.next, well), frame);
+    }
+    return track;
+  }
+
+  std::string_view name_;
+  Snapshot game_;
+};
 
 }  // namespace
 
 SaveState saved_state_of(const Snapshot& game) {
   SaveState saved{game.frame};
-  for (const Track& track : game.tracks) saved.wells.push_back(saved_well(track, game.frame));
+  for (const Track& track : game.tracks) saved.wells.push_back(saved_well_of(track));
+  if (!game.identity->path.empty()) saved.movie_path = utf8(absolute_path(game.identity->path));
   return saved;
 }
 
 Snapshot game_of(const SaveState& saved, std::string_view name) {
-  if (saved.wells.size() > kMaxLevers) {
-    throw FileError(fmt::format("{}: the window has room for {} wells side by side, not {}", name,
-                                kMaxLevers, saved.wells.size()));
-  }
-  Snapshot game{{}, saved.frame};
-  for (const SavedWell& well : saved.wells) {
-    const Ruleset rules = well.movie.setup.rules;
-    if (rules != saved.wells.front().movie.setup.rules) {
-      throw FileError(fmt::format("{}: the wells must have the same rules", name));
-    }
-    const PlayerSegment segment = {0, ready_to_play(saved_player(well, name), rules)};
-    Track& track = game.tracks.emplace_back(well.movie, segment);
-    if (well.replaying) track.replay(segment);
-  }
-  return game;
+  return GameLoader(name).load(saved);
+}
+
+std::string save_game(const Snapshot& game) {
+  return format_save_state(saved_state_of(game));
+}
+
+Snapshot load_game(std::string_view bytes, std::string_view name) {
+  return game_of(parse_save_state(bytes, name), name);
 }
 
 }  // namespace yokotame

@@ -38,6 +38,15 @@ std::int64_t Timeline::length() const {
   return std::min(longest, shortest_alive);
 }
 
+bool Timeline::has_work() const {
+  return std::ranges::any_of(tracks_, [](const Track& track) { return track.work() != 0; });
+}
+
+bool Timeline::work_differs_from(const Snapshot& earlier) const {
+  if (earlier.identity != identity_) return has_work();
+  return !std::ranges::equal(tracks_, earlier.tracks, {}, &Track::work, &Track::work);
+}
+
 int Timeline::level() const {
   int highest = 0;
   for (const FrameState& frame_state : states_)
@@ -55,6 +64,7 @@ Driver Timeline::driver(int well) const {
   const Track& played = track(well);
   if (played.replaying()) return Driver::movie;
   if (!player(well).person) return Driver::ai;
+  if (played.waiting()) return Driver::person;
   // A person who has since handed back is only watched again.
   return frame_ >= played.last_segment().start ? Driver::person : Driver::movie;
 }
@@ -81,13 +91,26 @@ bool Timeline::person_playing() const {
 }
 
 bool Timeline::needs_ai(int well) const {
-  return driver(well) == Driver::ai && !stopped(well) && frame_ >= track(well).recorded();
+  return driver(well) == Driver::ai && !stopped(well) && !track(well).waiting() &&
+         frame_ >= track(well).recorded();
 }
 
 void Timeline::begin_ranking() {
   const bool ordinary = mode().ranked && setup().queue.empty() && setup().stack.board().empty();
   for (int lever = 0; lever < levers(); ++lever) {
     ranked_[lever] = ordinary && driver(first_well(lever)) == Driver::person;
+  }
+}
+
+void Timeline::unrank() {
+  for (int lever = 0; lever < levers(); ++lever) unrank(first_well(lever));
+}
+
+void Timeline::unrank(int well) {
+  constexpr std::string_view kNotice = "This game no longer counts for the high scores";
+  const bool was_ranked = std::exchange(ranked_[lever_of(well)], false);
+  if (was_ranked && !stopped(well) && std::ranges::count(notices_, kNotice) == 0) {
+    notices_.emplace_back(kNotice);
   }
 }
 
@@ -116,9 +139,19 @@ void Timeline::changed() {
 
 void Timeline::restore(Snapshot game) {
   assert(!game.tracks.empty() && game.tracks.size() <= kMaxLevers);
+  if (game.identity == identity_) {
+    unrank();
+    // As in other editors of movies, going back does not take a rerecord off the count.
+    for (int lever = 0; lever < levers(); ++lever) {
+      Track& track = game.tracks[lever];
+      track.set_rerecords(std::max(track.notes().rerecords, tracks_[lever].notes().rerecords));
+    }
+  }
+  ranked_ = {};
   tracks_ = std::move(game.tracks);
   frame_ = game.frame;
-  unrank();
+  identity_ = std::move(game.identity);
+  if (!game.notice.empty()) notices_.push_back(std::move(game.notice));
   changed();
 }
 

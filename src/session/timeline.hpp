@@ -1,6 +1,9 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
+#include <string>
+#include <utility>
 
 #include "session/track.hpp"
 
@@ -14,10 +17,17 @@ inline constexpr std::int64_t kLongestGame = std::int64_t{7} * 24 * 3600 * sega:
 /// Who gives a lever its next input.
 enum class Driver : std::uint8_t { ai, person, movie };
 
+/// What all the snapshots of one game share, however it is edited.
+struct GameIdentity {
+  std::filesystem::path path{};  ///< The movie that it was opened from or saved to, if any.
+};
+
 /// A whole game with its cursor: what undo or a slot brings back. Copies are cheap.
 struct Snapshot {
   std::vector<Track> tracks;  ///< One for each lever.
   std::int64_t frame = 0;
+  std::shared_ptr<GameIdentity> identity = std::make_shared<GameIdentity>();
+  std::string notice{};  ///< For the user, when the game is put in place.
 };
 
 /// A new game with a lever for each player. Throws FileError for a bad weights file.
@@ -46,6 +56,15 @@ class Timeline {
   std::int64_t length() const;
   /// Goes up with every restart, load and change to recorded frames or players.
   std::uint64_t version() const { return version_; }
+
+  // The user's work.
+
+  /// It is another when another game replaces this one, and comes back with undo or a slot.
+  const std::shared_ptr<GameIdentity>& identity() const { return identity_; }
+  /// Whether it has any edits, frames of a person's, or new notes.
+  bool has_work() const;
+  /// Whether those differ from what `earlier` has. Frames that the AI has added do not count.
+  bool work_differs_from(const Snapshot& earlier) const;
 
   // At the cursor.
 
@@ -76,8 +95,11 @@ class Timeline {
   bool ranked(int well) const { return ranked_[lever_of(well)]; }
   /// Call as a game begins.
   void begin_ranking();
-  void unrank() { ranked_ = {}; }
-  void unrank(int well) { ranked_[lever_of(well)] = false; }
+  /// These leave a notice if a ranked game was under way.
+  void unrank();
+  void unrank(int well);
+  /// What the user has yet to be told. Playback passes it on.
+  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
   // For Playback and Editor, which keep the undo steps and the AI in line with these.
 
@@ -88,11 +110,13 @@ class Timeline {
   /// For adding frames at its end, or for any change that is followed by changed().
   Track& writable_track(int well) { return tracks_[lever_of(well)]; }
   void changed();
-  Snapshot snapshot() const { return {tracks_, frame_}; }
+  Snapshot snapshot() const { return {tracks_, frame_, identity_}; }
   void restore(Snapshot game);
 
  private:
   std::vector<Track> tracks_;
+  std::shared_ptr<GameIdentity> identity_;
+  std::vector<std::string> notices_;
   std::vector<FrameState> states_;
   std::int64_t frame_ = 0;
   std::uint64_t version_ = 0;

@@ -1,6 +1,9 @@
 #include "session/track.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <cassert>
+#include <utility>
 
 namespace yokotame {
 namespace {
@@ -8,10 +11,26 @@ namespace {
 /// After an edit the AI plays another game, in which edits far ahead would be mere noise.
 constexpr std::int64_t kPinReach = 10 * sega::kFramesPerSecond;
 
+bool by_user(InputSource source) {
+  return source == InputSource::person || source == InputSource::edit;
+}
+
+/// Adds the frames of `old` that an edit keeps, with rest for any that it lacks. The AI's decisions
+/// no longer hold, so its frames become a movie's.
+void add_kept_runs(std::vector<RecordedRun>& runs, const History& old, FrameRange frames) {
+  for (RecordedRun run : old.runs(frames)) {
+    if (run.source == InputSource::ai) run.source = InputSource::movie;
+    runs.push_back(run);
+  }
+  const std::int64_t missing = frames.last - std::max(old.recorded(), frames.first - 1);
+  if (missing > 0) runs.push_back({missing, {}});
+}
+
 }  // namespace
 
 Track::Track(const Movie& movie, PlayerSegment first)
-    : setup_(std::make_shared<Setup>(movie.setup)) {
+    : setup_(std::make_shared<Setup>(movie.setup)),
+      notes_(std::make_shared<MovieNotes>(movie.notes)) {
   const PlayerConfig& player = first.player;
   Movie own = movie;
   for (int well = 0; well < player.wells; ++well) {
@@ -42,11 +61,36 @@ std::vector<FrameState> Track::at(std::int64_t frame) const {
 Movie Track::movie(std::int64_t frame) const {
   Movie inputs = history().movie(frame);
   inputs.setup = setup();
+  inputs.notes = notes();
   return inputs;
 }
 
+void Track::note_work() {
+  static std::atomic<std::uint64_t> latest = 0;
+  work_ = ++latest;
+}
+
+void Track::set_notes(MovieNotes notes) {
+  std::ranges::stable_sort(notes.markers, {}, &Marker::frame);
+  notes_ = std::make_shared<MovieNotes>(std::move(notes));
+  note_work();
+}
+
+void Track::set_rerecords(std::int64_t count) {
+  if (count == notes().rerecords) return;
+  const auto counted = std::make_shared<MovieNotes>(notes());
+  counted->rerecords = count;
+  notes_ = counted;
+}
+
 void Track::append(Input input, InputSource source) {
-  for (History& well : histories_) well.append({input, source});
+  for (History& well : histories_) well.append(InputRecord{input, source});
+  if (by_user(source)) note_work();
+}
+
+void Track::append(std::span<const RecordedRun> runs) {
+  for (History& well : histories_) well.append(runs);
+  if (std::ranges::any_of(runs, by_user, &RecordedRun::source)) note_work();
 }
 
 void Track::append(std::span<const InputRecord> records) {
@@ -54,19 +98,41 @@ void Track::append(std::span<const InputRecord> records) {
 }
 
 const PlayerSegment& Track::segment_at(std::int64_t frame) const {
+  if (waiting_) return *waiting_;
   if (successor_) return *successor_;
   return *std::prev(std::ranges::upper_bound(segments_, frame, {}, &PlayerSegment::start));
 }
 
-void Track::truncate(std::int64_t frame) {
+void Track::replay(PlayerSegment successor) {
+  successor_ = std::move(successor);
+  waiting_.reset();
+}
+
+void Track::wait_for(PlayerConfig player, std::int64_t frame) {
+  waiting_.reset();
+  // An AI that gets its own lever back would only play the same frames.
+  if (!successor_ && !player.person && segment_at(frame).player == player) return;
+  waiting_ = {frame, std::move(player)};
+}
+
+void Track::cut(std::int64_t frame) {
   for (History& well : histories_) well.truncate(frame);
+}
+
+void Track::truncate(std::int64_t frame) {
   pins_.clear();
+  if (frame < recorded()) {
+    if (!ai_owns_after(frame)) note_work();
+    baseline_.reset();
+    cut(frame);
+  }
   std::erase_if(segments_, [&](const PlayerSegment& segment) { return segment.start > frame; });
 }
 
 void Track::begin(PlayerSegment segment) {
   truncate(segment.start);
   successor_.reset();
+  waiting_.reset();
   add_segment(std::move(segment));
 }
 
@@ -78,44 +144,57 @@ void Track::add_segment(PlayerSegment segment) {
     segments_.push_back(std::move(segment));
 }
 
-void Track::rewrite(std::int64_t first, const std::vector<Input>& inputs, std::int64_t kept_first,
-                    std::int64_t kept_last) {
-  const History old = history();
-  for (History& well : histories_) well.truncate(first - 1);
-  while (recorded() < first - 1) append({}, InputSource::movie);
-  for (const Input input : inputs) append(input, InputSource::edit);
-  for (std::int64_t frame = kept_first; frame <= kept_last; ++frame) {
-    const InputRecord record = old.record(frame);
-    append(record.input, record.source == InputSource::ai ? InputSource::movie : record.source);
+void Track::splice(std::span<const Splice> splices) {
+  assert(!splices.empty() && splices.front().first >= 1);
+  const std::int64_t untouched = std::min(splices.front().first - 1, recorded());
+  std::vector<RecordedRun> runs;
+  std::int64_t next = untouched + 1;
+  for (const Splice& splice : splices) {
+    assert(splice.first >= next);
+    add_kept_runs(runs, history(), {next, splice.first - 1});
+    for (const Input input : splice.inputs) runs.push_back({1, input, InputSource::edit});
+    next = splice.first + splice.count;
   }
-}
+  add_kept_runs(runs, history(), {next, recorded()});
+  cut(untouched);
+  append(runs);
 
-void Track::splice(std::int64_t first, std::int64_t count, const std::vector<Input>& inputs) {
-  rewrite(first, inputs, first + count, recorded());
   pins_.clear();
-  for (PlayerSegment& segment : segments_) {
-    if (segment.start >= first) segment.start += std::ssize(inputs) - count;
+  MovieNotes moved_notes = notes();
+  std::vector<PlayerSegment> players = std::exchange(segments_, {});
+  for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice) {
+    for (PlayerSegment& segment : players) segment.start = splice->moved(segment.start);
+    splice->move(moved_notes);
   }
+  set_notes(std::move(moved_notes));
+  for (PlayerSegment& segment : players) add_segment(std::move(segment));
 }
 
-void Track::splice_for(PlayerSegment ai, std::int64_t first, std::int64_t count,
-                       const std::vector<Input>& inputs) {
-  const std::int64_t after = first + count;
-  const std::int64_t shift = std::ssize(inputs) - count;
-
-  Pins pins(pins_.begin(), pins_.lower_bound(first));
-  for (auto pin = pins_.lower_bound(after); pin != pins_.end(); ++pin) {
-    if (pin->first < after + kPinReach) pins[pin->first + shift] = pin->second;
+bool Track::ai_owns_after(std::int64_t frame) const {
+  for (const RecordedRun& run : history().runs({frame + 1, recorded()})) {
+    if (run.source != InputSource::ai && !pins_.contains(frame + 1)) return false;
+    frame += run.frames;
   }
-  for (std::int64_t i = 0; i < std::ssize(inputs); ++i) pins[first + i] = inputs[i];
+  return true;
+}
+
+void Track::splice_for(PlayerSegment ai, const Splice& splice) {
+  const std::int64_t after = splice.first + splice.count;
+  Pins pins(pins_.begin(), pins_.lower_bound(splice.first));
+  for (auto pin = pins_.lower_bound(after); pin != pins_.end(); ++pin) {
+    if (pin->first < after + kPinReach) pins[splice.moved(pin->first)] = pin->second;
+  }
+  for (std::int64_t i = 0; i < std::ssize(splice.inputs); ++i) {
+    pins[splice.first + i] = splice.inputs[i];
+  }
   pins_ = std::move(pins);
 
-  // What a person or a movie played before handing over is not the AI's to play again.
-  std::int64_t kept_last = after - 1;
-  while (kept_last < ai.start && history().record(kept_last + 1).source != InputSource::ai)
-    ++kept_last;
-  if (first - 1 <= recorded()) rewrite(first, inputs, after, kept_last);
-  if (ai.start >= first) ai.start = recorded();
+  if (splice.first - 1 <= recorded()) {
+    cut(splice.first - 1);
+    for (const Input input : splice.inputs) append(input, InputSource::edit);
+  }
+  note_work();
+  if (ai.start >= splice.first) ai.start = recorded();
   add_segment(std::move(ai));
 }
 

@@ -15,6 +15,8 @@ struct PlayerSegment {
   PlayerConfig player;
 };
 
+struct Baseline;
+
 /// Edited inputs, by frame. The AI must play them in place of its own.
 using Pins = std::map<std::int64_t, Input>;
 
@@ -39,20 +41,40 @@ class Track {
   bool topped_out() const;
   /// Every well after `frame` frames, or after played() if that is fewer.
   std::vector<FrameState> at(std::int64_t frame) const;
-  /// What would make this track again, up to `frame`.
+  /// What would make this track again, up to `frame`, with its notes.
   Movie movie(std::int64_t frame) const;
 
+  const MovieNotes& notes() const { return *notes_; }
+  void set_notes(MovieNotes notes);
+  /// Unlike set_notes(), this is no work of the user's.
+  void set_rerecords(std::int64_t count);
+  /// 0 until the user edits it, plays in it or writes a note; then a number that no other state of
+  /// any track has had.
+  std::uint64_t work() const { return work_; }
+  /// Where the pieces lay before the latest edits, or null. See baseline.hpp.
+  const Baseline* baseline() const { return baseline_.get(); }
+  void set_baseline(std::shared_ptr<const Baseline> baseline) { baseline_ = std::move(baseline); }
+
   const Pins& pins() const { return pins_; }
-  /// Who plays the frame after `frame` or, during a replay, who would take over.
+  /// Who plays the frame after `frame`; or, if there is one, who waits to, or would take over.
   const PlayerSegment& segment_at(std::int64_t frame) const;
   const PlayerSegment& last_segment() const { return segments_.back(); }
+  const std::vector<PlayerSegment>& segments() const { return segments_; }
+  /// Makes it the last segment, and leaves the frames alone.
+  void add_segment(PlayerSegment segment);
 
   /// Whether it only plays back what is recorded.
-  bool replaying() const { return successor_.has_value(); }
-  void replay(PlayerSegment successor) { successor_ = std::move(successor); }
+  bool replaying() const { return successor_ && !waiting_; }
+  void replay(PlayerSegment successor);
+  /// Whether a player has been given the lever in the past, and has yet to replace a frame.
+  bool waiting() const { return waiting_.has_value(); }
+  /// Gives `player` the lever at `frame`, but keeps the later frames until begin() is called.
+  void wait_for(PlayerConfig player, std::int64_t frame);
+  void stop_waiting() { waiting_.reset(); }
 
-  /// Adds a frame that no AI decided.
+  /// Adds frames that no AI decided.
   void append(Input input, InputSource source);
+  void append(std::span<const RecordedRun> runs);
   /// Adds a frame, given as a record for each well.
   void append(std::span<const InputRecord> records);
   /// Drops all that lies after `frame`.
@@ -60,22 +82,27 @@ class Track {
   /// Drops all that lies after the segment's start, and gives it the lever.
   void begin(PlayerSegment segment);
 
-  /// Replaces `count` frames from `first` on with `inputs`, and keeps the later ones.
-  void splice(std::int64_t first, std::int64_t count, const std::vector<Input>& inputs);
-  /// The same, but drops the AI's later frames and leaves `ai` to play them again.
-  void splice_for(PlayerSegment ai, std::int64_t first, std::int64_t count,
-                  const std::vector<Input>& inputs);
+  /// Makes the changes, and keeps the other frames. The splices are in order, do not overlap, and
+  /// count the frames as they are now.
+  void splice(std::span<const Splice> splices);
+  /// Whether the AI could play every frame after `frame` again: each is its own, or is pinned.
+  bool ai_owns_after(std::int64_t frame) const;
+  /// Makes the change, drops the later frames, and leaves `ai` to play them again.
+  void splice_for(PlayerSegment ai, const Splice& splice);
 
  private:
-  void rewrite(std::int64_t first, const std::vector<Input>& inputs, std::int64_t kept_first,
-               std::int64_t kept_last);
-  void add_segment(PlayerSegment segment);
+  void cut(std::int64_t frame);
+  void note_work();
 
   std::shared_ptr<const Setup> setup_;
+  std::shared_ptr<const MovieNotes> notes_;
+  std::shared_ptr<const Baseline> baseline_;
   std::vector<History> histories_;
   std::vector<PlayerSegment> segments_;
   std::optional<PlayerSegment> successor_;
+  std::optional<PlayerSegment> waiting_;
   Pins pins_;
+  std::uint64_t work_ = 0;
 };
 
 }  // namespace yokotame

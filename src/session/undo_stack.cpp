@@ -6,32 +6,34 @@ namespace yokotame {
 namespace {
 
 constexpr std::size_t kMostUndoSteps = 200;
-/// The older undo steps together keep no more than this much game in memory: five hours.
-constexpr std::int64_t kMostUndoFrames = std::int64_t{5} * 3600 * sega::kFramesPerSecond;
+/// The older undo steps together keep no more than this in memory: about 150 hours of a movie.
+constexpr std::size_t kMostUndoBytes = std::size_t{128} << 20;
 
 }  // namespace
 
 void UndoStack::remember(std::string name, std::int64_t first_changed) {
   redo_.clear();
-  std::int64_t frames = 0;
+  std::size_t bytes = 0;
   auto oldest_kept = undo_.end();
   while (oldest_kept != undo_.begin() &&
          static_cast<std::size_t>(undo_.end() - oldest_kept) + 1 < kMostUndoSteps) {
-    frames += std::prev(oldest_kept)->own_frames;
-    if (frames > kMostUndoFrames) break;
+    bytes += std::prev(oldest_kept)->own_bytes;
+    if (bytes > kMostUndoBytes) break;
     --oldest_kept;
   }
   undo_.erase(undo_.begin(), oldest_kept);
-  undo_.push_back(
-      {timeline_.snapshot(), std::move(name),
-       std::max<std::int64_t>(timeline_.length() - first_changed, 0) * timeline_.wells()});
+  Step step = {timeline_.snapshot(), std::move(name)};
+  for (int well = 0; well < timeline_.wells(); ++well) {
+    step.own_bytes += timeline_.history(well).bytes_after(first_changed);
+  }
+  undo_.push_back(std::move(step));
 }
 
 void UndoStack::swap_step(std::vector<Step>& from, std::vector<Step>& to) {
   assert(!from.empty());
   Step step = std::move(from.back());
   from.pop_back();
-  to.push_back({timeline_.snapshot(), step.name, step.own_frames});
+  to.push_back({timeline_.snapshot(), step.name, step.own_bytes});
   timeline_.restore(std::move(step.game));
 }
 

@@ -26,7 +26,7 @@ class UndoStack {
   struct Step {
     Snapshot game;
     std::string name;
-    std::int64_t own_frames = 0;  // Frames that it alone keeps in memory.
+    std::size_t own_bytes = 0;  // Memory that it alone keeps in use.
   };
 
   void swap_step(std::vector<Step>& from, std::vector<Step>& to);

@@ -59,7 +59,7 @@ TEST_CASE("Enter takes over a rewound game in the window, and hands it back") {
   harness.tap(SDLK_LEFT);
   harness.run(2);
   CHECK(harness.state().active.pose.x == spawned.x - 1);
-  CHECK(session.timeline.track(0).history().record(taken + 1).source == InputSource::person);
+  CHECK(session.timeline.history(0).record(taken + 3).source == InputSource::person);
 
   harness.tap(SDLK_RETURN);
   CHECK(session.timeline.driver(0) == Driver::ai);

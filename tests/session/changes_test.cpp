@@ -65,11 +65,10 @@ TEST_CASE("an edit of a movie keeps the later inputs, even past a top-out") {
   session.playback.seek(3010);
   CHECK(movie_of(session) == movie);
 
-  session.editor.insert_frame(0, 5);
+  session.editor.insert_frames(0, {5, 5});
   CHECK(session.timeline.length() == 3011);
   CHECK(input_at(session, 11).lever == Lever::left);
-  session.editor.delete_frame(0, 1);
-  session.editor.delete_frame(0, 1);
+  session.editor.delete_frames(0, {1, 2});
   CHECK(movie_of(session).runs == std::vector<Run>{{9, {Lever::left}}, {3000, {}}});
 }
 
@@ -78,7 +77,7 @@ TEST_CASE("a person takes over in mid-fall and hands back") {
   session.run_to(200);
   session.playback.seek(35);
   session.editor.set_driver(0, Driver::person);
-  CHECK(session.timeline.length() == 35);
+  CHECK(session.timeline.length() == 200);
   session.held = {Lever::up};
   session.playback.set_paused(false);
   session.tick(10);
@@ -100,7 +99,7 @@ TEST_CASE("a person takes over in mid-fall and hands back") {
   CHECK(session.timeline.frame() == 145);
 }
 
-TEST_CASE("a person who rewinds records over the future, but a bare step only looks") {
+TEST_CASE("a person who rewinds only watches, until another input replaces the later frames") {
   Played session(as_person());
   session.held = {Lever::left};
   session.tick(50);
@@ -109,13 +108,109 @@ TEST_CASE("a person who rewinds records over the future, but a bare step only lo
   session.playback.step_frame();
   session.tick();
   CHECK(session.timeline.state(0).input.lever == Lever::left);
-  CHECK(session.timeline.length() == 50);
-
   session.playback.set_paused(false);
   session.tick(2);
-  CHECK(session.timeline.length() == 23);
+  session.held = {Lever::left};
+  session.tick(2);
+  CHECK(session.timeline.length() == 50);
+
+  session.held = {};
+  session.tick(2);
+  CHECK(session.timeline.length() == 27);
+  CHECK(session.notice() == "Recording over 25 later frames. Undo (Ctrl+Z) brings them back");
   session.editor.undo();
   CHECK(session.timeline.length() == 50);
+  CHECK(session.timeline.track(0).notes().rerecords == 1);
+}
+
+TEST_CASE("no change of player cuts a movie before the new player has given an input") {
+  Played session(top_speed());
+  session.editor.play_movie({{}, {{500, {Lever::left}}}});
+  session.playback.seek(31);
+  session.editor.set_driver(0, Driver::person);
+  session.playback.set_paused(false);
+  session.tick(10);
+  CHECK(session.timeline.driver(0) == Driver::person);
+  session.playback.set_paused(true);
+  session.editor.set_driver(0, Driver::ai);
+  session.editor.set_player(0, top_speed({Hand::mash}).players.front());
+  session.tick(3);
+  CHECK(session.timeline.length() == 500);
+  CHECK(!session.timeline.has_work());
+
+  session.run_to({Goal::Kind::lock});
+  CHECK(session.timeline.now(0).source == InputSource::ai);
+  CHECK(contains(session.notice(), "Recording over 459 later frames"));
+  session.editor.undo();
+  CHECK(session.timeline.length() == 500);
+  CHECK(session.timeline.driver(0) == Driver::movie);
+}
+
+TEST_CASE("an edit among the AI's frames keeps those that a person played later") {
+  Played session(top_speed());
+  session.run_to(100);
+  session.editor.set_driver(0, Driver::person);
+  session.held = {Lever::up};
+  session.playback.set_paused(false);
+  session.tick(10);
+  session.playback.seek(50);
+  session.editor.edit(0, 20, 20, with_lever_up);
+  session.settle();
+  CHECK(session.timeline.length() == 110);
+  CHECK(session.timeline.history(0).record(110).source == InputSource::person);
+}
+
+TEST_CASE("a game knows the user's work from the AI's, and is the same game after an undo") {
+  Played session(top_speed());
+  const Snapshot start = session.timeline.snapshot();
+  session.run_to(60);
+  CHECK(!session.timeline.work_differs_from(start));
+  session.editor.set_notes(0, "note", {.author = "Me"});
+  CHECK(session.timeline.work_differs_from(start));
+  session.timeline.identity()->path = "run.movie";
+  session.editor.restart(Setup(session.timeline.setup()), session.timeline.players());
+  CHECK(session.timeline.identity() != start.identity);
+  CHECK(!session.timeline.has_work());
+  session.editor.undo();
+  CHECK(session.timeline.has_work());
+  session.editor.undo();
+  CHECK(session.timeline.identity()->path == "run.movie");
+  CHECK(!session.timeline.work_differs_from(start));
+}
+
+TEST_CASE(
+    "a saved state keeps its later frames, players, notes and name, and outlives its weights") {
+  const ScratchFolder folder;
+  Launch launch = top_speed();
+  launch.players[0].agent.weights =
+      folder.add("my.weights", contents_of(source_path("tests/samples/v1-classic.weights")));
+  Played first(launch);
+  first.slots.set_folder(folder.path());
+  first.run_to(100);
+  first.editor.set_driver(0, Driver::person);
+  first.playback.set_paused(false);
+  first.tick(20);
+  first.editor.set_notes(0, "marker", {.markers = {{70, "Here"}}});
+  first.playback.seek(40);
+  first.slots.save(1);
+  first.slots.rename(1, "Try #2");
+  std::filesystem::remove(launch.players[0].agent.weights);
+
+  Played second(top_speed());
+  second.playback.set_paused(true);
+  second.slots.set_folder(folder.path());
+  second.slots.load(1);
+  second.tick();
+  CHECK(contains(second.notice(), "built-in weights"));
+  CHECK(second.slots.find(1)->name == "Try #2");
+  CHECK(second.timeline.frame() == 40);
+  const Track& track = second.timeline.track(0);
+  CHECK(track.movie(120) == first.timeline.track(0).movie(120));
+  CHECK(track.notes().markers == first.timeline.track(0).notes().markers);
+  CHECK(track.history().record(101).source == InputSource::person);
+  CHECK(second.timeline.driver(0) == Driver::ai);
+  second.playback.seek(110);
+  CHECK(second.timeline.driver(0) == Driver::person);
 }
 
 TEST_CASE("a change of hand applies from its frame on, and is part of the past") {
@@ -137,7 +232,7 @@ TEST_CASE("a change of hand applies from its frame on, and is part of the past")
   CHECK(session.timeline.length() == 400);
 }
 
-TEST_CASE("only a person's own unaided game is pure") {
+TEST_CASE("only a person's own unaided game is ranked, and it says so when it no longer is") {
   CHECK(!Played(top_speed()).timeline.ranked(0));
   const std::vector<std::function<void(Played&)>> aids = {
       [](Played& session) { session.playback.step_frame_back(); },
@@ -156,9 +251,12 @@ TEST_CASE("only a person's own unaided game is pure") {
     session.playback.set_paused(false);
     session.tick(5);
     CHECK(session.timeline.ranked(0));
+    const auto identity = session.timeline.identity();
     aid(session);
     session.tick(5);
     CHECK(!session.timeline.ranked(0));
+    CHECK(contains(session.notice(), "no longer counts") ==
+          (session.timeline.identity() == identity));
   }
 }
 

@@ -135,10 +135,10 @@ TEST_CASE("no run of changes gives two wells of a match different inputs") {
         session.editor.set_driver(well, static_cast<Driver>(random.below(3)));
         break;
       case 3:
-        recorded ? session.editor.insert_frame(well, frame) : session.editor.undo();
+        recorded ? session.editor.insert_frames(well, {frame, frame}) : session.editor.undo();
         break;
       case 4:
-        recorded ? session.editor.delete_frame(well, frame) : session.editor.truncate();
+        recorded ? session.editor.delete_frames(well, {frame, frame}) : session.editor.truncate();
         break;
       default:
         session.playback.set_paused(false);

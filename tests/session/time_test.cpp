@@ -71,6 +71,9 @@ TEST_CASE("the AI takes up its own movie on any frame and plays the rest of it")
       session.editor.play_movie(*launch.movie);
       session.playback.seek(frame);
       session.editor.set_driver(0, Driver::ai);
+      session.playback.step_frame();
+      session.settle();
+      REQUIRE(session.timeline.length() == frame + 1);
       session.run_to(launch.movie->frames());
       REQUIRE(movie_of(session) == *launch.movie);
     }

@@ -27,6 +27,7 @@ struct Debugger::Panels {
   struct Tab {
     const char* name;
     std::function<void()> draw;
+    std::function<bool()> offered = [] { return true; };
     bool floating = false;
   };
 
@@ -41,12 +42,14 @@ struct Debugger::Panels {
   FileDialog dialog{};
   std::string_view own_tab{};
   std::string_view front_tab{};
-  std::array<Tab, 6> tabs = {{{"Wells", [this] { draw_wells_panel(context); }},
-                              {"Mind", [this] { mind.draw(context); }},
-                              {"Reach", [this] { reach.draw(context); }},
-                              {"Board", [this] { board.draw(context); }},
-                              {"States", [this] { draw_states_panel(context, dialog); }},
-                              {"Plots", [this] { plots.draw(context); }}}};
+  /// The plots come last, as they may get a place of their own.
+  std::vector<Tab> tabs = {
+      {"Wells", [this] { draw_wells_panel(context); }, [this] { return own_tab == "Wells"; }},
+      {"Mind", [this] { mind.draw(context); }},
+      {"Reach", [this] { reach.draw(context); }},
+      {"Board", [this] { board.draw(context); }},
+      {"States", [this] { draw_states_panel(context, dialog); }},
+      {"Plots", [this] { plots.draw(context); }}};
 
   /// The context, made safe against a well having gone since the last turn.
   PanelContext& current() {
@@ -54,9 +57,12 @@ struct Debugger::Panels {
     return context;
   }
 
-  /// The first tab is offered only where it is the mode's own.
-  std::span<Tab> offered_tabs() {
-    return std::span(tabs).subspan(own_tab == tabs.front().name ? 0 : 1);
+  std::vector<std::reference_wrapper<Tab>> offered_tabs() {
+    std::vector<std::reference_wrapper<Tab>> offered;
+    for (Tab& tab : tabs) {
+      if (tab.offered()) offered.emplace_back(tab);
+    }
+    return offered;
   }
 
   void draw_in_child(const char* id, ImVec2 size, const std::function<void()>& draw) {
@@ -248,13 +254,31 @@ int Debugger::well() const {
   return panels_->current().well;
 }
 
+PanelContext& Debugger::context() {
+  return panels_->current();
+}
+
+void Debugger::add_tab(const char* name, std::function<void(PanelContext&)> draw,
+                       std::function<bool()> offered) {
+  Panels& panels = *panels_;
+  panels.tabs.insert(
+      std::prev(panels.tabs.end()),
+      {name, [&panels, draw = std::move(draw)] { draw(panels.context); }, std::move(offered)});
+}
+
+void Debugger::show_tab(std::string_view name) {
+  for (const Panels::Tab& tab : panels_->tabs) {
+    if (tab.name == name) panels_->front_tab = tab.name;
+  }
+}
+
 std::string_view Debugger::front_tab() const {
   return panels_->front_tab;
 }
 
 void Debugger::open_every_panel() {
-  const std::span<Panels::Tab> tabs = panels_->offered_tabs();
-  for (Panels::Tab& tab : tabs) tab.floating = &tab != tabs.data();
+  bool first = true;
+  for (Panels::Tab& tab : panels_->offered_tabs()) tab.floating = !std::exchange(first, false);
 }
 
 Point Debugger::roll_cell(std::int64_t frame, Lane lane) const {

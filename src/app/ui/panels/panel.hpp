@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/input/keymap.hpp"
@@ -34,12 +35,30 @@ struct Overlay {
   void draw(Rect well) const;
 };
 
+/// Inputs that the roll outlines over the recorded ones, such as the right way to place a piece.
+struct RollGuide {
+  std::int64_t first = 1;  ///< The frame of the first of them.
+  std::vector<Input> inputs{};
+  std::string caption{};
+};
+
+/// A tick on the timeline, such as a mistake.
+struct TimelineMark {
+  std::int64_t frame = 0;
+  ImU32 colour = 0;
+  std::string note{};
+};
+
 /// What every panel works on.
 struct PanelContext {
   Session& session;
   const Keymap& keymap;
   int well = 0;
   Overlay overlay{};
+  std::optional<RollGuide> guide{};       ///< It stays until whoever set it takes it away.
+  std::vector<TimelineMark> marks{};      ///< In order. Likewise.
+  std::optional<FrameRange> selection{};  ///< Recorded frames of `well`.
+  int compared_slot = 0;                  ///< The saved state whose inputs the roll outlines, or 0.
   bool show_target = true;
   /// The most that any panel asked of the analyst on the last turn. All ask for that, so that
   /// they do not make it start over for each other.
@@ -50,6 +69,7 @@ struct PanelContext {
   const ModeText& text() const { return text_of(mode()); }
   const FrameState& now() const { return session.timeline.now(well); }
   const Status& state() const { return session.timeline.state(well); }
+  const Track& track() const { return session.timeline.track(well); }
   const History& history() const { return session.timeline.history(well); }
 
   /// `words`, and after them the action's key in brackets, if it has one.

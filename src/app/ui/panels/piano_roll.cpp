@@ -52,6 +52,7 @@ void PianoRoll::draw(PanelContext& context) {
   draw_lane_names(grid_, names_width, context);
   ImGui::PushClipRect(grid_.box.min(), grid_.box.max(), true);
   draw_roll(grid_, columns, context.session.timeline.frame());
+  if (context.guide) draw_guide(grid_, *context.guide);
   use_mouse(context, columns);
   ImGui::PopClipRect();
   draw_menu(context);
@@ -154,10 +155,10 @@ void PianoRoll::draw_menu(PanelContext& context) const {
   const bool movable = session.timeline.driver(context.well) != Driver::ai &&
                        menu_frame_ <= context.history().recorded();
   if (ImGui::MenuItem("Insert a copy of it", nullptr, false, movable)) {
-    session.editor.insert_frame(context.well, menu_frame_);
+    session.editor.insert_frames(context.well, {menu_frame_, menu_frame_});
   }
   if (ImGui::MenuItem("Delete it", nullptr, false, movable)) {
-    session.editor.delete_frame(context.well, menu_frame_);
+    session.editor.delete_frames(context.well, {menu_frame_, menu_frame_});
   }
   if (ImGui::MenuItem("Drop all later frames", nullptr, false, played)) {
     session.playback.seek(menu_frame_);

@@ -29,7 +29,7 @@ struct Marks {
 Marks marks_of(const sega::State& state) {
   const Pose pose = state.active.pose;
   return {state.phase, pose.piece, !state.stack.board().fits(moved(pose, 0, 1)),
-          state.held >= sega::kDasDelay};
+          state.held >= sega::das_delay(state)};
 }
 
 Marks marks_of(const guideline::State& state) {
@@ -194,6 +194,26 @@ void draw_roll(const RollGrid& grid, const std::vector<RollColumn>& columns, std
   const ui::Box now{grid.x_of(cursor), top - strip, grid.frame_width, height + strip};
   ui::fill(now, ui::faded(ui::kText, 0.13F));
   ui::fill({std::max(now.right() - 1, grid.box.x), now.y, 2, now.h}, ui::kAmber);
+}
+
+void draw_guide(const RollGrid& grid, const RollGuide& guide) {
+  for (const Lane lane : kLanes) {
+    const auto is_on = [&](Input input) { return lane_is_on(input, lane); };
+    for (auto first = guide.inputs.begin(); first != guide.inputs.end();) {
+      first = std::find_if(first, guide.inputs.end(), is_on);
+      const auto end = std::find_if_not(first, guide.inputs.end(), is_on);
+      ui::Box bar = grid.cell(guide.first + (first - guide.inputs.begin()), lane);
+      bar.w *= static_cast<float>(end - first);
+      if (first != end) ui::outline(bar, ui::kText, std::max(ui::em(0.12F), 1.0F));
+      first = end;
+    }
+  }
+  // The lane of up is free, since up does nothing on the cabinet.
+  const ui::Box start = grid.cell(guide.first, Lane::up);
+  const float end = grid.x_of(guide.first + std::ssize(guide.inputs));
+  if (end < grid.box.x) return;
+  ui::text_at({std::max(start.x, grid.box.x) + ui::em(0.3F), start.centre().y - ui::em(0.55F)},
+              guide.caption, ui::kText);
 }
 
 void draw_lane_names(const RollGrid& grid, float width, const PanelContext& context) {

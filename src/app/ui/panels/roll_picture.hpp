@@ -37,6 +37,7 @@ struct RollGrid {
 std::vector<RollColumn> roll_columns(const PanelContext& context, const RollGrid& grid);
 
 void draw_roll(const RollGrid& grid, const std::vector<RollColumn>& columns, std::int64_t cursor);
+void draw_guide(const RollGrid& grid, const RollGuide& guide);
 /// Draws to the left of the grid, lighting the lanes that are on at the cursor.
 void draw_lane_names(const RollGrid& grid, float width, const PanelContext& context);
 

@@ -8,7 +8,7 @@ namespace yokotame::app {
 namespace {
 
 bool fits_one_row(float width) {
-  return width >= ui::em(41);
+  return width >= ui::em(36);
 }
 
 Setup without_position(Setup setup) {
@@ -31,30 +31,44 @@ bool named_number(const char* name, int& value, int most, float width, std::stri
   return changed;
 }
 
-bool choose_rules(const PanelContext& context, Ruleset& rules) {
-  auto chosen = static_cast<int>(rules);
-  ImGui::SetNextItemWidth(ui::em(7));
-  const bool changed = ImGui::Combo("##rules", &chosen, "Sega\0Guideline\0");
-  ui::tip(context.with_key("The rules: Sega's of 1988, or the modern ones with hold and T-spins",
-                           Action::switch_rules));
-  rules = static_cast<Ruleset>(chosen);
-  return changed;
+std::string rules_label(Ruleset rules, int revision) {
+  constexpr std::array<std::string_view, kNames<Ruleset>.size()> kLabels = {"Sega", "Guideline"};
+  return fmt::format("{} rev. {}", kLabels[static_cast<std::size_t>(rules)], revision);
 }
 
-bool choose_revision(int& revision) {
-  const int before = revision;
-  ImGui::SetNextItemWidth(ui::em(3.4F));
-  if (ImGui::BeginCombo("##revision", fmt::format("Rev. {}", revision).c_str(),
-                        ImGuiComboFlags_NoArrowButton)) {
-    for (int each = kLatestRevision; each >= 1; --each) {
-      if (ImGui::Selectable(fmt::format("Revision {}", each).c_str(), each == before)) {
-        revision = each;
-      }
+/// One list has every revision of both rulesets.
+bool choose_rules(const PanelContext& context, Ruleset& rules, int& revision) {
+  const std::string before = rules_label(rules, revision);
+  ImGui::SetNextItemWidth(ImGui::CalcTextSize(before.c_str()).x + ui::em(2.4F));
+  if (ImGui::BeginCombo("##rules", before.c_str())) {
+    for (int i = 0; i < std::ssize(kNames<Ruleset>) * kLatestRevision; ++i) {
+      const auto each = static_cast<Ruleset>(i / kLatestRevision);
+      const int number = kLatestRevision - i % kLatestRevision;
+      const std::string label = rules_label(each, number);
+      if (!ImGui::Selectable(label.c_str(), label == before)) continue;
+      rules = each;
+      revision = number;
     }
     ImGui::EndCombo();
   }
-  ui::tip("The revision of the rules. The latest is the most exact; an old movie keeps its own.");
-  return revision != before;
+  ui::tip(context.with_key("The rules: Sega's of 1988, or the modern ones with hold and T-spins",
+                           Action::switch_rules) +
+          ". The latest revision is the most exact; an old movie keeps its own.");
+  return rules_label(rules, revision) != before;
+}
+
+bool choose_difficulty(Difficulty& difficulty) {
+  constexpr std::string_view kTip =
+      "The cabinet's difficulty switches, which set each level's gravity.";
+  if (ImGui::GetContentRegionAvail().x >= ui::em(14)) {
+    return ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});
+  }
+  auto chosen = static_cast<int>(difficulty);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  const bool changed = ImGui::Combo("##difficulty", &chosen, "easy\0normal\0hard\0hardest\0");
+  ui::tip(kTip);
+  difficulty = static_cast<Difficulty>(chosen);
+  return changed;
 }
 
 }  // namespace
@@ -86,14 +100,11 @@ void draw_game_panel(PanelContext& context) {
                           "The starting level, 0 to 99. Top speed begins at 15.");
   const bool reseeded = named_number("Seed", seed, kSeedCount - 1, ui::em(4.6F),
                                      "Games since power-on, 0 to 262143. It decides the pieces.");
-  restart |= choose_revision(revision);
-  if (one_row) ImGui::SameLine();
-  constexpr std::string_view kTip =
-      "The cabinet's difficulty switches, which set each level's gravity.";
-  restart |= choose_rules(context, rules);
+  if (!one_row) ImGui::NewLine();
+  restart |= choose_rules(context, rules, revision);
   if (context.mode().has(Option::difficulty)) {
     ImGui::SameLine();
-    restart |= ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});
+    restart |= choose_difficulty(difficulty);
   }
   if (!restart && !reseeded && !plain) return;
 

@@ -14,6 +14,7 @@ int sim_command(CommandLine& line);
 int compare_command(CommandLine& line);
 int verify_command(CommandLine& line);
 int reach_command(CommandLine& line);
+int review_command(CommandLine& line);
 int route_command(CommandLine& line);
 int tune_command(CommandLine& line);
 int study_command(CommandLine& line);
@@ -35,6 +36,7 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"compare", compare_command, "Play two settings on the same seeds and give the difference"},
     {"verify", verify_command, "Play a movie back and print the final state"},
     {"reach", reach_command, "List every placement that a hand can give the first piece"},
+    {"review", review_command, "Judge every piece of a movie, and say what went wrong"},
     {"render", render_command, "Draw a frame of a movie as a PNG, or make a GIF or a video"},
     {"route", route_command, "Search a known piece list for the fewest lines to 999,999"},
     {"tune", tune_command, "Train the weights of survive or score by self-play"},

@@ -1,0 +1,218 @@
+#include "ai/sega/review/diagnosis.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "ai/sega/planner.hpp"
+
+namespace yokotame::review {
+namespace {
+
+/// A stroke that is further off than this was not on its way.
+constexpr int kWidestSlip = 8;
+/// Only the latest strokes of a piece are tried, which bounds the work on a frantic one.
+constexpr std::size_t kMostStrokes = 32;
+/// A stroke that follows its like within this many frames may be a bounce.
+constexpr int kPressBounce = 7;
+constexpr int kPushBounce = 12;
+/// A person needs about this long to answer a new piece.
+constexpr int kReaction = 20;
+constexpr int kFastGravity = 4;
+
+class Diagnoser {
+ public:
+  Diagnoser(const PlayedPiece& piece, const Assessment& assessment)
+      : piece_(piece), assessment_(assessment) {}
+
+  Diagnosis run() const {
+    // A push that began just before the piece appeared may be a tap that came early.
+    const bool maybe_tap = piece_.lever() != assessment_.right_charge &&
+                           direction(piece_.lever()) != 0 &&
+                           piece_.delay() - charge_start() <= kWidestSlip;
+    if (auto found = maybe_tap ? slip() : std::nullopt) return *found;
+    if (auto found = late_charge()) return *found;
+    if (auto found = other_charge()) return *found;
+    if (auto found = charge_out_of_reach()) return *found;
+    if (auto found = maybe_tap ? std::nullopt : slip()) return *found;
+    return {Fault::elsewhere, assessment_.best_in_reach().placement, assessment_.loss_in_reach};
+  }
+
+ private:
+  /// Inputs with a fault put right, and what they do.
+  struct Repair {
+    std::vector<Input> inputs;
+    Outcome outcome;
+    int loss = 0;
+  };
+
+  /// The repair, if `inputs` lead to the best place or to one that is about as good.
+  std::optional<Repair> repair(std::vector<Input> inputs) const {
+    const Outcome outcome = outcome_of(piece_.start, inputs);
+    const int loss = assessment_.loss_of(outcome.placement);
+    if (loss > std::min(assessment_.loss / 4, kInaccuracyLoss / 2)) return std::nullopt;
+    inputs.resize(outcome.frames);
+    return Repair{std::move(inputs), outcome, loss};
+  }
+
+  Diagnosis blame(Fault fault, const std::optional<Repair>& repair = {}) const {
+    Diagnosis diagnosis = {fault, assessment_.best().placement, assessment_.loss};
+    if (repair) diagnosis.meant = repair->outcome.placement;
+    if (diagnosis.meant == diagnosis.best) diagnosis.mended = repair->inputs;
+    return diagnosis;
+  }
+
+  /// The index of the first frame of the lever's position at the spawn.
+  int charge_start() const {
+    int start = piece_.delay();
+    while (start > 0 && piece_.inputs[start - 1].lever == piece_.lever()) --start;
+    return start;
+  }
+
+  /// The inputs with the lever at `side` from index `first` to the spawn.
+  std::vector<Input> charged_from(int first, Lever side) const {
+    std::vector<Input> inputs = piece_.inputs;
+    for (int frame = first; frame < piece_.delay(); ++frame) inputs[frame].lever = side;
+    return inputs;
+  }
+
+  /// The same inputs work if only the charge begins sooner.
+  std::optional<Diagnosis> late_charge() const {
+    const int short_by = -piece_.charge_margin().value_or(0);
+    for (int sooner = 1; sooner <= std::min(short_by, charge_start()); ++sooner) {
+      const auto mended = repair(charged_from(charge_start() - sooner, piece_.lever()));
+      if (!mended) continue;
+      Diagnosis diagnosis = blame(Fault::late_charge, mended);
+      diagnosis.frames = sooner;
+      diagnosis.charge = piece_.lever();
+      return diagnosis;
+    }
+    return std::nullopt;
+  }
+
+  /// How much sooner the charge had to begin for the best place to be in reach at all.
+  int frames_too_late() const {
+    const int short_by = std::min(-*piece_.charge_margin(), charge_start());
+    for (int sooner = 1; sooner < short_by; ++sooner) {
+      const std::vector<Input> inputs = charged_from(charge_start() - sooner, piece_.lever());
+      sega::Game game = piece_.start;
+      for (const Input input : std::span(inputs).first(piece_.delay())) game.step(input);
+      const std::vector<Pose> reach = reachable(game.state(), Hand::human);
+      if (std::ranges::count(reach, assessment_.best().placement) > 0) return sooner;
+    }
+    return std::max(short_by, 1);
+  }
+
+  Diagnosis blame_charge(Lever needed, const std::optional<Repair>& mended = {}) const {
+    Fault fault = direction(piece_.lever()) == 0 ? Fault::no_charge : Fault::wrong_charge;
+    if (needed == piece_.lever() && direction(needed) != 0) fault = Fault::late_charge;
+    Diagnosis diagnosis = blame(fault, mended);
+    diagnosis.charge = needed;
+    if (fault == Fault::late_charge) diagnosis.frames = frames_too_late();
+    return diagnosis;
+  }
+
+  /// The charge had put the best place out of reach, and that alone cost much of the loss.
+  std::optional<Diagnosis> charge_out_of_reach() const {
+    if (assessment_.best().in_reach) return std::nullopt;
+    const int forced = assessment_.best_in_reach().loss;
+    if (forced < kInaccuracyLoss && 2 * forced < assessment_.loss) return std::nullopt;
+    return blame_charge(assessment_.needed_charge);
+  }
+
+  /// The same inputs work after the right charge. A hold that began as soon as the piece was seen
+  /// is taken to follow on from it.
+  std::optional<Diagnosis> other_charge() const {
+    const Lever side = assessment_.right_charge;
+    if (side == piece_.lever()) return std::nullopt;
+    std::vector<Input> inputs = charged_from(0, side);
+    auto mended = repair(inputs);
+    // While a piece falls slowly, a hold does as well as a charge.
+    const bool fast = sega::gravity(piece_.spawned.state()) <= kFastGravity;
+    for (const Stroke stroke : strokes_of(piece_.start.state().input, piece_.inputs)) {
+      const int wait = stroke.at - piece_.delay();
+      if (mended || !fast || stroke.kind != Stroke::Kind::push || inputs[stroke.at].lever != side ||
+          wait <= 0 || wait > kReaction || stroke.end - stroke.at <= kLongestTap)
+        continue;
+      for (int frame = piece_.delay(); frame < stroke.at; ++frame) inputs[frame].lever = side;
+      mended = repair(inputs);
+    }
+    if (!mended) return std::nullopt;
+    return blame_charge(side, mended);
+  }
+
+  /// Whether the lever was ever towards `place` while the piece was in play, or had no need to be.
+  bool set_out_for(Pose place) const {
+    const int way = place.x - piece_.spawned.state().active.pose.x;
+    return std::abs(way) <= 1 ||
+           std::ranges::any_of(std::span(piece_.inputs).subspan(piece_.delay()),
+                               [&](Input input) { return direction(input.lever) * way > 0; });
+  }
+
+  /// Whether `stroke` repeats the one before it, either at once or to no purpose.
+  bool is_double(std::span<const Stroke> strokes, Stroke stroke) const {
+    const Stroke* previous = nullptr;
+    int presses = 0;
+    for (const Stroke& other : strokes) {
+      if (other.kind != stroke.kind || other.at >= stroke.at) continue;
+      previous = &other;
+      presses += static_cast<int>(other.at >= piece_.delay());
+    }
+    if (previous == nullptr || stroke.at >= piece_.outcome.frames) return false;
+    const int gap = stroke.at - previous->at;
+    if (stroke.kind == Stroke::Kind::press)
+      return gap <= kPressBounce || presses + 1 >= turn_count(piece_.placement().piece);
+    const Lever lever = piece_.inputs[stroke.at].lever;
+    return stroke.kind == Stroke::Kind::push && gap <= kPushBounce && direction(lever) != 0 &&
+           piece_.inputs[previous->at].lever == lever;
+  }
+
+  /// One stroke came twice, or at the wrong time. The repair that leads to the best place and
+  /// changes least is taken.
+  std::optional<Diagnosis> slip() const {
+    std::optional<Diagnosis> found;
+    std::pair<int, int> least;
+    const auto consider = [&](std::optional<std::vector<Input>> inputs, Stroke stroke, int by) {
+      const auto mended = inputs ? repair(std::move(*inputs)) : std::nullopt;
+      if (!mended || (piece_.outcome.human && !mended->outcome.human)) return;
+      // Moving a stroke to where it does nothing would explain away a wrong choice.
+      if (mended->outcome.moves < piece_.outcome.moves - int{by == 0}) return;
+      if (!set_out_for(*mended->outcome.placement)) return;
+      const std::pair cost(mended->loss, std::abs(by));
+      if (found && cost >= least) return;
+      least = cost;
+      const Fault mistimed = by > 0 ? Fault::early : Fault::late;
+      found = blame(by == 0 ? Fault::twice : mistimed, mended);
+      found->frames = std::abs(by);
+      found->stroke = stroke;
+    };
+
+    const std::vector<Stroke> strokes = strokes_of(piece_.start.state().input, piece_.inputs);
+    for (const Stroke stroke : std::span(strokes).last(std::min(strokes.size(), kMostStrokes))) {
+      if (stroke.at < piece_.delay() - kWidestSlip) continue;
+      if (is_double(strokes, stroke)) consider(without(piece_.inputs, stroke), stroke, 0);
+      for (int by = -kWidestSlip; by <= kWidestSlip; ++by) {
+        if (by == 0 || stroke.at + by >= piece_.outcome.frames + kWidestSlip) continue;
+        consider(with_moved(piece_.inputs, stroke, by), stroke, by);
+        if (stroke.kind != Stroke::Kind::push)
+          consider(with_rest_moved(piece_.inputs, stroke, by), stroke, by);
+      }
+    }
+    return found;
+  }
+
+  const PlayedPiece& piece_;
+  const Assessment& assessment_;
+};
+
+}  // namespace
+
+Cause Diagnosis::cause() const {
+  if (fault == Fault::elsewhere) return Cause::choice;
+  return fault <= Fault::late_charge ? Cause::charge : Cause::slip;
+}
+
+Diagnosis diagnose(const PlayedPiece& piece, const Assessment& assessment) {
+  return Diagnoser(piece, assessment).run();
+}
+
+}  // namespace yokotame::review

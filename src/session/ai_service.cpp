@@ -121,9 +121,9 @@ const StakeLog::Entries& AiService::stakes(bool moving) {
 }
 
 void AiService::want_hints(bool wanted) {
-  if (!wanted || !timeline_.person_playing()) return hints_.clear();
+  if (!(wanted || always_hint_) || !timeline_.person_playing()) return hints_.clear();
   timeline_.unrank();
-  hints_.ask(timeline_);
+  hints_.ask(timeline_, hint_aim_);
   guarded([this] { hints_.poll(advice_deadline()); });
 }
 

@@ -17,6 +17,8 @@ class AiService {
   /// Makes every call wait for its answer however long it takes, so that tests repeat.
   void set_blocking(bool blocking) { blocking_ = blocking; }
   bool blocking() const { return blocking_; }
+  /// How long to wait for a job that gives advice: not at all, unless blocking.
+  Time advice_deadline() const;
   /// Whether an answer is on its way.
   bool busy() const;
 
@@ -44,7 +46,14 @@ class AiService {
   const StakeLog::Entries& stakes(bool moving);
   /// Showing a hint ends a ranked game.
   void want_hints(bool wanted);
+  /// Makes hints lead to this placement and not the AI's choice. If `always`, they need not be
+  /// wanted.
+  void aim_hints(std::optional<Pose> aim, bool always = false) {
+    hint_aim_ = aim;
+    always_hint_ = always;
+  }
   const Hint& hint(int well) const { return hints_.of(well); }
+  const std::vector<HintMark>& hint_marks(int well) const { return hints_.marks(well); }
 
  private:
   /// Whether the AI may play: `failed` until that has been reported, then `halted` until a retry.
@@ -52,7 +61,7 @@ class AiService {
 
   /// Returns false, and leaves a notice, if the job has failed.
   bool guarded(const std::function<void()>& poll);
-  Time advice_deadline() const;
+
   void follow(Time deadline);
 
   Timeline& timeline_;
@@ -65,6 +74,8 @@ class AiService {
   Analyst analyst_;
   StakeLog stake_log_;
   Hints hints_;
+  std::optional<Pose> hint_aim_;
+  bool always_hint_ = false;
 };
 
 }  // namespace yokotame

@@ -5,9 +5,6 @@
 namespace yokotame {
 namespace {
 
-/// How often a target is checked to be still in reach.
-constexpr int kHintFrames = 12;
-
 struct HintRequest {
   struct Well {
     int number = 0;
@@ -25,17 +22,23 @@ void find_hints(const HintRequest& request, const Reply<Hints::ByWell>& reply) {
   for (const auto& [number, player, state, memory, earlier] : request.wells) {
     hints[number] = solo_controller_for(player, request.rules).hint(state, memory, earlier);
     // On a shared lever a charge for one well would drag the pieces of the others.
-    if (player.wells > 1) hints[number].charge = 0;
+    if (player.wells > 1 && !hints[number].target) hints[number] = {};
   }
   reply(hints);
 }
 
+/// Whether a hint for `earlier` may no longer hold. Where a hand is timed, any frame can matter.
+bool outdates(const Mode& mode, const Status& now, const Status& earlier) {
+  return mode.has(Option::hand) ? now.frames != earlier.frames : now.active != earlier.active;
+}
+
 }  // namespace
 
-void Hints::ask(const Timeline& timeline) {
+void Hints::ask(const Timeline& timeline, std::optional<Pose> aim) {
   HintRequest request = {timeline.setup().rules};
+  const bool reaimed = std::exchange(aim_, aim) != aim;
   bool changed = false;
-  bool in_play = false;
+  bool stale = false;
   for (int well = 0; well < kMaxWells; ++well) {
     std::optional<Subject> subject;
     if (well < timeline.wells() && timeline.driver(well) == Driver::person &&
@@ -43,21 +46,23 @@ void Hints::ask(const Timeline& timeline) {
       subject = {timeline.version(), timeline.state(well).pieces,
                  timeline.state(well).phase == Phase::active};
     }
-    if (std::exchange(subjects_[well], subject) != subject) {
+    if (std::exchange(subjects_[well], subject) != subject || reaimed) {
       hints_[well] = {};
+      marks_[well].clear();
       changed = true;
     }
     if (!subject) continue;
-    in_play = in_play || std::get<bool>(*subject);
     PlayerConfig player = timeline.player(well);
     player.hand = {Hand::human};
     const FrameState& now = timeline.now(well);
-    request.wells.push_back({well, player, now.game.state(), now.memory, hints_[well].target});
+    stale = stale || outdates(timeline.mode(), now.state(), asked_of_[well].status());
+    request.wells.push_back(
+        {well, player, now.game.state(), now.memory, aim ? aim : hints_[well].target});
   }
   if (request.wells.empty()) return job_.stop();
-  const bool stale = in_play && std::abs(timeline.frame() - asked_on_frame_) >= kHintFrames;
   if (!changed && (busy() || !stale)) return;
-  asked_on_frame_ = timeline.frame();
+  for (const HintRequest::Well& well : request.wells)
+    asked_of_[well.number] = timeline.now(well.number).game;
   job_.start<find_hints>(request);
 }
 
@@ -65,10 +70,17 @@ void Hints::clear() {
   job_.stop();
   subjects_ = {};
   hints_ = {};
+  marks_ = {};
 }
 
 void Hints::poll(Time deadline) {
-  while (const auto hints = job_.take(deadline)) hints_ = *hints;
+  while (auto hints = job_.take(deadline)) {
+    hints_ = std::move(*hints);
+    for (int well = 0; well < kMaxWells; ++well) {
+      if (aim_ && hints_[well].target != aim_) hints_[well] = {};
+      marks_[well] = marks_of(asked_of_[well], hints_[well].inputs);
+    }
+  }
 }
 
 }  // namespace yokotame

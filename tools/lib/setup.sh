@@ -4,15 +4,19 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
+# Debian 12 has Clang 16, and Debian 13 has Clang 19 in its place.
+llvm=16
+if grep -qsE '^(1[3-9]|trixie|forky)' /etc/debian_version; then llvm=19; fi
+
 # shellcheck disable=SC2034 # Each script uses some of these lists.
 {
-  play_packages=(g++ cmake ninja-build pkgconf libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
-    libsdl2-dev libsdl2-ttf-dev libimgui-dev libstb-dev fonts-pc fonts-dejavu-core)
+  play_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
+    libsdl2-dev libimgui-dev libstb-dev)
   test_packages=("${play_packages[@]}" doctest-dev ffmpeg)
-  lint_packages=("${test_packages[@]}" clang-format-16 clang-tidy-16 shellcheck git)
+  lint_packages=("${test_packages[@]}" "clang-format-$llvm" "clang-tidy-$llvm" shellcheck git)
   packaging_packages=("${play_packages[@]}" dpkg-dev file git desktop-file-utils groff-base)
-  fuzz_packages=(cmake ninja-build libfmt-dev libhwy-dev nlohmann-json3-dev doctest-dev clang-16
-    libclang-rt-16-dev)
+  fuzz_packages=(cmake ninja-build libfmt-dev libhwy-dev nlohmann-json3-dev doctest-dev
+    "clang-$llvm" "libclang-rt-$llvm-dev")
 }
 
 say() {

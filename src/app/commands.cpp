@@ -214,12 +214,6 @@ void App::run(Command command) {
     case Command::paste:
       return debugger.paste_fumen();
 
-    case Command::open:
-      return debugger.ask_open();
-    case Command::save:
-    case Command::save_as:
-      return debugger.ask_save_movie();
-
     default:
       return;
   }

@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/files/files.hpp"
 
 namespace yokotame::app {
 
@@ -14,6 +15,7 @@ std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] App& app,
   // The editor.
 
   // The files come last: they open whatever is left.
+  features.push_back(std::make_unique<Files>(app, launch));
 
   return features;
 }

@@ -9,9 +9,9 @@ namespace yokotame {
 namespace {
 
 constexpr std::string_view kScoresFormat = "yokotame-scores";
-constexpr int kScoresVersion = 1;
+constexpr int kScoresVersion = 2;
 
-HighScore read_high_score(const LineReader& reader, std::string_view words) {
+HighScore read_high_score(const LineReader& reader, std::string_view words, int version) {
   HighScore game{std::string(take_word(words))};
   for (char& letter : game.name) {
     letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
@@ -22,13 +22,25 @@ HighScore read_high_score(const LineReader& reader, std::string_view words) {
   }
   game.score = static_cast<int>(reader.number(take_word(words), "score", 1, sega::kMaxScore));
   game.lines = static_cast<int>(reader.number(take_word(words), "lines", 0, sega::kMaxShownLines));
-  if (!take_word(words).empty()) reader.fail("expected only a name, a score and lines");
+  if (version >= 2) game.movie = take_word(words);
+  if (!take_word(words).empty()) {
+    reader.fail(version >= 2 ? "expected only a name, a score, lines and a movie"
+                             : "expected only a name, a score and lines");
+  }
+  if (!game.movie.empty() &&
+      (!game.movie.ends_with(".movie") || game.movie.find_first_of("/\\:") != std::string::npos)) {
+    reader.fail(must_be("the movie", "a name that ends in .movie, with no folder", game.movie));
+  }
   return game;
 }
 
 }  // namespace
 
 std::optional<int> ScoreTable::place_of(const HighScore& game) const {
+  if (has_movie(game.movie)) {
+    return static_cast<int>(std::ranges::find(entries_, game.movie, &HighScore::movie) -
+                            entries_.begin());
+  }
   const auto place = std::ranges::count_if(entries_, [&](const HighScore& other) {
     return other.score > game.score || (other.score == game.score && other.lines <= game.lines);
   });
@@ -36,23 +48,33 @@ std::optional<int> ScoreTable::place_of(const HighScore& game) const {
   return static_cast<int>(place);
 }
 
+bool ScoreTable::has_movie(std::string_view movie) const {
+  return !movie.empty() && std::ranges::count(entries_, movie, &HighScore::movie) > 0;
+}
+
 std::optional<int> ScoreTable::add(const HighScore& game) {
   const auto place = place_of(game);
-  if (place) entries_.insert(entries_.begin() + *place, game);
+  if (has_movie(game.movie)) {
+    entries_[*place].name = game.name;
+  } else if (place) {
+    entries_.insert(entries_.begin() + *place, game);
+  }
   if (entries_.size() > kScoreTableSize) entries_.pop_back();
   return place;
 }
 
 ScoreTable parse_scores(std::string_view bytes, std::string_view name) {
   LineReader reader(bytes, name);
-  reader.header(kScoresFormat, kScoresVersion);
+  const int version = reader.header(kScoresFormat, kScoresVersion);
   ScoreTable table;
   while (const auto field = next_field_before_end(reader)) {
     if (field->key != "game") reader.fail(R"(expected "game: NAME SCORE LINES" or "end")");
     if (table.entries().size() == kScoreTableSize) {
       reader.fail(fmt::format("the table holds {} games at most", kScoreTableSize));
     }
-    table.add(read_high_score(reader, field->value));
+    const HighScore game = read_high_score(reader, field->value, version);
+    if (table.has_movie(game.movie)) reader.fail("an earlier game has the same movie");
+    table.add(game);
   }
   return table;
 }
@@ -60,7 +82,8 @@ ScoreTable parse_scores(std::string_view bytes, std::string_view name) {
 std::string format_scores(const ScoreTable& table) {
   std::string text = fmt::format("{} {}\n", kScoresFormat, kScoresVersion);
   for (const HighScore& game : table.entries()) {
-    text += fmt::format("game: {} {:6} {:3}\n", game.name, game.score, game.lines);
+    text += fmt::format("game: {} {:6} {:3}{}{}\n", game.name, game.score, game.lines,
+                        game.movie.empty() ? "" : " ", game.movie);
   }
   return text + "end\n";
 }

@@ -15,7 +15,8 @@ inline constexpr std::string_view kNameLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123
 struct HighScore {
   std::string name;  ///< kNameLength of kNameLetters.
   int score = 0;
-  int lines = 0;  ///< As the cabinet shows them: at most 999.
+  int lines = 0;        ///< As the cabinet shows them: at most 999.
+  std::string movie{};  ///< The name of its file among the past games, if it has one.
 
   bool operator==(const HighScore&) const = default;
 };
@@ -27,9 +28,11 @@ class ScoreTable {
   /// The highest score, or 0.
   int best() const { return entries_.empty() ? 0 : entries_.front().score; }
 
-  /// The place, from 0, that a game would take, or nothing if it is not good enough.
+  /// The place, from 0, that a game has or would take, or nothing if it is not good enough.
   std::optional<int> place_of(const HighScore& game) const;
-  /// Adds a game if it is good enough, and returns place_of() it.
+  bool has_movie(std::string_view movie) const;
+  /// Adds a game if it is good enough, and returns place_of() it. If the table has its movie
+  /// already, it only takes the new name.
   std::optional<int> add(const HighScore& game);
 
   bool operator==(const ScoreTable&) const = default;

@@ -2,67 +2,120 @@
 
 #include <fmt/format.h>
 
-#include "formats/fumen.hpp"
+#include "formats/document.hpp"
 #include "formats/movie_text.hpp"
-#include "formats/text.hpp"
+#include "formats/plural.hpp"
+#include "platform/files.hpp"
 #include "session/saved_game.hpp"
 
 namespace yokotame {
-namespace {
 
-/// The text of a file that holds a fumen and is no movie.
-std::optional<std::string> fumen_in_file(std::string_view bytes, std::string_view name) {
-  LineReader reader(bytes, name);
-  std::string_view first = reader.next().value_or("");
-  // A URL may have a `#`, which the reader takes for a comment; but only it can read UTF-16.
-  const std::string text(has_fumen(bytes) ? bytes : first);
-  if (equal_ignoring_case(take_word(first), "yokotame-movie") || !has_fumen(text)) return {};
-  return text;
+std::filesystem::path well_path(const std::filesystem::path& path, int well, int wells) {
+  if (wells == 1) return path;
+  std::filesystem::path numbered = path;
+  numbered.replace_filename(path.stem()) += fmt::format("-well-{}", well + 1);
+  return numbered += path.extension();
 }
 
-}  // namespace
+Movie movie_to_save(const Track& track, int own_well) {
+  // Inputs that an edit has left after one well's top-out would play on in the others.
+  const std::int64_t frames = track.wells() > 1 ? track.played() : track.recorded();
+  Movie movie = track.history(own_well).movie(frames);
+  movie.notes = track.notes();
+  return movie;
+}
 
-Snapshot GameFiles::read(std::string_view bytes, std::string_view name) const {
-  if (is_save_state(bytes, name)) return game_of(parse_save_state(bytes, name), name);
-  if (const auto fumen = fumen_in_file(bytes, name)) {
-    Setup base = timeline_.setup();
-    base.queue.clear();
-    return editor_.game_from(parse_fumen(*fumen, name, base));
-  }
-  const Movie movie = parse_movie(bytes, name);
-  return movie.runs.empty() ? editor_.game_from(movie.setup) : editor_.game_from(movie);
+bool GameFiles::replace_game(std::string_view bytes, std::string_view name) {
+  Setup base = timeline_.setup();
+  base.queue.clear();
+  const Document document = read_document(bytes, name, base);
+  const auto game = [&] {
+    if (document.kind == DocumentKind::saved_state) return game_of(document.state, name);
+    return document.kind == DocumentKind::movie ? editor_.game_from(document.movie)
+                                                : editor_.game_from(document.movie.setup);
+  };
+  editor_.replace(fmt::format("opening of {}", name), game());
+  follow();
+  notices_.add(
+      fmt::format("Opened {}{}{}", name, document.remark.empty() ? "" : ". ", document.remark));
+  return document.kind == DocumentKind::movie;
 }
 
 bool GameFiles::open(const std::filesystem::path& path) {
-  const std::string name = utf8(path.filename());
   return notices_.attempt([&] {
-    editor_.replace("opening of " + name, read(read_file(path, kMaxMovieBytes), name));
-    notices_.add("Opened " + name);
+    if (replace_game(read_file(path, kMaxMovieBytes), utf8(path.filename()))) set_path(path);
   });
 }
 
+bool GameFiles::open_copy(const std::filesystem::path& path) {
+  return notices_.attempt(
+      [&] { replace_game(read_file(path, kMaxMovieBytes), utf8(path.filename())); });
+}
+
+bool GameFiles::open_text(std::string_view text, std::string_view name) {
+  return notices_.attempt([&] { replace_game(text, name); });
+}
+
 std::vector<std::filesystem::path> GameFiles::movie_paths(const std::filesystem::path& path) const {
-  std::vector paths(timeline_.wells_a_lever(), path);
-  for (std::size_t well = 0; well < paths.size() && paths.size() > 1; ++well) {
-    paths[well].replace_filename(path.stem()) += fmt::format("-well-{}", well + 1);
-    paths[well] += path.extension();
+  std::vector<std::filesystem::path> paths(timeline_.wells());
+  for (int well = 0; well < timeline_.wells(); ++well) {
+    paths[well] = well_path(path, well, timeline_.wells());
   }
   return paths;
 }
 
-bool GameFiles::save_movie(int well, const std::filesystem::path& path) {
-  const Track& track = timeline_.track(well);
+bool GameFiles::save_movie(const std::filesystem::path& path) {
   const std::vector<std::filesystem::path> paths = movie_paths(path);
-  const bool several = paths.size() > 1;
-  // Inputs that an edit has left after one well's top-out would play on in the others.
-  const std::int64_t frames = several ? track.played() : track.recorded();
   return notices_.attempt([&] {
-    for (int own = 0; own < track.wells(); ++own) {
-      yokotame::save_movie(paths[own], track.history(own).movie(frames));
+    std::int64_t frames = 0;
+    for (int well = 0; well < timeline_.wells(); ++well) {
+      const Movie movie = movie_to_save(timeline_.track(well), well % timeline_.wells_a_lever());
+      yokotame::save_movie(paths[well], movie);
+      frames = std::max(frames, movie.frames());
     }
-    notices_.add(fmt::format("Saved {} frames to {}{}", frames, utf8(paths.front()),
-                             several ? ", and the other wells beside it" : ""));
+    set_path(path);
+    notices_.add(fmt::format("Saved {} to {}{}", counted(frames, "frame"),
+                             utf8(paths.front().filename()),
+                             paths.size() > 1 ? ", and the other wells beside it" : ""));
   });
+}
+
+void GameFiles::set_path(const std::filesystem::path& path) {
+  timeline_.identity()->path = absolute_path(path);
+  saved_[timeline_.identity()] = {work_numbers(timeline_), hashes_on_disk()};
+}
+
+void GameFiles::follow() {
+  if (saved_.find(timeline_.identity()) != nullptr) return;
+  saved_[timeline_.identity()].work = work_numbers(timeline_);
+}
+
+void GameFiles::set_modified(bool modified) {
+  saved_[timeline_.identity()].work =
+      modified ? std::nullopt : std::optional(work_numbers(timeline_));
+}
+
+bool GameFiles::modified() const {
+  const Saved* saved = saved_.find(timeline_.identity());
+  return saved != nullptr && saved->work != work_numbers(timeline_);
+}
+
+std::vector<std::size_t> GameFiles::hashes_on_disk() const {
+  std::vector<std::size_t> hashes;
+  for (const std::filesystem::path& file : movie_paths(path())) {
+    try {
+      hashes.push_back(std::hash<std::string>()(read_file(file, kMaxMovieBytes)));
+    } catch (const FileError&) {
+      continue;  // It has gone, so saving loses nothing.
+    }
+  }
+  return hashes;
+}
+
+bool GameFiles::changed_on_disk() const {
+  const std::vector<std::size_t> hashes = hashes_on_disk();
+  const Saved* saved = saved_.find(timeline_.identity());
+  return !hashes.empty() && (saved == nullptr || saved->hashes != hashes);
 }
 
 }  // namespace yokotame

@@ -3,28 +3,62 @@
 #include <filesystem>
 
 #include "session/editor.hpp"
+#include "session/per_game.hpp"
 
 namespace yokotame {
 
-/// Opens and saves the files of a timeline. Each call leaves a notice, and says if it succeeded.
+/// `path` if there is one well, or else that with "-well-1" and so on added to its name.
+std::filesystem::path well_path(const std::filesystem::path& path, int well, int wells);
+/// All that is recorded of one of a lever's wells, with the notes.
+Movie movie_to_save(const Track& track, int own_well);
+
+/// Opens and saves the files of a timeline, and knows whether its game differs from its file.
 class GameFiles {
  public:
   GameFiles(const Timeline& timeline, Editor& editor, Notices& notices)
       : timeline_(timeline), editor_(editor), notices_(notices) {}
 
-  /// Opens a movie, a position, a saved state or a text file with a fumen.
+  // Each of these leaves a notice, and says whether it succeeded.
+
+  /// Opens whatever read_document() takes. A movie's path becomes the game's.
   bool open(const std::filesystem::path& path);
-  /// The files that save_movie() writes: `path` or, for several wells, a numbered one for each.
+  /// The same, but the game gets no path, so that saving leaves the file alone.
+  bool open_copy(const std::filesystem::path& path);
+  /// Messages call the text `name`.
+  bool open_text(std::string_view text, std::string_view name);
+  /// Writes movie_paths(), and makes `path` the game's.
+  bool save_movie(const std::filesystem::path& path);
+
+  /// A well_path() for each well.
   std::vector<std::filesystem::path> movie_paths(const std::filesystem::path& path) const;
-  /// Saves all that is recorded of each well on this one's lever.
-  bool save_movie(int well, const std::filesystem::path& path);
+
+  /// Where the game was opened from or saved to. Empty if it never was.
+  const std::filesystem::path& path() const { return timeline_.identity()->path; }
+  /// Takes the game to be what the file at `path` holds now.
+  void set_path(const std::filesystem::path& path);
+  /// Whether the user has played, edited or written notes since then.
+  bool modified() const;
+  /// For work that has been recovered, or that the user has given up.
+  void set_modified(bool modified);
+  /// Whether saving to path() would replace what another window or program has written.
+  bool changed_on_disk() const;
+  /// Call on every turn. A game that came from elsewhere, such as a slot, begins unmodified.
+  void follow();
 
  private:
-  Snapshot read(std::string_view bytes, std::string_view name) const;
+  struct Saved {
+    std::optional<WorkNumbers> work{};
+    std::vector<std::size_t> hashes{};  // Of the bytes at movie_paths().
+  };
+
+  /// Returns whether the bytes were a movie. Throws FileError.
+  bool replace_game(std::string_view bytes, std::string_view name);
+  std::vector<std::size_t> hashes_on_disk() const;
 
   const Timeline& timeline_;
   Editor& editor_;
   Notices& notices_;
+  PerGame<Saved> saved_;
 };
 
 }  // namespace yokotame

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "app/harness.hpp"
+#include "platform/files.hpp"
 
 namespace yokotame::test {
 namespace {
@@ -60,7 +61,9 @@ TEST_CASE("coin, start, play, game over, name entry, the table, the title and th
   REQUIRE(window.arcade().screen() == Screen::scores);
   CHECK(window.arcade().new_place() == 0);
   const ScoreTable saved = parse_scores(contents_of(folder / "設定 folder/scores.txt"), "scores");
-  CHECK(saved.entries() == std::vector<HighScore>{{"BAC", score, 0}});
+  const std::string movie = utf8(window.arcade().recorder().name_of(0));
+  CHECK(saved.entries() == std::vector<HighScore>{{"BAC", score, 0, movie}});
+  CHECK(load_movie(folder / "設定 folder/games" / movie).frames() == window.state().frames);
 
   window.run(Arcade::kStillScreenFrames);
   CHECK(window.arcade().screen() == Screen::title);

@@ -20,10 +20,23 @@ TEST_CASE("the sample of version 1 scores opens, however it was saved") {
   const ScoreTable table = parse_scores(scores_sample(), "sample");
   CHECK(table.entries() ==
         std::vector<HighScore>{{"YOK", 999'999, 431}, {"A.B", 52'300, 61}, {"Z--", 18, 0}});
-  CHECK(format_scores(table) == scores_sample());
+  CHECK(parse_scores(format_scores(table), "again") == table);
   for (const auto& [label, bytes] : as_people_save(scores_sample())) {
     CHECK_MESSAGE(parse_scores(bytes, label) == table, label);
   }
+}
+
+TEST_CASE(
+    "the sample of version 2 names each game's movie, and signing a game does not add it twice") {
+  const std::string sample = contents_of(source_path("tests/samples/v2.scores"));
+  ScoreTable table = parse_scores(sample, "sample");
+  CHECK(format_scores(table) == sample);
+  CHECK(table.add({"NEW", 18, 0, "2026-12-25-091500-well-2.movie"}) == 2);
+  REQUIRE(table.entries().size() == 3);
+  CHECK(table.entries().back().name == "NEW");
+  CHECK(contains(
+      file_error_of([] { parse_scores("yokotame-scores 2\ngame: AAA 1 1 ../a.movie\nend", "s"); }),
+      "s:2: the movie must be"));
 }
 
 TEST_CASE("the table keeps the ten best, and fewer lines break a tie") {

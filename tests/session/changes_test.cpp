@@ -302,7 +302,7 @@ TEST_CASE("a session opens movies, positions, states and fumens, and refuses the
   Played session(top_speed());
   session.run_to(60);
   const Movie movie = movie_of(session);
-  REQUIRE(session.files.save_movie(0, folder / "横 溜め.movie"));
+  REQUIRE(session.files.save_movie(folder / "横 溜め.movie"));
 
   REQUIRE(session.files.open(source_path("tests/samples/v1.state")));
   CHECK(session.timeline.wells() == 2);

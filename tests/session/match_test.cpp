@@ -87,7 +87,7 @@ TEST_CASE("a match ends when one well tops out, and each well's movie plays alon
   check_in_step(session);
 
   const ScratchFolder folder;
-  REQUIRE(session.files.save_movie(2, folder / "m.movie"));
+  REQUIRE(session.files.save_movie(folder / "m.movie"));
   for (int well = 0; well < 3; ++well) {
     const Movie movie = load_movie(folder / ("m-well-" + std::to_string(well + 1) + ".movie"));
     CHECK(movie.setup.seed == 12 + well);
@@ -107,7 +107,7 @@ TEST_CASE("an edit that brings a top-out forward ends the match there") {
   check_in_step(session);
 
   const ScratchFolder folder;
-  REQUIRE(session.files.save_movie(0, folder / "m.movie"));
+  REQUIRE(session.files.save_movie(folder / "m.movie"));
   CHECK(load_movie(folder / "m-well-3.movie").frames() == session.timeline.length());
   session.editor.undo();
   CHECK(session.timeline.frame() == slow_end);

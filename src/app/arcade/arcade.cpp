@@ -1,8 +1,12 @@
 #include "app/arcade/arcade.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "app/input/keymap.hpp"
 #include "game/sega/rules.hpp"
+#include "platform/files.hpp"
 
 namespace yokotame::app {
 
@@ -11,6 +15,7 @@ Arcade::Arcade(const Launch& launch, Session& session, Store& store,
     : session_(session),
       store_(store),
       sticks_(sticks),
+      recorder_(session, store),
       launched_(launch.setup),
       ai_player_(launch.players.back().rewired(1)) {
   paid_ = !people_wells().empty();
@@ -28,6 +33,8 @@ void Arcade::advance(int ticks) {
     show_game();
   }
   advance_game(shows_session() ? ticks : 0);
+  recorder_.advance(ticks);
+  enter_scores();
   for (int i = 0; i < ticks; ++i) tick();
 }
 
@@ -77,8 +84,31 @@ void Arcade::tick() {
   }
 }
 
+// A score enters the table on the frame of the top-out, so that nothing after that can lose it.
+void Arcade::enter_scores() {
+  const Timeline& timeline = session_.timeline;
+  for (int lever = 0; lever < timeline.levers(); ++lever) {
+    const int well = timeline.first_well(lever);
+    const bool stopped = timeline.stopped(well);
+    const bool just_stopped = !std::exchange(scored_[lever], stopped) && stopped;
+    if (!just_stopped || !timeline.ranked(well) || recorder_.practice()) continue;
+    const Status& state = timeline.state(well);
+    const NameEntry entry(
+        player_of(well), static_cast<int>(state.score),
+        static_cast<int>(std::min<std::int64_t>(state.lines, sega::kMaxShownLines)),
+        utf8(recorder_.name_of(well)));
+    recorder_.flush();
+    if (entry.game().score > 0 && store_.add_score(entry.game())) unsigned_.push_back(entry);
+  }
+  if (!unsigned_.empty() &&
+      std::ranges::none_of(people_wells(), [&](int well) { return timeline.stopped(well); })) {
+    unsigned_.clear();
+    session_.notify("Your score is in the best ten, with no name");
+  }
+}
+
 void Arcade::tick_game() {
-  if (session_.playback.paused()) return;
+  if (session_.playback.paused() || recorder_.practice()) return;
   const std::vector<int> people = people_wells();
   if (people.empty()) {
     if (frames_after_end_ < kGameOverWait || session_.timeline.driver(0) == Driver::movie) return;
@@ -92,14 +122,7 @@ void Arcade::tick_game() {
       frames_after_end_ >= kGameOverWait ||
       std::ranges::all_of(people, [&](int well) { return frames_over(well) >= kGameOverWait; });
   if (std::exchange(judged_, ended) || !ended) return;
-  for (const int well : people) {
-    const Status& state = session_.timeline.state(well);
-    const auto score = static_cast<int>(state.score);
-    const auto lines = static_cast<int>(std::min<std::int64_t>(state.lines, sega::kMaxShownLines));
-    if (session_.timeline.ranked(well) && store_.scores().place_of({"", score, lines})) {
-      entries_.emplace_back(player_of(well), score, lines);
-    }
-  }
+  entries_ = std::exchange(unsigned_, {});
   // Someone who took over from the AI to study a position is left with it.
   if (!entries_.empty()) {
     go_to(Screen::name_entry);
@@ -107,7 +130,7 @@ void Arcade::tick_game() {
     attract(Screen::scores);
   } else {
     paid_ = false;
-    session_.notify("Game over. Ctrl+R plays again");
+    session_.notify(fmt::format("Game over. {} plays again", shortcut_of(Command::restart)));
   }
 }
 
@@ -175,7 +198,8 @@ void Arcade::begin_game(int level, const std::vector<PlayerConfig>& players, std
                            .difficulty = session_.timeline.setup().difficulty,
                            .randomizer = launched_.randomizer,
                            .seed = seed % kSeedCount,
-                           .level = level},
+                           .level = level,
+                           .revision = launched_.revision},
                           players);
   frames_after_end_ = 0;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/arcade/name_entry.hpp"
+#include "app/files/game_recorder.hpp"
 #include "app/input/stick.hpp"
 #include "app/store.hpp"
 #include "art/sound/mixer.hpp"
@@ -67,6 +68,8 @@ class Arcade {
   /// Whether the picture changes though the session does not.
   bool animating() const;
 
+  GameRecorder& recorder() { return recorder_; }
+
   std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
 
  private:
@@ -74,6 +77,7 @@ class Arcade {
   void advance_game(int ticks);
   void tick();
   void tick_game();
+  void enter_scores();
   void tick_name_entry();
   /// A well for each lever that a person has.
   std::vector<int> people_wells() const;
@@ -85,6 +89,7 @@ class Arcade {
   Session& session_;
   Store& store_;
   std::span<Stick, kPlayers> sticks_;
+  GameRecorder recorder_;
   Setup launched_;
   PlayerConfig ai_player_;
 
@@ -96,8 +101,11 @@ class Arcade {
   bool judged_ = false;  // Its end has been dealt with.
   std::uint32_t games_ = 0;
   int demos_ = 0;
-  std::pair<std::uint64_t, std::int64_t> left_at_;  // The session's revision and frame.
+  std::pair<std::uint64_t, std::int64_t> left_at_;  // The timeline's version and frame.
+  // Games that have entered the table unsigned: during GAME OVER, and then on the screen for names.
+  std::deque<NameEntry> unsigned_;
   std::deque<NameEntry> entries_;
+  std::array<bool, kMaxLevers> scored_{};
   std::optional<int> new_place_;
   std::vector<Cue> cues_;
 };

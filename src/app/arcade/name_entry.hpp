@@ -13,7 +13,8 @@ class NameEntry {
   static constexpr int kEnd = kRubOut + 1;
   static constexpr int kWheelSize = kEnd + 1;
 
-  NameEntry(int player, int score, int lines) : player_(player), game_{"", score, lines} {}
+  NameEntry(int player, int score, int lines, std::string movie = {})
+      : player_(player), game_{"", score, lines, std::move(movie)} {}
 
   /// Plays one frame, and returns whether anything moved.
   bool step(Input input);

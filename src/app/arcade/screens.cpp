@@ -12,6 +12,7 @@ namespace yokotame::app {
 namespace {
 
 constexpr int kMiddle = kPictureWidth / 2;
+constexpr Rect kScorePlate = {44, 36, 232, 176};
 constexpr std::array<Rgb, 7> kHeadingStripes = {0xFFFFFF, 0xFFF8B0, 0xFFE050, 0xFFC030,
                                                 0xF89820, 0xE87018, 0xFFB848};
 
@@ -86,10 +87,14 @@ Canvas draw_title(int age, const Prompts& prompts) {
   return canvas;
 }
 
+Rect score_row(int place) {
+  return {kScorePlate.x + 2, kScorePlate.y + 22 + 15 * place, kScorePlate.w - 4, 15};
+}
+
 Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_place) {
   Canvas canvas = draw_landscape(7, age);
   draw_heading(canvas, {kMiddle, 10}, "BEST TEN");
-  const Rect plate = {44, 36, 232, 176};
+  const Rect plate = kScorePlate;
   draw_plate(canvas, plate);
   const auto row = [&](int y, const std::array<std::string, 4>& texts, Ink ink) {
     constexpr std::array kRightEdges = {56, 104, 168, 224};
@@ -100,10 +105,9 @@ Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_plac
   row(plate.y + 7, {"RANK", "NAME", "SCORE", "LINES"}, kAquaInk);
   constexpr std::array kMedals = {kGoldInk, kLimeInk, kRoseInk, kSilverInk};
   for (int place = 0; place < std::min(age / 3, kScoreTableSize); ++place) {
-    const int y = plate.y + 26 + 15 * place;
+    const int y = score_row(place).y + 4;
     const int shine = place == new_place ? whole(110 + 50 * swing(age, 40)) : 24 * (1 - place % 2);
-    canvas.tint({plate.x + 2, y - 4, plate.w - 4, 15}, place == new_place ? 0xE83068 : 0x7088FF,
-                shine);
+    canvas.tint(score_row(place), place == new_place ? 0xE83068 : 0x7088FF, shine);
     if (place >= std::ssize(table.entries())) {
       row(y, {ordinal(place), "---", "0", "0"}, kDimInk);
       continue;
@@ -112,6 +116,9 @@ Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_plac
     canvas.paste(block_sprite(static_cast<Tile>(place % kPieceCount)), {plate.x + 8, y});
     row(y, {ordinal(place), game.name, std::to_string(game.score), std::to_string(game.lines)},
         kMedals[std::min(place, 3)]);
+  }
+  if (std::ranges::any_of(table.entries(), [](const auto& game) { return !game.movie.empty(); })) {
+    draw_outlined_text(canvas, {kMiddle, 214}, "CLICK A GAME TO WATCH IT", kSilverInk);
   }
   return canvas;
 }

@@ -17,6 +17,8 @@ struct Prompts {
 Canvas draw_title(int age, const Prompts& prompts);
 /// The game in `new_place` blinks.
 Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_place);
+/// Where that has the game in a place, counted from 0.
+Rect score_row(int place);
 Canvas draw_name_entry(int age, const NameEntry& entry, const ScoreTable& table);
 
 /// These two draw over a game of one well.

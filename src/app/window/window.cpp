@@ -88,7 +88,6 @@ void Window::draw(double frames_a_second) {
   if (places.key_list.h > 0) draw_key_list(places.key_list, app_.keymap, app_.session);
   for (const auto& feature : app_.features) feature->draw_windows(places);
   // Last, because ImGui 1.86 aborts if a window first appears after a dialog has on the same frame.
-  app_.debugger.draw_dialogs();
   for (const auto& feature : app_.features) feature->draw_dialogs();
 
   places = layout();  // A panel or a menu may have changed the picture's width.

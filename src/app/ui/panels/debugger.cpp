@@ -39,7 +39,6 @@ struct Debugger::Panels {
   BoardPanel board{};
   PlotsPanel plots{};
 
-  FileDialog dialog{};
   std::string_view own_tab{};
   std::string_view front_tab{};
   /// The plots come last, as they may get a place of their own.
@@ -48,7 +47,7 @@ struct Debugger::Panels {
       {"Mind", [this] { mind.draw(context); }},
       {"Reach", [this] { reach.draw(context); }},
       {"Board", [this] { board.draw(context); }},
-      {"States", [this] { draw_states_panel(context, dialog); }},
+      {"States", [this] { draw_states_panel(context); }},
       {"Plots", [this] { plots.draw(context); }}};
 
   /// The context, made safe against a well having gone since the last turn.
@@ -169,15 +168,8 @@ void Debugger::draw(Rect area, std::span<const Rect> wells) {
   if (context.well < std::ssize(wells)) context.overlay.draw(wells[context.well]);
 }
 
-void Debugger::draw_dialogs() {
-  panels_->dialog.draw(panels_->current());
-}
-
 void Debugger::draw_file_menu() {
   Session& session = panels_->context.session;
-  if (ImGui::MenuItem("Open…", "Ctrl+O")) ask_open();
-  if (ImGui::MenuItem("Save movie…", "Ctrl+S")) ask_save_movie();
-  ImGui::Separator();
   for (const bool saving : {false, true}) {
     if (!ImGui::BeginMenu(saving ? "Save state" : "Load state")) continue;
     for (int slot = 1; slot <= SaveSlots::kCount; ++slot) {
@@ -228,14 +220,6 @@ void Debugger::draw_debug_menu() {
     if (ImGui::MenuItem("Show every panel")) open_every_panel();
     ImGui::EndMenu();
   }
-}
-
-void Debugger::ask_open() {
-  panels_->dialog.ask(FileDialog::Task::open, panels_->current());
-}
-
-void Debugger::ask_save_movie() {
-  panels_->dialog.ask(FileDialog::Task::save, panels_->current());
 }
 
 void Debugger::copy_fumen() {

@@ -26,17 +26,13 @@ class Debugger {
   /// Draws the panels in `area`, and their overlays on the cells of each well, all in the window's
   /// pixels. Leave it out while the panels are hidden.
   void draw(Rect area, std::span<const Rect> wells);
-  /// Draws the file dialogs, if open. Call it on every frame, outside any ImGui window.
-  void draw_dialogs();
 
   /// Items for the menu bar. Call each between BeginMenu() and EndMenu().
   void draw_file_menu();
   void draw_debug_menu();
 
-  void ask_open();        ///< Ctrl+O
-  void ask_save_movie();  ///< Ctrl+S
-  void copy_fumen();      ///< Ctrl+C
-  void paste_fumen();     ///< Ctrl+V
+  void copy_fumen();   ///< Ctrl+C
+  void paste_fumen();  ///< Ctrl+V
 
   /// Whether the picture should outline the AI's target.
   bool show_target() const;

@@ -40,7 +40,7 @@ void draw_state_slot(Session& session, int slot, float cell) {
 
 }  // namespace
 
-void draw_states_panel(PanelContext& context, FileDialog& dialog) {
+void draw_states_panel(PanelContext& context) {
   constexpr int kAcross = 5;
   const float width = ImGui::GetContentRegionAvail().x;
   const float cell =
@@ -50,12 +50,6 @@ void draw_states_panel(PanelContext& context, FileDialog& dialog) {
     if (slot % kAcross != 1) ImGui::SameLine(0, gap);
     draw_state_slot(context.session, slot, cell);
   }
-  ImGui::Spacing();
-  if (ImGui::Button("Open…", {width / 2, 0})) dialog.ask(FileDialog::Task::open, context);
-  ui::tip("A movie, position, saved state or fumen (Ctrl+O). Dropping it on the window works too.");
-  ImGui::SameLine();
-  if (ImGui::Button("Save movie…", {-FLT_MIN, 0})) dialog.ask(FileDialog::Task::save, context);
-  ui::tip("Every recorded frame of each well on this lever (Ctrl+S).");
 }
 
 }  // namespace yokotame::app

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/ui/file_dialog.hpp"
+#include "app/ui/panels/panel.hpp"
 
 namespace yokotame::app {
 
 /// The save-state slots, each with a picture of its well, and the buttons for files.
-void draw_states_panel(PanelContext& context, FileDialog& dialog);
+void draw_states_panel(PanelContext& context);
 
 }  // namespace yokotame::app

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/files/past_games.hpp"
+#include "app/store.hpp"
+#include "session/session.hpp"
+
+namespace yokotame::app {
+
+/// Keeps each game that a person plays among the past games, every few seconds as it goes.
+class GameRecorder {
+ public:
+  GameRecorder(Session& session, const Store& store);
+  GameRecorder(const GameRecorder&) = delete;
+  GameRecorder& operator=(const GameRecorder&) = delete;
+  ~GameRecorder() { flush(); }
+
+  /// Call on every turn, after the frames that are due have been played.
+  void advance(int ticks);
+  /// Writes the frames that wait.
+  void flush();
+
+  /// The session's game, such as a drill, is not to be kept or ranked.
+  void mark_practice() { games_[session_.timeline.identity()].practice = true; }
+  bool practice() const;
+  /// Whether all the user's work on the session's game is kept, or is about to be.
+  bool has_all_work() const;
+  /// The name of a well's movie, or empty if the session's game is not kept.
+  std::filesystem::path name_of(int well) const;
+
+  PastGames& past_games() { return past_games_; }
+
+ private:
+  struct Kept {
+    std::filesystem::path name{};
+    WorkNumbers work{};
+    std::int64_t frames = 0;
+    std::array<bool, kMaxLevers> played{};
+    bool ended = false;
+    bool practice = false;
+  };
+
+  void note_frames();
+
+  Session& session_;
+  const Store& store_;
+  PastGames past_games_;
+  PerGame<Kept> games_;
+  std::optional<Snapshot> unwritten_;
+  int ticks_unwritten_ = 0;
+  bool failed_ = false;
+  // As they were on the last turn.
+  std::shared_ptr<GameIdentity> last_game_;
+  WorkNumbers last_work_{};
+  std::int64_t last_frame_ = 0;
+};
+
+}  // namespace yokotame::app

@@ -3,6 +3,7 @@
 
 #include "ai/sega/eval/instruction_sets.hpp"
 #include "cli/commands.hpp"
+#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
@@ -34,6 +35,7 @@ int bench_command(CommandLine& line) {
   const std::string usable = fmt::format("{}", fmt::join(instruction_sets(), ", "));
   std::string set = instruction_sets().front();
   int milliseconds = 500;
+  int revision = kLatestRevision;
   bool json = false;
   line.option("--isa", "NAME", fmt::format("The instruction set: {} (default {})", usable, set),
               [&](const std::string& word) {
@@ -42,33 +44,39 @@ int bench_command(CommandLine& line) {
                 set = word;
               });
   line.number("--milliseconds", milliseconds, 1, 60'000, "Processor time for each measurement");
+  declare_revision_flag(line, revision);
   line.toggle("--json", json, "Print one JSON object");
   line.parse();
 
-  const bench::Sample sample = bench::sample_game(kSamplePieces);
+  const bench::Sample sample = bench::sample_game(kSamplePieces, revision);
   ProgressBar bar;
   const auto speeds = bench::measure(sample, milliseconds / 1000.0,
                                      [&](double share) { bar.show(share, "measuring"); });
   const auto [placements, missed] = bench::count_misses(sample);
-  const std::string signature = fmt::format("{:016x}", bench::signature());
+  const std::string signature = fmt::format("{:016x}", bench::signature(revision));
+  const bench::SlowestPath slowest = bench::slowest_path(revision, 4 * milliseconds / 1000.0);
   bar.wipe();
 
   if (json) {
     Json per_second;
     for (const bench::Speed& speed : speeds) per_second[speed.key] = speed.per_second;
     print_json({{"isa", set},
+                {"revision", revision},
                 {"per_second", per_second},
+                {"tucks", slowest.paths},
+                {"slowest_tuck_seconds", slowest.seconds},
                 {"placements", placements},
                 {"quick_generator_misses", missed},
                 {"signature", signature}});
     return kDone;
   }
   print_speeds(speeds);
-  fmt::print(
-      "\nThe quick generator misses {} of {} placements ({}).\nInstruction set: {}\nSignature: "
-      "{}\n",
-      grouped(missed), grouped(placements),
-      percent(static_cast<double>(missed) / static_cast<double>(placements)), set, signature);
+  fmt::print("\nThe quick generator misses {} of {} placements ({}).\n", grouped(missed),
+             grouped(placements),
+             percent(static_cast<double>(missed) / static_cast<double>(placements)));
+  fmt::print("The slowest of {} paths under overhangs takes {}.\n", grouped(slowest.paths),
+             duration_text(slowest.seconds));
+  fmt::print("Instruction set: {}\nRevision: {}\nSignature: {}\n", set, revision, signature);
   return kDone;
 }
 

@@ -1,5 +1,7 @@
 #include "yokotame/board.hpp"
 
+#include <cassert>
+
 #include "game/shapes.hpp"
 
 namespace yokotame {
@@ -55,6 +57,7 @@ Stack::Stack() {
 }
 
 void Stack::set(Cell cell, Tile tile) {
+  assert(cell.x >= 0 && cell.x < kWidth && cell.y >= 0 && cell.y < kHeight);
   const std::uint32_t bit = 1U << (kHeight - 1 - cell.y);
   std::uint32_t& column = board_.columns[cell.x];
   column = tile == Tile::empty ? column & ~bit : column | bit;

@@ -55,23 +55,29 @@ struct Problem {
 };
 
 std::vector<Problem> problems_of(const Sample& sample, int level) {
+  const int revision = sample.movie.setup.revision;
   std::vector<Problem> problems;
   for (const auto& [stack, piece, preview] : sample.positions) {
-    const sega::State state =
-        sega::Game(
-            {.randomizer = Randomizer::uniform, .level = level, .queue = {piece}, .stack = stack})
-            .state();
-    problems.push_back(
-        {state,
-         {.board = stack.board(), .piece = piece, .preview = preview, .level = level},
-         reachable(state, {}, Hand::human)});
+    const sega::State state = sega::Game({.randomizer = Randomizer::uniform,
+                                          .level = level,
+                                          .queue = {piece},
+                                          .stack = stack,
+                                          .revision = revision})
+                                  .state();
+    problems.push_back({state,
+                        {.board = stack.board(),
+                         .piece = piece,
+                         .preview = preview,
+                         .level = level,
+                         .revision = revision},
+                        reachable(state, {}, Hand::human)});
   }
   return problems;
 }
 
 /// High stacks full of overhangs, which leave the quick generator the most in doubt.
-Sample rough_stacks() {
-  Sample sample;
+Sample rough_stacks(int revision) {
+  Sample sample = {{{.revision = revision}}, {}};
   Random random(0);
   for (int i = 0; i < 30 * kPieceCount; ++i) {
     const Board board = tune::messy_board(random, 8 + i % 10);
@@ -115,9 +121,9 @@ int path_job(const Problem& problem) {
 }
 
 int quick_job(const Problem& problem) {
-  return static_cast<int>(
-      !quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1)[0]
-           .empty());
+  return static_cast<int>(!quick_reach(CollisionMap(problem.seen.board, problem.seen.piece),
+                                       Hand::human, 1, problem.seen.revision)[0]
+                               .empty());
 }
 
 Work network_work(const std::vector<Problem>& problems) {
@@ -137,11 +143,13 @@ Work two_piece_work(const std::vector<Problem>& problems) {
   });
 }
 
-Work game_work(AgentKind kind) {
-  return [kind, seed = std::uint32_t{0}]() mutable {
+Work game_work(AgentKind kind, int revision) {
+  return [kind, revision, seed = std::uint32_t{0}]() mutable {
     std::int64_t pieces = 0;
-    const Setup setup = {
-        .randomizer = Randomizer::uniform, .seed = seed++, .level = sega::kTopSpeedLevel};
+    const Setup setup = {.randomizer = Randomizer::uniform,
+                         .seed = seed++,
+                         .level = sega::kTopSpeedLevel,
+                         .revision = revision};
     play(setup, {kind}, {}, 100,
          [&](const sega::State& state, const sega::Events&) { pieces = state.pieces; });
     return pieces;
@@ -150,8 +158,10 @@ Work game_work(AgentKind kind) {
 
 }  // namespace
 
-Sample sample_game(int pieces) {
-  Sample sample = {{{.randomizer = Randomizer::uniform, .level = sega::kTopSpeedLevel}}, {}};
+Sample sample_game(int pieces, int revision) {
+  Sample sample = {
+      {{.randomizer = Randomizer::uniform, .level = sega::kTopSpeedLevel, .revision = revision}},
+      {}};
   play(sample.movie.setup, {AgentKind::score, kLowEffort}, {}, pieces,
        [&](const sega::State& state, const sega::Events& events) {
          sample.movie.append(state.input);
@@ -163,10 +173,11 @@ Sample sample_game(int pieces) {
 
 std::vector<Speed> measure(const Sample& sample, double seconds,
                            const std::function<void(double)>& progress) {
+  const int revision = sample.movie.setup.revision;
   const std::vector<Problem> fast = problems_of(sample, sega::kTopSpeedLevel);
   const std::vector<Problem> slow = problems_of(sample, 0);
-  const std::vector<Problem> rough_fast = problems_of(rough_stacks(), sega::kTopSpeedLevel);
-  const std::vector<Problem> rough_slow = problems_of(rough_stacks(), 0);
+  const std::vector<Problem> rough_fast = problems_of(rough_stacks(revision), sega::kTopSpeedLevel);
+  const std::vector<Problem> rough_slow = problems_of(rough_stacks(revision), 0);
   const std::vector<Task> tasks = {
       {"engine_frames", "Engine frames", engine_work(sample.movie)},
       {"planner_calls", "Exact placements, top speed", over(fast, reach_job)},
@@ -180,8 +191,8 @@ std::vector<Speed> measure(const Sample& sample, double seconds,
       {"quick_generator_calls", "Quick move generator", over(fast, quick_job)},
       {"evaluations", "Boards judged by the network", network_work(fast)},
       {"two_piece_decisions", "Two-piece decisions of classic", two_piece_work(fast)},
-      {"survive_pieces", "Pieces played by survive", game_work(AgentKind::survive)},
-      {"score_pieces", "Pieces played by score", game_work(AgentKind::score)},
+      {"survive_pieces", "Pieces played by survive", game_work(AgentKind::survive, revision)},
+      {"score_pieces", "Pieces played by score", game_work(AgentKind::score, revision)},
       {"study_pieces", "Pieces of the research game, dt10",
        [seed = 0]() mutable { return play_study_game(Policy::dt10, 10, seed++).pieces; }},
   };
@@ -196,8 +207,9 @@ std::vector<Speed> measure(const Sample& sample, double seconds,
 Misses count_misses(const Sample& sample) {
   Misses misses;
   for (const Problem& problem : problems_of(sample, sega::kTopSpeedLevel)) {
-    const PoseSet quick = any_charge(
-        quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1));
+    const PoseSet quick =
+        any_charge(quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1,
+                               problem.seen.revision));
     misses.placements += std::ssize(problem.placements);
     for (const Pose placement : problem.placements)
       misses.missed += static_cast<int>(!quick.contains(placement));
@@ -205,15 +217,43 @@ Misses count_misses(const Sample& sample) {
   return misses;
 }
 
-std::uint64_t signature() {
+SlowestPath slowest_path(int revision, double seconds) {
+  const auto now = [] { return in_seconds(process_time()); };
+  const double began = now();
+  SlowestPath slowest;
+  int count = 0;
+  const Sample rough = rough_stacks(revision);
+  for (const Position& position : rough.positions) {
+    const sega::Game game({.level = std::array{0, 8, 9, sega::kTopSpeedLevel}[count++ % 4],
+                           .queue = {position.piece},
+                           .stack = position.stack,
+                           .revision = revision});
+    for (const Hand hand : {Hand::human, Hand::mash, Hand::tas}) {
+      const Start start(game.state(), {}, hand);
+      PoseSet tucks = exact_reach(start);
+      tucks -= quick_reach(start.map(), Hand::naive, start.gravity(), revision)[0];
+      for (const Pose target : tucks.list(position.piece)) {
+        const double before = now();
+        slowest.paths += static_cast<int>(find_path(start, target).has_value());
+        slowest.seconds = std::max(slowest.seconds, now() - before);
+      }
+    }
+    if (slowest.paths > 0 && now() - began >= seconds) break;
+  }
+  return slowest;
+}
+
+std::uint64_t signature(int revision) {
   constexpr int kPiecesEach = 30;
   constexpr int kEffort = 1'200;  // Enough to search past the preview.
   std::uint64_t hash = 0;
   std::uint32_t seed = 0;
   for (const AgentKind kind : {AgentKind::classic, AgentKind::survive, AgentKind::score}) {
     for (const Hand hand : {Hand::tas, Hand::mash, Hand::human, Hand::naive}) {
-      const Setup setup = {
-          .randomizer = Randomizer::uniform, .seed = seed++, .level = sega::kTopSpeedLevel - 1};
+      const Setup setup = {.randomizer = Randomizer::uniform,
+                           .seed = seed++,
+                           .level = sega::kTopSpeedLevel - 1,
+                           .revision = revision};
       play(
           setup, {kind, kEffort}, {hand}, kPiecesEach,
           [&](const sega::State& state, const sega::Events&) {

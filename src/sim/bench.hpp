@@ -23,7 +23,7 @@ struct Sample {
   std::vector<Position> positions;
 };
 
-Sample sample_game(int pieces);
+Sample sample_game(int pieces, int revision);
 
 struct Speed {
   std::string key;   ///< For JSON.
@@ -43,8 +43,17 @@ struct Misses {
 
 Misses count_misses(const Sample& sample);
 
+/// The worst of the planner: paths under the overhangs of rough stacks, for every hand.
+struct SlowestPath {
+  std::int64_t paths = 0;
+  double seconds = 0;
+};
+
+/// Plans such paths for about `seconds` in all.
+SlowestPath slowest_path(int revision, double seconds);
+
 /// A hash of every input of a short game by each agent with each hand. A change that leaves it
 /// alone has not altered play.
-std::uint64_t signature();
+std::uint64_t signature(int revision);
 
 }  // namespace yokotame::bench

@@ -8,6 +8,7 @@
 
 #include "ai/brute_force.hpp"
 #include "ai/positions.hpp"
+#include "ai/sega/habits.hpp"
 #include "ai/sega/reach/exact_reach.hpp"
 #include "ai/sega/reach/quick_reach.hpp"
 #include "support/files.hpp"
@@ -47,6 +48,7 @@ void check_against_brute_force(const Table& table, Hand hand) {
   const sega::State& state = table.game.state();
   CHECK(HandMemory::of(state) == table.memory);
   const std::map<Cells, int> expected = brute_force(table.game, table.memory, hand);
+  const Start start(state, table.memory, hand);
   const std::vector<Pose> placements = reachable(state, table.memory, hand);
   REQUIRE(placements.size() == expected.size());
   for (const Pose placement : placements) {
@@ -55,8 +57,8 @@ void check_against_brute_force(const Table& table, Hand hand) {
     REQUIRE(plan);
     check_plan(table, hand, *plan);
     if (hand != Hand::human) CHECK(std::ssize(plan->inputs) == expected.at(cells(placement)));
+    check_plan(table, hand, {placement, traced_path(start, placement).value()});
   }
-  const Start start(state, table.memory, hand);
   CHECK(search_reach(start, conceivable_placements(start)) == exact_reach(start));
 }
 
@@ -157,6 +159,45 @@ TEST_CASE("the quick generator claims only what its charge can reach, at any gra
       if (!table.game.over()) CHECK(search_reach(start, claimed) == claimed);
     }
   }
+}
+
+TEST_CASE("the sweep's own path works at any gravity, wherever a person leaves off") {
+  for (int seed = 0; seed < trials(12); ++seed) {
+    CAPTURE(seed);
+    Random random(4'000'000 + seed);
+    Table table = {sega::Game({.level = random.below(15),
+                               .queue = {kPieces[seed % kPieceCount]},
+                               .stack = random_stack(random, 17),
+                               .revision = 1 + seed % kLatestRevision})};
+    fidget(table, random, random.below(90));
+    const Hand hand = kLimitedHands[seed % kLimitedHands.size()];
+    const Start start(table.game.state(), table.memory, hand);
+    const PoseSet in_reach = exact_reach(start);
+    for (const Pose placement : conceivable_placements(start).list(start.map().piece())) {
+      const auto inputs = traced_path(start, placement);
+      REQUIRE(inputs.has_value() == in_reach.contains(placement));
+      if (inputs) check_plan(table, hand, {placement, *inputs});
+    }
+  }
+}
+
+TEST_CASE("from revision 2 the human hand may not reverse, and tas gains a frame by it") {
+  const HandMemory left = {{Lever::left}};
+  CHECK_FALSE(broken_limit(Hand::human, left, {Lever::right}, 1));
+  CHECK(broken_limit(Hand::human, left, {Lever::right}, 2) ==
+        "the lever goes straight from one side to the other");
+  CHECK_FALSE(broken_limit(Hand::human, left, {Lever::down}, 2));
+  CHECK_FALSE(broken_limit(Hand::mash, left, {Lever::right}, 2));
+  CHECK(within_limits(left, limits_of(Hand::human, 2), {Lever::right}) == Input{});
+
+  // Two columns back from the right wall, and down.
+  const auto frames_under = [](int revision) {
+    Table table = {sega::Game({.level = 15, .queue = {Piece::O}, .revision = revision})};
+    while (table.game.state().active.lock == 0) table.play({Lever::right});
+    return plan_to(table.game.state(), Hand::tas, {Piece::O, 0, 5, 17}).value().inputs.size();
+  };
+  CHECK(frames_under(1) == 4);
+  CHECK(frames_under(2) == 3);
 }
 
 TEST_CASE("there is no plan to a placement that is out of reach, or is no placement") {

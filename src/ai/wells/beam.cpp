@@ -1,6 +1,7 @@
 #include "ai/wells/beam.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "ai/sega/reach/quick_reach.hpp"
 #include "ai/sega/reach/start.hpp"
@@ -12,12 +13,13 @@ namespace {
 /// In frames. Shorter than an entry delay, so no piece appears on a board that is not yet known.
 constexpr int kHorizon = 24;
 constexpr int kMostInputs = 8;
+/// A rank is a loss, and below it this many bits of an index.
 constexpr int kIndexBits = 22;
 
 }  // namespace
 
 struct Beam::Problem {
-  std::span<const Contender> wells;
+  std::span<const WellStart> wells;
   const LeverStates& lever_states;
   const Weights& weights;
 
@@ -25,7 +27,7 @@ struct Beam::Problem {
   std::int64_t crowding(const Sequence& sequence, int spawn) const {
     int frames_short = 0;
     for (std::size_t well = 0; well < wells.size(); ++well) {
-      const int next_spawn = sequence.spots[well].next_spawn;
+      const int next_spawn = sequence.pieces[well].next_spawn;
       const int other = next_spawn != 0 ? next_spawn : wells[well].appears_in;
       if (other != 0) frames_short += std::max(weights.spacing - std::abs(spawn - other), 0);
     }
@@ -35,18 +37,18 @@ struct Beam::Problem {
 
   void lock(Sequence& sequence, std::size_t well, int frame) const {
     const Survey& survey = *wells[well].survey;
-    const Pose placement = sequence.spots[well].piece.pose;
+    const Pose placement = sequence.pieces[well].piece.pose;
     Board board = survey.board();
     board.add(placement);
     const int spawn =
         frame + sega::kEntryDelay + 1 + (board.full_rows() != 0 ? sega::kClearDelay : 0);
     sequence.spent += std::int64_t{wells[well].weight} * survey.losses().of_lock(placement) +
                       crowding(sequence, spawn);
-    sequence.spots[well] = {{}, static_cast<std::uint16_t>(spawn)};
+    sequence.pieces[well] = {{}, static_cast<std::uint16_t>(spawn)};
   }
 
   /// What a coming piece loses with the best charge that there is still time for.
-  Value loss_at_spawn(const Contender& well, int frame, Lever lever, int held) const {
+  Value loss_at_spawn(const WellStart& well, int frame, Lever lever, int held) const {
     const auto loss_with = [&](Lever charge, int frames) {
       const HandMemory then = {
           {charge}, static_cast<std::uint8_t>(std::min(frames, HandMemory::kLongestHold))};
@@ -72,22 +74,22 @@ struct Beam::Problem {
     bool repeated = false;
     for (std::size_t well = 0; well < wells.size(); ++well) {
       const auto& [survey, weight, first, appears_in] = wells[well];
-      Spot& spot = sequence.spots[well];
+      PieceState& current = sequence.pieces[well];
       if (frame < appears_in && lever_states.repertoire().charges) {
         expected += std::int64_t{weight} * loss_at_spawn(wells[well], frame, input.lever, held);
       }
-      if (frame < appears_in || spot.next_spawn != 0) continue;
+      if (frame < appears_in || current.next_spawn != 0) continue;
       sega::Events events;
       if (frame > appears_in)
-        sega::steer(survey->map(), lever_states.rules(), spot.piece.pose, input.lever, held, press,
-                    events);
-      sega::fall_and_lock(survey->map(), spot.piece, input.lever, survey->gravity(), events);
+        sega::steer(survey->map(), lever_states.rules(), current.piece.pose, input.lever, held,
+                    press, events);
+      sega::fall_and_lock(survey->map(), current.piece, input.lever, survey->gravity(), events);
       repeated = repeated || events.repeated;
       sequence.spent += std::int64_t{weight} * survey->losses().of_frame();
       if (events.locked) {
         lock(sequence, well, frame);
       } else {
-        expected += std::int64_t{weight} * survey->losses().at(spot.piece, lever_state);
+        expected += std::int64_t{weight} * survey->losses().at(current.piece, lever_state);
       }
     }
     // Of equal sequences, the stillest wins.
@@ -97,14 +99,15 @@ struct Beam::Problem {
   }
 };
 
-std::vector<Input> Beam::search(std::span<const Contender> wells, const HandMemory& hand,
+std::vector<Input> Beam::search(std::span<const WellStart> wells, const HandMemory& hand,
                                 const LeverStates& lever_states, const Weights& weights,
                                 int effort) {
+  assert(wells.size() <= kMaxWells);
   const Problem problem = {wells, lever_states, weights};
   const std::size_t width = std::max(effort / (kHorizon * kMostInputs), 1);
   kept_.assign(1, {.hand = hand});
   for (std::size_t well = 0; well < wells.size(); ++well)
-    kept_[0].spots[well].piece = wells[well].piece;
+    kept_[0].pieces[well].piece = wells[well].piece;
   links_.assign(1, {});
   first_link_ = 0;
   for (int frame = 1; frame <= kHorizon; ++frame) {
@@ -138,8 +141,8 @@ void Beam::extend(const Problem& problem, int frame, std::uint32_t parent) {
 
 void Beam::offer(const Sequence& sequence, int hand_key) {
   std::uint64_t key = hand_key;
-  for (const Spot& spot : sequence.spots) {
-    key = (key ^ std::bit_cast<std::uint64_t>(spot)) * 0x9E3779B97F4A7C15;
+  for (const PieceState& current : sequence.pieces) {
+    key = (key ^ std::bit_cast<std::uint64_t>(current)) * 0x9E3779B97F4A7C15;
     key ^= key >> 32;
   }
   const std::size_t mask = slots_.size() - 1;
@@ -149,12 +152,13 @@ void Beam::offer(const Sequence& sequence, int hand_key) {
     offered_.push_back(sequence);
     keys_.push_back(key);
     slots_[slot] = offered_.size();
-  } else if (Sequence& twin = offered_[slots_[slot] - 1]; sequence.loss < twin.loss) {
-    twin = sequence;
+  } else if (Sequence& duplicate = offered_[slots_[slot] - 1]; sequence.loss < duplicate.loss) {
+    duplicate = sequence;
   }
 }
 
 void Beam::keep_best(std::size_t width) {
+  assert(offered_.size() <= 1U << kIndexBits);
   ranks_.clear();
   for (std::size_t i = 0; i < offered_.size(); ++i)
     ranks_.push_back(static_cast<std::uint64_t>(offered_[i].loss) << kIndexBits | i);
@@ -179,9 +183,9 @@ std::vector<Input> Beam::vote(int voting) const {
     std::int64_t votes;
   };
   std::vector<Voter> voters;
-  const std::int64_t unheard = kept_.front().loss + voting * kPlainNeed + 1;
-  for (std::size_t rank = 0; rank < kept_.size() && kept_[rank].loss < unheard; ++rank) {
-    Voter& voter = voters.emplace_back(Voter{{}, unheard - kept_[rank].loss});
+  const std::int64_t cutoff = kept_.front().loss + voting * kPlainNeed + 1;
+  for (std::size_t rank = 0; rank < kept_.size() && kept_[rank].loss < cutoff; ++rank) {
+    Voter& voter = voters.emplace_back(Voter{{}, cutoff - kept_[rank].loss});
     std::size_t link = first_link_ + rank;
     for (int frame = kHorizon - 1; frame >= 0; --frame, link = links_[link].parent) {
       voter.inputs[frame] = links_[link].input;

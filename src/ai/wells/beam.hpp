@@ -7,7 +7,7 @@
 namespace yokotame::wells {
 
 /// One well as a search begins.
-struct Contender {
+struct WellStart {
   const Survey* survey = nullptr;
   int weight = 0;
   sega::Falling piece;
@@ -19,18 +19,18 @@ struct Contender {
 class Beam {
  public:
   /// The inputs that the best sequences vote for. `effort` is the most frames that it may try.
-  std::vector<Input> search(std::span<const Contender> wells, const HandMemory& hand,
+  std::vector<Input> search(std::span<const WellStart> wells, const HandMemory& hand,
                             const LeverStates& lever_states, const Weights& weights, int effort);
 
  private:
   /// Where a sequence has taken one well's piece. Once it has locked, only its successor matters.
-  struct alignas(8) Spot {
+  struct alignas(8) PieceState {
     sega::Falling piece;
     std::uint16_t next_spawn = 0;  // The frame of the search, or 0 before the lock.
   };
 
   struct Sequence {
-    std::array<Spot, kMaxWells> spots{};
+    std::array<PieceState, kMaxWells> pieces{};
     std::int64_t spent = 0;  // Losses that are already certain.
     std::int64_t loss = 0;   // Those, and the losses still expected.
     HandMemory hand;

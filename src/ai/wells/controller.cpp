@@ -11,14 +11,14 @@ namespace {
 /// Boards that the agent may judge for each piece.
 constexpr int kJudgingEffort = 200;
 /// A plan is made afresh this often, and whenever a piece appears or locks.
-constexpr int kBeat = 4;
+constexpr int kReplanFrames = 4;
 
 bool any_in_phase(std::span<const AnyState> states, Phase phase) {
   return std::ranges::any_of(
       states, [&](const AnyState& state) { return std::get<sega::State>(state).phase == phase; });
 }
 
-Contender contender_of(const sega::State& state, const Survey& survey, int weight) {
+WellStart start_of(const sega::State& state, const Survey& survey, int weight) {
   if (state.phase == sega::Phase::active) return {&survey, weight, state.active};
   return {&survey, weight, {sega::spawn_pose(state.next)}, sega::frames_to_spawn(state)};
 }
@@ -85,7 +85,7 @@ void Controller::follow_revision(const sega::State& state) {
 bool Controller::will_think(std::span<const AnyState> states,
                             std::span<const ControllerMemory> memories) const {
   if (serves_one_) return is_free(memories) && any_in_phase(states, Phase::active);
-  return std::get<sega::State>(states.front()).frames % kBeat == 0 ||
+  return std::get<sega::State>(states.front()).frames % kReplanFrames == 0 ||
          std::ranges::any_of(
              memories, [](const ControllerMemory& memory) { return memory.planned().empty(); });
 }
@@ -102,17 +102,15 @@ Input Controller::next_input(std::span<const AnyState> states,
 }
 
 void Controller::think(std::span<const sega::State> wells, std::span<ControllerMemory> memories) {
-  std::vector<Contender> contenders;
+  std::vector<WellStart> starts;
   for (std::size_t well = 0; well < wells.size(); ++well) {
     Survey& survey = surveys_[well];
     survey.update(wells[well], *agent_, lever_states_, weights_);
     if (survey.can_appear())
-      contenders.push_back(
-          contender_of(wells[well], survey, need_of(wells, well, weights_).weight()));
+      starts.push_back(start_of(wells[well], survey, need_of(wells, well, weights_).weight()));
   }
   const HandMemory hand = shared_hand(memories);
-  const std::vector<Input> inputs =
-      beam_.search(contenders, hand, lever_states_, weights_, effort_);
+  const std::vector<Input> inputs = beam_.search(starts, hand, lever_states_, weights_, effort_);
   for (std::size_t well = 0; well < wells.size(); ++well) {
     std::optional<Pose> target;
     if (wells[well].phase == sega::Phase::active)

@@ -1,3 +1,4 @@
+#include <cassert>
 #include <type_traits>
 
 #include "game/sega/motion.hpp"
@@ -43,6 +44,7 @@ void update_level(State& state, Events& events) {
 }
 
 void lock_piece(State& state, Events& events) {
+  assert(state.stack.board().fits(state.active.pose));
   state.stack.add(state.active.pose);
   Board cleared = state.stack.board();
   events.lines = static_cast<std::uint8_t>(cleared.clear_full_rows());
@@ -97,6 +99,7 @@ Game::Game(const Setup& setup) : dealer_(checked(setup, Ruleset::sega)) {
 Events Game::step(Input input) {
   Events events;
   if (over()) return events;
+  assert(state_.phase != Phase::active || state_.active.lock < kLockDelay);
 
   ++state_.frames;
   state_.level_timer = std::min(state_.level_timer + 1, kLongAgo);

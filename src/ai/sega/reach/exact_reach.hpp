@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "ai/sega/reach/start.hpp"
 
 namespace yokotame {
@@ -9,6 +11,10 @@ PoseSet search_reach(const Start& start, const PoseSet& wanted);
 
 /// The same answer, usually far sooner: only what quick_reach() cannot vouch for is searched.
 PoseSet exact_reach(const Start& start, PoseSet wanted);
+
+/// Some way to `target`, if there is one, in about the time of search_reach(). It keeps the hand's
+/// limit, but has no style and need not be the quickest.
+std::optional<std::vector<Input>> traced_path(const Start& start, Pose target);
 
 /// Every placement that the hand can reach.
 PoseSet exact_reach(const Start& start);

@@ -59,6 +59,11 @@ class HandStates {
 
   static constexpr Word side_group(int side) { return side < 0 ? kLeft : kRight; }
 
+  static constexpr Lever lever_of(Word bit) {
+    if ((bit & (kLeft | kRight)) != 0) return (bit & kLeft) != 0 ? Lever::left : Lever::right;
+    return (bit & kDown) != 0 ? Lever::down : Lever::neutral;
+  }
+
   /// The lever states, whatever the wait for a press.
   Word levers() const { return words_.back(); }
 

@@ -1,6 +1,7 @@
 #include "ai/sega/reach/loss_table.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace yokotame {
@@ -16,7 +17,7 @@ constexpr int kLockBits = 14;
 constexpr Lane kWorstLock = (1 << kLockBits) - 1;
 constexpr Lane kMostLoss = 30'000;  // Leaves room to add the price of a frame.
 /// A placement that is worse than this is as bad as a top-out.
-constexpr std::int64_t kRuin = 250'000;
+constexpr std::int64_t kTopOutLoss = 250'000;
 
 /// All bits set in the lanes of `poses`.
 Layer mask_of(PoseRow poses, Piece piece) {
@@ -103,6 +104,7 @@ Layer before_steering(const RowMoves& moves, const LeverStates& lever_states, in
 
 void LossTable::fill(const CollisionMap& map, int gravity, std::span<const Pose> placements,
                      std::span<const Value> values, const LeverStates& lever_states, Terms terms) {
+  assert(!placements.empty() && placements.size() == values.size() && terms.most_falls > 0);
   lever_states_ = lever_states.count();
   falls_ = std::min(gravity, terms.most_falls);
   unseen_fall_ = gravity - falls_;
@@ -154,7 +156,7 @@ LossTable::Outcome LossTable::best_outcome(const CollisionMap& map, int gravity,
 void LossTable::set_locks(std::span<const Pose> placements, std::span<const Value> values) {
   const auto [worst, best] = std::ranges::minmax(values);
   const auto loss_of = [top = best](Value value) {
-    return static_cast<unsigned>(std::min(std::int64_t{top} - value, kRuin));
+    return static_cast<unsigned>(std::min(std::int64_t{top} - value, kTopOutLoss));
   };
   shift_ = std::max(static_cast<int>(std::bit_width(loss_of(worst))) - kLockBits, 0);
   for (Layer& row : locks_) row.fill(kWorstLock);

@@ -1,92 +1,87 @@
 #include "ai/sega/reach/path_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "ai/sega/reach/exact_reach.hpp"
 #include "ai/sega/reach/styles.hpp"
 
 namespace yokotame {
-namespace path {
 namespace {
 
 /// How finely a search divides time.
-enum class Grain : std::uint8_t {
-  beats,        ///< Inputs come on a beat. It is quick and natural, but misses some placements.
-  rows,         ///< Any frame, but earlier in a slow fall is taken to be better. It misses few.
-  frames,       ///< Finds any placement that the hand can stop at.
-  lock_counts,  ///< Also finds those where the lock delay must run out in mid-slide.
+enum class Resolution : std::uint8_t {
+  beats,   ///< Inputs come on a beat. It is quick and natural, but misses some placements.
+  rows,    ///< Any frame, but earlier in a slow fall is taken to be better. It misses few.
+  frames,  ///< Finds any placement that the hand can stop at.
 };
 
-constexpr int kNone = -1;
-/// A beat search gives way to the next kind after this many nodes.
-constexpr std::size_t kMostBeatNodes = 6'000;
+constexpr int kNoNode = -1;
+/// A search gives up after this many nodes, which bounds the time of any path.
+constexpr std::size_t kMostMasterNodes = 6'000;
+constexpr std::size_t kMostQuickestNodes = 20'000;
 /// A watcher needs about this long to see that the piece has landed.
 constexpr int kLandingPause = 5;
-/// How long a finger stays on a button, so that it can be seen.
-constexpr int kFingerFrames = 3;
 
-struct Node {
+struct PathNode {
   SearchState state;
   Gesture gesture;  ///< That led here.
   std::uint8_t quiet = MasterStyle::kCalmPace;
   bool locked = false;
+  std::uint32_t key = 0;  ///< Only a node with the same key can dominate it.
   int cost = 0;
-  int parent = kNone;   ///< A node, or for the first of a path, -1 less its entry's index.
-  int sibling = kNone;  ///< The previous expanded node in the same bucket.
+  int parent = kNoNode;   ///< A node, or for the first of a path, -1 less its entry's index.
+  int sibling = kNoNode;  ///< The previous expanded node in the same bucket.
 };
 
-struct Ticket {
-  int promise;  ///< Cost so far and estimate.
+struct OpenNode {
+  int f_cost;  ///< Cost so far and estimate.
   int cost;
   int node;
 
   /// Among equals the furthest along goes first. The order is total, so any heap gives one result.
-  bool operator<(const Ticket& other) const {
-    return std::tie(other.promise, cost, other.node) < std::tie(promise, other.cost, node);
+  bool operator<(const OpenNode& other) const {
+    return std::tie(other.f_cost, cost, other.node) < std::tie(f_cost, other.cost, node);
   }
 };
 
 /// Memory that a thread keeps from one search to the next, so that a search need not allocate.
-struct Workspace {
-  static constexpr int kLevers = 5;
+struct PathWorkspace {
+  static constexpr int kBucketBits = 15;
 
-  std::vector<Node> nodes;
-  std::vector<Ticket> queue;
-  /// The latest expanded node for each fall count, pose and lever.
-  std::vector<int> buckets =
-      std::vector<int>(sega::kSlowestGravity * kPoseRows * 4 * kLaneBits * kLevers, kNone);
+  std::vector<PathNode> nodes;
+  std::vector<OpenNode> queue;
+  /// A hash table of the latest expanded node for each key.
+  std::vector<int> buckets = std::vector<int>(1 << kBucketBits, kNoNode);
 
-  bool by_fall = true;  ///< If not, all fall counts share a bucket.
-
-  int& bucket(const SearchState& state) {
-    const Pose pose = state.piece.pose;
-    const int place =
-        ((by_fall ? state.piece.fall : 0) * kPoseRows + row_of(pose)) * 4 * kLaneBits +
-        slot_of(pose);
-    return buckets[place * kLevers + static_cast<int>(state.hand.input.lever)];
+  int& bucket(const PathNode& node) {
+    return buckets[node.key * 0x9E3779B1U >> (32 - kBucketBits)];
   }
 
   void reset() {
-    for (const Node& node : nodes) bucket(node.state) = kNone;
+    for (const PathNode& node : nodes) bucket(node) = kNoNode;
     nodes.clear();
     queue.clear();
   }
 };
 
-Workspace& fresh_workspace() {
-  thread_local Workspace workspace;
+PathWorkspace& fresh_workspace() {
+  thread_local PathWorkspace workspace;
   workspace.reset();
   return workspace;
 }
 
 /// A* over states.
 template <typename Style>
-class Search {
+class PathSearch {
  public:
-  Search(const Start& start, Pose target, Style style, Grain grain)
-      : start_(start), limits_(start.limits()), target_(target), style_(style), grain_(grain) {
-    work_.by_fall = grain != Grain::rows;
+  PathSearch(const Start& start, Pose target, Style style, Resolution resolution)
+      : start_(start),
+        limits_(style.limits()),
+        target_(target),
+        style_(style),
+        resolution_(resolution) {
     PoseSet goal;
     goal.insert(target);
     useful_ = start.map().leading_to(goal);
@@ -98,22 +93,22 @@ class Search {
       const EntryPlan& entry = entries[i];
       const bool part_charged =
           entry.hold > 0 && direction(entry.lever) != 0 && !start_.is_charged(entry.state);
-      if (grain_ == Grain::beats && part_charged) continue;
+      if (resolution_ == Resolution::beats && part_charged) continue;
       offer({.state = entry.state,
              .gesture = {},
              .locked = entry.locked,
              .cost = style_.entry_cost(entry),
              .parent = -1 - i});
     }
-    while (!work_.queue.empty() &&
-           (grain_ != Grain::beats || work_.nodes.size() < kMostBeatNodes)) {
+    constexpr std::size_t kMostNodes = Style::kFindsTheBest ? kMostQuickestNodes : kMostMasterNodes;
+    while (!work_.queue.empty() && work_.nodes.size() < kMostNodes) {
       std::pop_heap(work_.queue.begin(), work_.queue.end());
       const int index = work_.queue.back().node;
       work_.queue.pop_back();
-      Node& node = work_.nodes[index];
+      PathNode& node = work_.nodes[index];
       if (node.locked) return inputs_to(index);
       if (is_dominated(node)) continue;
-      node.sibling = std::exchange(work_.bucket(node.state), index);
+      node.sibling = std::exchange(work_.bucket(node), index);
       expand(index);
     }
     return std::nullopt;
@@ -133,7 +128,7 @@ class Search {
         const bool acts = press || lever != now;
         if (!acts) {
           wait(index, state);
-        } else if (grain_ != Grain::beats) {
+        } else if (resolution_ != Resolution::beats) {
           follow(index, {lever, press, 1}, 1);
         } else {
           follow(index, {lever, press, MasterStyle::kCalmPace},
@@ -146,10 +141,11 @@ class Search {
   /// The gesture that changes nothing. By rows, a settled hand waits for the next fall.
   void wait(int index, const SearchState& state) {
     const Lever lever = state.hand.input.lever;
-    if (grain_ == Grain::beats) return follow(index, {lever, false, kLandingPause}, kLandingPause);
+    if (resolution_ == Resolution::beats)
+      return follow(index, {lever, false, kLandingPause}, kLandingPause);
     const bool settled =
         direction(lever) == 0 ? state.hand.held >= limits_.min_hold : start_.is_charged(state);
-    const bool skips = grain_ == Grain::rows && settled && state.can_press(limits_) &&
+    const bool skips = resolution_ == Resolution::rows && settled && state.can_press(limits_) &&
                        start_.map().fits(moved(state.piece.pose, 0, 1));
     const auto frames = static_cast<std::uint8_t>(skips ? start_.gravity() - state.piece.fall : 1);
     follow(index, {lever, false, frames}, 1);
@@ -157,7 +153,7 @@ class Search {
 
   /// Plays a gesture, and offers the state at its end, at a landing, and after `hurried` frames.
   void follow(int parent, Gesture gesture, int hurried) {
-    Node node = work_.nodes[parent];
+    PathNode node = work_.nodes[parent];
     const bool acts = gesture.press || gesture.lever != node.state.hand.input.lever;
     node.cost += style_.gesture_cost(node.state, node.quiet, gesture);
     node.quiet = acts ? 0 : node.quiet;
@@ -180,99 +176,99 @@ class Search {
     }
   }
 
-  void offer(const Node& node) {
+  /// The pose, the lever with its charge, and the fall count unless the search goes by rows.
+  std::uint32_t key_of(const SearchState& state) const {
+    const HandMemory& hand = state.hand;
+    const int charge =
+        direction(hand.input.lever) == 0 ? 0 : 2 * hand.charge(start_.rules()) + hand.sliding;
+    std::uint32_t key = resolution_ == Resolution::rows ? 0 : state.piece.fall;
+    for (const int part : {row_of(state.piece.pose), slot_of(state.piece.pose),
+                           static_cast<int>(hand.input.lever), charge}) {
+      assert(part >= 0 && part < 64);
+      key = key * 64 + part;
+    }
+    return key;
+  }
+
+  void offer(PathNode node) {
     const Pose pose = node.state.piece.pose;
+    node.key = key_of(node.state);
     if (node.locked ? pose != target_ : !useful_.contains(pose) || is_dominated(node)) return;
-    const int promise = node.cost + (node.locked ? 0 : style_.estimate(node.state));
-    work_.queue.push_back({promise, node.cost, static_cast<int>(work_.nodes.size())});
+    const int f_cost = node.cost + (node.locked ? 0 : style_.estimate(node.state));
+    work_.queue.push_back({f_cost, node.cost, static_cast<int>(work_.nodes.size())});
     std::push_heap(work_.queue.begin(), work_.queue.end());
     work_.nodes.push_back(node);
   }
 
   /// Whether an expanded node in the same place can do all that this one can.
-  bool is_dominated(const Node& node) const {
+  bool is_dominated(const PathNode& node) const {
     const SearchState& mine = node.state;
-    const bool sideways = direction(mine.hand.input.lever) != 0;
-    const bool lock_counts = grain_ == Grain::lock_counts && mine.piece.pose.y == target_.y;
-    for (int index = work_.bucket(mine); index != kNone; index = work_.nodes[index].sibling) {
-      const Node& other = work_.nodes[index];
+    for (int index = work_.bucket(node); index != kNoNode; index = work_.nodes[index].sibling) {
+      const PathNode& other = work_.nodes[index];
+      if (other.key != node.key) continue;
       const SearchState& theirs = other.state;
-      const bool lever =
-          theirs.hand.held >= std::min<int>(mine.hand.held, limits_.min_hold) &&
-          (!sideways || (theirs.hand.charge(start_.rules()) == mine.hand.charge(start_.rules()) &&
-                         theirs.hand.sliding == mine.hand.sliding));
-      const bool finger =
+      const bool lever = theirs.hand.held >= std::min<int>(mine.hand.held, limits_.min_hold);
+      const bool press =
           theirs.can_press(limits_) ||
           (theirs.hand.since_press >= mine.hand.since_press && !mine.can_press(limits_));
-      const bool time = theirs.piece.fall <= mine.piece.fall &&
-                        (lock_counts ? theirs.piece.lock == mine.piece.lock
-                                     : theirs.piece.lock <= mine.piece.lock);
-      const bool calm = grain_ != Grain::beats || other.quiet >= node.quiet;
-      if (lever && finger && time && calm && (!Style::kFindsTheBest || other.cost <= node.cost))
+      const bool time =
+          theirs.piece.fall <= mine.piece.fall && theirs.piece.lock <= mine.piece.lock;
+      const bool calm = resolution_ != Resolution::beats || other.quiet >= node.quiet;
+      if (lever && press && time && calm && (!Style::kFindsTheBest || other.cost <= node.cost))
         return true;
     }
     return false;
   }
 
   std::vector<Input> inputs_to(int last) const {
-    std::vector<int> path;
-    for (; last >= 0; last = work_.nodes[last].parent) path.push_back(last);
-    std::vector<Input> inputs = start_.inputs(start_.entries()[-1 - last]);
-    int finger_frames = 0;
-    std::uint8_t button = 0;
-    for (auto step = path.rbegin() + 1; step != path.rend(); ++step) {
-      const Gesture gesture = work_.nodes[*step].gesture;
-      if (gesture.press) {
-        button = work_.nodes[step[-1]].state.input(gesture.lever, true).buttons;
-        finger_frames = start_.hand() == Hand::human ? kFingerFrames : 1;
-      }
-      for (int frame = 0; frame < gesture.frames; ++frame) {
-        inputs.push_back({gesture.lever, finger_frames-- > 0 ? button : std::uint8_t{0}});
-      }
+    std::vector<Gesture> gestures;
+    for (; work_.nodes[last].parent >= 0; last = work_.nodes[last].parent) {
+      gestures.push_back(work_.nodes[last].gesture);
     }
-    return inputs;
+    std::ranges::reverse(gestures);
+    return start_.inputs(start_.entries()[-1 - work_.nodes[last].parent], gestures);
   }
 
   const Start& start_;
   HandLimits limits_;
   Pose target_;
   Style style_;
-  Grain grain_;
+  Resolution resolution_;
   PoseSet useful_;  // Poses that lead to the target.
-  Workspace& work_ = fresh_workspace();
+  PathWorkspace& work_ = fresh_workspace();
 };
 
-/// Asked before a search by frames, which is slow to find out that it cannot succeed.
-bool in_reach(const Start& start, Pose target) {
+/// Asked before a search that would spend its whole budget to find that there is no way.
+bool is_in_reach(const Start& start, Pose target) {
   PoseSet wanted;
   wanted.insert(target);
   return !exact_reach(start, wanted).empty();
 }
 
 }  // namespace
-}  // namespace path
 
 std::optional<std::vector<Input>> find_quickest_path(const Start& start, Pose target) {
-  if (!path::in_reach(start, target)) return std::nullopt;
-  for (const path::Grain grain : {path::Grain::frames, path::Grain::lock_counts}) {
-    if (auto inputs = path::Search(start, target, QuickestStyle(start, target), grain).run())
-      return inputs;
+  if (!is_in_reach(start, target)) return std::nullopt;
+  const QuickestStyle quickest(start, target);
+  if (auto inputs = PathSearch(start, target, quickest, Resolution::frames).run()) return inputs;
+  if (start.hand() == Hand::tas) {
+    // Charges make most of its states, and seldom save more than a frame or two.
+    const QuickestStyle taps = quickest.without_charges();
+    if (auto inputs = PathSearch(start, target, taps, Resolution::frames).run()) return inputs;
   }
-  return std::nullopt;
+  return traced_path(start, target);
 }
 
 std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int jitter) {
-  using path::Grain;
-  using path::Search;
   if (start.hand() != Hand::human) return find_quickest_path(start, target);
   const MasterStyle master(start, target, jitter);
-  if (auto inputs = Search(start, target, master, Grain::beats).run()) return inputs;
-  if (!path::in_reach(start, target)) return std::nullopt;
-  for (const Grain grain : {Grain::beats, Grain::rows, Grain::frames, Grain::lock_counts}) {
-    if (grain == Grain::rows && start.gravity() <= 2) continue;
-    if (auto inputs = Search(start, target, master.greedy(), grain).run()) return inputs;
+  if (auto inputs = PathSearch(start, target, master, Resolution::beats).run()) return inputs;
+  if (!is_in_reach(start, target)) return std::nullopt;
+  const Resolution off_beat = start.gravity() > 2 ? Resolution::rows : Resolution::frames;
+  for (const Resolution resolution : {Resolution::beats, off_beat}) {
+    if (auto inputs = PathSearch(start, target, master.greedy(), resolution).run()) return inputs;
   }
-  return std::nullopt;
+  return traced_path(start, target);
 }
 
 }  // namespace yokotame

@@ -11,7 +11,8 @@ namespace yokotame {
 /// nothing if there is no way. `jitter` widens the margins that the human hand looks for.
 std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int jitter = 0);
 
-/// The same in the fewest frames that the hand's limit allows, whatever its style.
+/// The same in the fewest frames that the hand's limit allows, whatever its style. Deep in a cave
+/// the search can run out of nodes, and the way is then a little longer.
 std::optional<std::vector<Input>> find_quickest_path(const Start& start, Pose target);
 
 }  // namespace yokotame

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 
@@ -9,8 +10,11 @@
 
 namespace yokotame {
 
-/// Poses of one piece whose boxes share a row: a lane of 16 bits for each turn, and a bit for each
-/// x.
+/// Poses of one piece whose boxes share a row: a lane of 16 bits for each turn. The spare bits keep
+/// a shift of the whole word from carrying a pose into the next lane.
+///
+///     bit  | 0 ... 15 | 16 ... 31 | 32 ... 47 | 48 ... 63 |
+///     turn |    0     |     1     |     2     |     3     |   in a lane, x is bit x + 2
 using PoseRow = std::uint64_t;
 
 inline constexpr int kLaneBits = 16;
@@ -18,10 +22,13 @@ inline constexpr int kLaneBits = 16;
 inline constexpr int kPoseRows = kHeight;
 
 constexpr int row_of(Pose pose) {
+  assert(pose.y >= -1 && pose.y < kPoseRows);
   return pose.y + 1;
 }
 
 constexpr int slot_of(Pose pose) {
+  assert(pose.turn >= 0 && pose.turn < turn_count(pose.piece) && pose.x >= -2 &&
+         pose.x < kLaneBits - 2);
   return pose.turn * kLaneBits + pose.x + 2;
 }
 
@@ -46,7 +53,10 @@ class PoseList {
   /// Two resting places in one column and turn are at least two rows apart.
   static constexpr std::size_t kCapacity = 34 * kPoseRows / 2;
 
-  void push_back(Pose pose) { storage_.poses[size_++] = pose; }
+  void push_back(Pose pose) {
+    assert(size_ < kCapacity);
+    storage_.poses[size_++] = pose;
+  }
   std::size_t size() const { return size_; }
   const Pose* begin() const { return storage_.poses.data(); }
   const Pose* end() const { return begin() + size_; }

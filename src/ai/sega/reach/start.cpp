@@ -1,5 +1,7 @@
 #include "ai/sega/reach/start.hpp"
 
+#include <cassert>
+
 namespace yokotame {
 
 Start::Start(const sega::State& state, const HandMemory& memory, Hand hand)
@@ -50,6 +52,7 @@ void Start::add_entries(int frames) {
 }
 
 void Start::add(int keep, int rest, int hold, Lever lever) {
+  assert(keep >= 0 && rest >= 0 && hold >= 0);
   const int frames = keep + rest + hold;
   const int held = std::min(hold > 0 ? hold : memory_.held + keep, HandMemory::kLongestHold);
   const bool reversed =
@@ -78,10 +81,25 @@ bool Start::is_settled(const EntryPlan& entry) const {
   return state.piece == fresh;
 }
 
-std::vector<Input> Start::inputs(const EntryPlan& entry) const {
+std::vector<Input> Start::inputs(const EntryPlan& entry, std::span<const Gesture> gestures) const {
+  // The human hand stays on a button for long enough to be seen.
+  const int press_length = hand_ == Hand::human ? 3 : 1;
   std::vector<Input> inputs(entry.keep, {memory_.input.lever});
   inputs.insert(inputs.end(), entry.rest, {Lever::neutral});
   inputs.insert(inputs.end(), entry.hold, {entry.lever});
+  SearchState state = entry.state;
+  int frames_down = 0;
+  std::uint8_t button = 0;
+  for (const Gesture gesture : gestures) {
+    if (gesture.press) {
+      button = state.input(gesture.lever, true).buttons;
+      frames_down = press_length;
+    }
+    for (int frame = 0; frame < gesture.frames; ++frame) {
+      state.hand.input = {gesture.lever, frames_down-- > 0 ? button : std::uint8_t{0}};
+      inputs.push_back(state.hand.input);
+    }
+  }
   return inputs;
 }
 

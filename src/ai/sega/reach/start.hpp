@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "ai/sega/hand_limits.hpp"
@@ -46,6 +47,13 @@ struct EntryPlan {
   bool locked = false;  ///< Down locked the piece as it appeared.
 };
 
+/// A step of a plan: one input, then the same lever with no press until the step ends.
+struct Gesture {
+  Lever lever = Lever::neutral;
+  bool press = false;
+  std::uint8_t frames = 0;
+};
+
 /// The problem that the planner is set, read from any state of the engine.
 class Start {
  public:
@@ -66,7 +74,8 @@ class Start {
   /// These are the starts that quick_reach() assumes.
   bool is_settled(const EntryPlan& entry) const;
 
-  std::vector<Input> inputs(const EntryPlan& entry) const;
+  /// The frames of `entry`, and then those of `gestures`.
+  std::vector<Input> inputs(const EntryPlan& entry, std::span<const Gesture> gestures = {}) const;
 
   bool is_charged(const SearchState& state) const {
     return direction(state.hand.input.lever) != 0 &&

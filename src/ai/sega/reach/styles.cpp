@@ -42,6 +42,12 @@ int half_pushes(int x, Lever lever, Pose target) {
 QuickestStyle::QuickestStyle(const Start& start, Pose target)
     : limits_(start.limits()), gravity_(start.gravity()), target_(target) {}
 
+QuickestStyle QuickestStyle::without_charges() const {
+  QuickestStyle style = *this;
+  style.limits_.may_charge = false;
+  return style;
+}
+
 int QuickestStyle::entry_cost(const EntryPlan& entry) {
   return static_cast<int>(entry.lever != Lever::neutral);
 }

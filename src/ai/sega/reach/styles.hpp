@@ -6,13 +6,6 @@
 /// of each step, and an estimate of the cost still to come.
 namespace yokotame {
 
-/// A step of a plan: one input, then the same lever with no press until the step ends.
-struct Gesture {
-  Lever lever = Lever::neutral;
-  bool press = false;
-  std::uint8_t frames = 0;
-};
-
 /// The fewest frames, and then the fewest inputs. The estimate is never too high, so the search
 /// finds the true best.
 class QuickestStyle {
@@ -20,6 +13,11 @@ class QuickestStyle {
   static constexpr bool kFindsTheBest = true;
 
   QuickestStyle(const Start& start, Pose target);
+
+  /// The same style, for a hand that only taps.
+  QuickestStyle without_charges() const;
+
+  const HandLimits& limits() const { return limits_; }
 
   static int entry_cost(const EntryPlan& entry);
   static int frame_cost();
@@ -46,6 +44,8 @@ class MasterStyle {
 
   /// The same style, set on finding a fair plan soon rather than a fine one.
   MasterStyle greedy() const;
+
+  const HandLimits& limits() const { return start_.limits(); }
 
   int entry_cost(const EntryPlan& entry) const;
   int frame_cost() const;

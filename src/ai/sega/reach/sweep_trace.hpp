@@ -1,0 +1,159 @@
+#pragma once
+
+#include <cstdlib>
+#include <optional>
+#include <span>
+#include <tuple>
+
+#include "ai/sega/reach/row_sweep.hpp"
+
+namespace yokotame {
+
+/// Finds a way to a placement by walking back through the frames that a RowSweep played. Each step
+/// back has a predecessor among them, so it never backtracks.
+template <typename States>
+class SweepTrace {
+ public:
+  SweepTrace(const Start& start, Pose target) : start_(start), target_(target) {}
+
+  std::optional<std::vector<Input>> run() {
+    for (const EntryPlan& entry : start_.entries()) {
+      if (entry.locked && entry.state.piece.pose == target_) return start_.inputs(entry);
+    }
+    PoseSet wanted;
+    wanted.insert(target_);
+    if (!RowSweep<States>(start_, wanted, &visits_).run().empty()) return std::nullopt;
+
+    // A row that is swept twice comes out of order.
+    if (!std::ranges::is_sorted(visits_, {}, time_of))
+      std::ranges::stable_sort(visits_, {}, time_of);
+
+    std::vector<Gesture> gestures;
+    for (Step step = last_step();; step = step_to(step.from)) {
+      gestures.push_back(step.gesture);
+      if (const EntryPlan* entry = entry_at(step.from)) {
+        std::ranges::reverse(gestures);
+        return start_.inputs(*entry, finished(entry->state, std::move(gestures)));
+      }
+    }
+  }
+
+ private:
+  using Word = typename States::Word;
+  using Visit = SweepVisit<States>;
+
+  /// One frame. `from` has a single lever state.
+  struct Step {
+    Visit from;
+    Gesture gesture;
+  };
+
+  /// The order of the sweep: the box's y, the lock count and the fall count.
+  using Time = std::tuple<int, int, int>;
+
+  static Time time_of(const Visit& visit) {
+    return {visit.piece.pose.y, visit.piece.lock, visit.piece.fall};
+  }
+
+  /// From `first` up to `last`, which is left out.
+  std::span<const Visit> visits_between(Time first, Time last) const {
+    return {std::ranges::lower_bound(visits_, first, {}, time_of),
+            std::ranges::lower_bound(visits_, last, {}, time_of)};
+  }
+
+  /// The frame that locks the piece at the target, or leaves it there with the hand free to stop.
+  Step last_step() const {
+    const auto accepted = [&](const sega::Falling& piece, const States& states, bool locked) {
+      return piece.pose != target_ ? 0 : states.levers() & (locked ? ~Word{0} : ~States::kSliding);
+    };
+    const int y = target_.y;
+    return best_step(visits_between({y - 1, 0, 0}, {y + 1, 0, 0}), target_.x, accepted).value();
+  }
+
+  Step step_to(const Visit& to) const {
+    const auto accepted = [&](const sega::Falling& piece, const States& states, bool locked) {
+      return piece == to.piece && !locked && to.states.beyond(states) == 0 ? to.states.levers() : 0;
+    };
+    const auto step_from = [&](Time first, Time last) {
+      return best_step(visits_between(first, last), to.piece.pose.x, accepted);
+    };
+    const auto [y, lock, fall] = time_of(to);
+    if (fall > 0) return step_from({y, lock, fall - 1}, {y, lock, fall}).value();
+    if (lock <= 1) {
+      if (const std::optional<Step> falling = step_from({y - 1, 0, 0}, {y, 0, 0})) return *falling;
+    }
+    return step_from({y, lock - 1, 0}, {y, lock, 0}).value();
+  }
+
+  /// Of the frames that end in column `x`, in a lever state that `accepted` gives, the earliest; of
+  /// those, one without a press; then down before neutral, and neutral before a side.
+  template <typename Accepted>
+  std::optional<Step> best_step(std::span<const Visit> visits, int x, Accepted accepted) const {
+    const auto rank = [](const Step& step) {
+      return std::pair(!step.gesture.press, step.from.states.levers());
+    };
+    std::optional<Step> best;
+    for (const Visit& visit : visits) {
+      if (best && time_of(visit) != time_of(best->from)) break;
+      if (std::abs(visit.piece.pose.x - x) > 1 || !gesture_from(visit, accepted)) continue;
+      for_each_bit(visit.states.levers(), [&](int bit) {
+        const Visit from = {visit.piece, visit.states & (Word{1} << bit)};
+        const std::optional<Gesture> gesture = gesture_from(from, accepted);
+        if (gesture && (!best || rank({from, *gesture}) > rank(*best))) best = {from, *gesture};
+      });
+    }
+    return best;
+  }
+
+  /// A frame from `visit` that ends in a lever state that `accepted` gives.
+  template <typename Accepted>
+  std::optional<Gesture> gesture_from(const Visit& visit, Accepted accepted) const {
+    const Pose pose = visit.piece.pose;
+    std::optional<Gesture> found;
+    const auto fall = [&](int slot, const States& steered, bool pressed) {
+      for (const bool down : {true, false}) {
+        const States states = steered & (down ? States::kDown : ~States::kDown);
+        if (found || states.levers() == 0) continue;
+        sega::Falling piece = visit.piece;
+        piece.pose = pose_at(pose.piece, row_of(pose), slot);
+        sega::Events events;
+        sega::fall_and_lock(start_.map(), piece, down ? Lever::down : Lever::neutral,
+                            start_.gravity(), events);
+        const Word levers = accepted(piece, states, events.locked);
+        if (levers != 0) found = {States::lever_of(std::bit_floor(levers)), pressed, 1};
+      }
+    };
+    steer_states(start_.map(), row_of(pose), slot_of(pose), visit.states, fall);
+    return found;
+  }
+
+  const EntryPlan* entry_at(const Visit& visit) const {
+    for (const EntryPlan& entry : start_.entries()) {
+      if (entry.locked || entry.state.piece != visit.piece) continue;
+      if (visit.states.beyond(States::of(entry.state)) == 0) return &entry;
+    }
+    return nullptr;
+  }
+
+  /// Adds the frames up to the lock. The sweep takes up for neutral, so a lever left there stays.
+  std::vector<Gesture> finished(SearchState state, std::vector<Gesture> gestures) const {
+    for (std::size_t frame = 0;; ++frame) {
+      const Lever now = state.hand.input.lever;
+      if (frame == gestures.size()) {
+        gestures.push_back(
+            {state.hand.may_use(start_.limits(), Lever::down) ? Lever::down : now, false, 1});
+      }
+      Gesture& gesture = gestures[frame];
+      if (now == Lever::up && gesture.lever == Lever::neutral) gesture.lever = now;
+      if (start_.play(state, state.input(gesture.lever, gesture.press)).locked) break;
+    }
+    assert(state.piece.pose == target_);
+    return gestures;
+  }
+
+  const Start& start_;
+  Pose target_;
+  std::vector<Visit> visits_;
+};
+
+}  // namespace yokotame

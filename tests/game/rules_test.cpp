@@ -127,6 +127,28 @@ TEST_CASE("a piece locks 29 frames after landing, and the next appears after 60,
   }
 }
 
+/// The frames of a push to the left, up to the 23rd, on which the piece moves.
+std::vector<int> shift_frames(int revision, Lever before) {
+  Game game({.queue = {Piece::O}, .revision = revision});
+  play_until(game, &Events::spawned, {Lever::right});
+  for (int frame = 0; frame < 5; ++frame) game.step({Lever::right});
+  game.step({before});
+  std::vector<int> frames;
+  for (int frame = 1; frame <= 23; ++frame) {
+    if (game.step({Lever::left}).shifted) frames.push_back(frame);
+  }
+  return frames;
+}
+
+TEST_CASE("a push repeats from frame 21, or 20 in revision 1, which has no double shift") {
+  CHECK(shift_frames(1, Lever::neutral) == std::vector{1, 20, 21, 22, 23});
+  CHECK(shift_frames(1, Lever::right) == std::vector{1, 20, 21, 22, 23});
+  for (const Lever between : {Lever::neutral, Lever::down, Lever::up}) {
+    CHECK(shift_frames(2, between) == std::vector{1, 21, 22, 23});
+  }
+  CHECK(shift_frames(2, Lever::right) == std::vector{1, 2, 22, 23});
+}
+
 TEST_CASE("the frame that tops out is the last") {
   Game game({.queue = {Piece::O}});
   play_until(game, &Events::topped_out, kDown);
@@ -162,6 +184,9 @@ TEST_CASE("a game refuses a setup that is out of range") {
   CHECK_THROWS_AS(Game({.seed = kSeedCount}), std::invalid_argument);
   CHECK_THROWS_AS(Game({.level = -1}), std::invalid_argument);
   CHECK_THROWS_AS(Game({.level = 100}), std::invalid_argument);
+  CHECK_THROWS_AS(Game({.revision = 0}), std::invalid_argument);
+  CHECK_THROWS_AS(Game({.revision = kLatestRevision + 1}), std::invalid_argument);
+  CHECK_THROWS_AS(Game({.hold = Piece::T}), std::invalid_argument);
   Setup full = well_for_i(1, 0, false);
   full.stack.set({5, 19}, Tile::garbage);
   CHECK_THROWS_AS(Game{full}, std::invalid_argument);

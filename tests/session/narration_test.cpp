@@ -4,7 +4,7 @@
 
 #include "yokotame/movie.hpp"
 
-namespace yokotame::test::narration {
+namespace yokotame::test {
 namespace {
 
 struct Script {
@@ -13,7 +13,7 @@ struct Script {
 };
 
 Script script(const std::string& settings, const std::string& lines) {
-  const Movie movie = parse_movie("yokotame-movie 1\n" + settings + "\ninputs:\n" + lines, "test");
+  const Movie movie = parse_movie("yokotame-movie 2\n" + settings + "\ninputs:\n" + lines, "test");
   Script read{sega::Game(movie.setup)};
   for (const Run& run : movie.runs) read.inputs.insert(read.inputs.end(), run.frames, run.input);
   return read;
@@ -57,9 +57,23 @@ TEST_CASE("a plan's path holds each pose once, from the spawn to the lock") {
   CHECK(path.back() == Pose{Piece::O, 0, 4, 17});
 }
 
+TEST_CASE("a reversal's double shift is explained, under the revision that has it") {
+  const std::string reversal = "31 -\n3 R\n";
+  CHECK(last_frame("queue: O", reversal + "1 L").starts_with("A reversal moves the piece left"));
+  CHECK(last_frame("queue: O", reversal + "2 L").starts_with("Double shift: a reversal"));
+  CHECK(last_frame("queue: O", reversal + "3 L").starts_with("DAS is charging left: full in 19"));
+  CHECK(last_frame("queue: O", "5 R\n1 L")
+            .ends_with("A reversal restarts DAS left: full in 21 frames."));
+  CHECK(last_frame("queue: O\nrevision: 1", reversal + "1 L").starts_with("A fresh push"));
+  CHECK(last_frame("queue: O\nrevision: 1", reversal + "2 L").starts_with("DAS is charging"));
+  CHECK(plan("queue: O", reversal + "2 L\n30 D") == "tap right, double shift left, drop, lock");
+  CHECK(plan("queue: O\nrevision: 1", reversal + "2 L\n30 D") == "tap right, tap left, drop, lock");
+}
+
 TEST_CASE("a frame is told with its causes") {
   CHECK(last_frame("queue: T", "12 L") ==
-        "Entry delay: the T appears in 19 frames. DAS is charging left: full in 8 frames.");
+        "Entry delay: the T appears in 19 frames. DAS is charging left: full in 9 frames.");
+  CHECK(last_frame("queue: T\nrevision: 1", "12 L").ends_with("full in 8 frames."));
   CHECK(last_frame("queue: T", "31 -\n1 - A") ==
         "The ceiling blocks the turn; there are no kicks. It falls a row in 46 frames.");
   CHECK(last_frame("queue: T\nlevel: 15", "32 L") ==
@@ -72,4 +86,4 @@ TEST_CASE("a frame is told with its causes") {
   CHECK(last_frame("queue: O", "2000 D").ends_with("game over."));
 }
 
-}  // namespace yokotame::test::narration
+}  // namespace yokotame::test

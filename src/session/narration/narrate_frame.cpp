@@ -33,12 +33,25 @@ void tell_turn(const sega::State& state, const sega::Events& events, Sentences& 
       fmt::format("The {} blocks the turn; there are no kicks.", obstacle(turned(before))));
 }
 
+/// Whether the latest frame was the first of a reversal that will shift twice.
+bool begins_double_shift(const sega::State& state) {
+  return state.reversed && state.held == 0;
+}
+
 void tell_lever(const sega::State& state, const sega::Events& events, Sentences& account) {
   const int way = direction(state.input.lever);
   const std::string_view side = name_of(state.input.lever);
   if (way == 0) return;
   if (events.repeated) {
     account.push_back(fmt::format("DAS is charged, so the piece slides {}.", side));
+  } else if (events.shifted && sega::is_double_shift(state)) {
+    account.push_back(
+        fmt::format("Double shift: a reversal restarts DAS a frame late, so its second frame moves "
+                    "the piece {} too.",
+                    side));
+  } else if (events.shifted && begins_double_shift(state)) {
+    account.push_back(
+        fmt::format("A reversal moves the piece {}; held, it will shift twice.", side));
   } else if (events.shifted) {
     account.push_back(fmt::format("A fresh push moves the piece {}.", side));
   } else if (events.shift_blocked) {
@@ -48,8 +61,10 @@ void tell_lever(const sega::State& state, const sega::Events& events, Sentences&
   } else if (state.held >= sega::das_delay(state)) {
     account.push_back(fmt::format("DAS is charged {}, ready for the piece.", side));
   } else {
-    account.push_back(fmt::format("DAS is charging {}: full {}.", side,
-                                  in_frames(sega::das_delay(state) - state.held)));
+    account.push_back(
+        fmt::format("{} {}: full {}.",
+                    begins_double_shift(state) ? "A reversal restarts DAS" : "DAS is charging",
+                    side, in_frames(sega::das_delay(state) - state.held)));
   }
 }
 

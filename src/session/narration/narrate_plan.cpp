@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/names.hpp"
+#include "game/sega/rules.hpp"
 #include "game/shapes.hpp"
 #include "session/narration/narration.hpp"
 
@@ -20,12 +21,13 @@ bool under_overhang(const Board& board, Pose pose) {
 class PlanTeller {
  public:
   explicit PlanTeller(const sega::State& state)
-      : landed_(state.phase == sega::Phase::active && state.active.lock > 0) {}
+      : lever_(state.input.lever),
+        landed_(state.phase == sega::Phase::active && state.active.lock > 0) {}
 
   void note(const sega::State& state, const sega::Events& events) {
     const Lever lever = state.input.lever;
     if (slide_ && !events.repeated) end_slide();
-    if (state.held == 1) pushed_ = false;
+    if (std::exchange(lever_, lever) != lever) pushed_ = false;
     if (events.spawned && direction(lever) != 0) {
       say(fmt::format("charge {}", name_of(lever)));
       charged_ = lever;
@@ -65,6 +67,12 @@ class PlanTeller {
     const Pose pose = state.active.pose;
     std::string_view verb = events.was_grounded ? "nudge" : "tap";
     if (under_overhang(board, pose)) verb = "tuck";
+    if (pushed_ && sega::is_double_shift(state)) {
+      // The tap of the frame before was the first half.
+      phrases_.said[push_phrase_].words = fmt::format("double shift {}", name_of(lever));
+      pushed_ = false;
+      return;
+    }
     say(fmt::format("{} {}", verb, name_of(lever)));
     pushed_ = true;
     push_phrase_ = phrases_.said.size() - 1;
@@ -113,6 +121,7 @@ class PlanTeller {
   Lever charged_ = Lever::neutral;  // A side that has been named, and is still held.
   bool pushed_ = false;             // The lever is still held after the tap at `push_phrase_`.
   std::size_t push_phrase_ = 0;
+  Lever lever_;  // On the frame before.
   bool landed_;
   bool landed_in_slide_ = false;
 };

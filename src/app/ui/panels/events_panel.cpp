@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/ui/widgets.hpp"
+#include "game/sega/rules.hpp"
 #include "session/narration/narration.hpp"
 
 namespace yokotame::app {
@@ -19,6 +20,14 @@ struct LoggedEvent {
   std::string words;
   ImU32 colour = ui::kText;
 };
+
+bool shifts_again(const sega::State& state) {
+  return sega::is_double_shift(state);
+}
+
+bool shifts_again(const guideline::State& /*state*/) {
+  return false;
+}
 
 /// A slide is told once, so this needs to know whether the frame before was part of one.
 void add_entries(std::vector<LoggedEvent>& entries, const FrameState& frame_state,
@@ -38,7 +47,11 @@ void add_entries(std::vector<LoggedEvent>& entries, const FrameState& frame_stat
   if (events.turned) add(fmt::format("turn{}", when));
   if (events.turn_blocked) add("turn blocked", ui::kRed);
   if (events.repeated && !was_sliding) add(fmt::format("slide {}", side), ui::kAmber);
-  if (events.shifted && !events.repeated) add(fmt::format("shift {}{}", side, when));
+  if (events.shifted && !events.repeated) {
+    const bool second =
+        frame_state.game.visit_state([](const auto& own) { return shifts_again(own); });
+    add(fmt::format("{}shift {}{}", second ? "double " : "", side, when));
+  }
   if (events.landed && !events.repeated) add("land");
   if (events.locked) {
     const Pose locked =

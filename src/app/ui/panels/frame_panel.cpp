@@ -14,11 +14,11 @@ struct Counter {
   int value = 0;
   int limit = 1;
   ImU32 colour = ui::kCyan;
-  std::string_view help;
+  std::string help;
 };
 
 Counter delay_counter(const sega::State& state) {
-  constexpr std::string_view kHelp =
+  constexpr const char* kHelp =
       "A piece appears 30 frames after a lock. A clear adds 42 frames before those.";
   if (state.phase == sega::Phase::clear) {
     return {"Clear delay", state.delay, sega::kClearDelay, ui::kViolet, kHelp};
@@ -30,11 +30,17 @@ Counter delay_counter(const sega::State& state) {
 Counter das_counter(const sega::State& state) {
   constexpr std::array<std::string_view, 3> kSides = {"DAS left", "DAS", "DAS right"};
   const int way = direction(state.input.lever);
-  const int charge = way == 0 ? 0 : std::min(state.held, sega::das_delay(state));
-  return {kSides[way + 1], charge, sega::das_delay(state),
-          charge == sega::das_delay(state) ? ui::kAmber : ui::kCyan,
-          "Frames that the lever has been held sideways. The first moves the piece once; from the "
-          "20th, every frame does. It charges during the delays too."};
+  const sega::Revision& rules = sega::revision_of(state.revision);
+  const int charge = way == 0 ? 0 : std::min(state.held, rules.das_delay);
+  std::string help = fmt::format(
+      "Frames that the lever has been held sideways. The first moves the piece once; from frame "
+      "{}, every frame does. It charges during the delays too.",
+      rules.das_delay);
+  if (rules.held_after_reversal == 0) {
+    help += " Going straight from one side to the other restarts it at 0, which shifts twice.";
+  }
+  return {kSides[way + 1], charge, rules.das_delay,
+          charge == rules.das_delay ? ui::kAmber : ui::kCyan, help};
 }
 
 std::vector<Counter> counters_of(const sega::State& state, const Events& events) {

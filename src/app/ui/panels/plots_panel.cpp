@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/ui/widgets.hpp"
+#include "formats/plural.hpp"
 #include "game/sega/rules.hpp"
 #include "session/narration/narration.hpp"
 
@@ -46,7 +47,7 @@ std::vector<float> paces(const std::vector<PieceRecord>& pieces, std::size_t cou
 std::array<Series, 3> series_of(const std::vector<PieceRecord>& pieces, std::size_t count) {
   std::array<Series, 3> all = {{
       {"Stack height", ui::kCyan, kHeight,
-       [](float rows) { return fmt::format("{:.0f} rows", rows); }},
+       [](float rows) { return counted(std::lround(rows), "row"); }},
       {"Score pace", ui::kGreen, kTetrisPace,
        [](float pace) { return with_commas(std::lround(pace)) + " a line"; }, paces(pieces, count)},
       {"Thinking", ui::kViolet, 1, [](float ms) { return fmt::format("{:.1f} ms", ms); }},
@@ -106,15 +107,14 @@ std::optional<std::size_t> draw_plot(const Series& series, ImVec2 size, std::siz
 std::string outlook(const PanelContext& context, const Series& pace) {
   const Status& state = context.state();
   if (!context.mode().ranked) {
-    return fmt::format("{}{} points in {} lines.",
-                       for_well(context.text().score_prefix, context.well),
-                       with_commas(state.score), with_commas(state.lines));
+    return fmt::format("{}{} in {}.", for_well(context.text().score_prefix, context.well),
+                       counted(state.score, "point"), counted(state.lines, "line"));
   }
   if (state.score >= sega::kMaxScore) return "The score has reached 999,999.";
   if (pace.values.empty() || pace.values.back() < 1) return "No lines in the last 50 pieces.";
   const float lines = static_cast<float>(sega::kMaxScore - state.score) / pace.values.back();
-  return fmt::format("At this pace: 999,999 at {} lines.",
-                     with_commas(state.lines + std::lround(lines)));
+  return fmt::format("At this pace: 999,999 at {}.",
+                     counted(state.lines + std::lround(lines), "line"));
 }
 
 }  // namespace
@@ -142,9 +142,8 @@ void PlotsPanel::draw(PanelContext& context) {
     const std::optional<std::size_t> pointed = draw_plot(series, size, range);
     if (!pointed) continue;
     const PieceRecord& piece = pieces[pieces.size() - count + *pointed];
-    ui::tip(fmt::format("{}, level {}, {} lines, {} points\nClick to go to this lock.",
-                        clock_time(piece.frame), piece.level, piece.lines,
-                        with_commas(piece.score)));
+    ui::tip(fmt::format("{}, level {}, {}, {}\nClick to go to this lock.", clock_time(piece.frame),
+                        piece.level, counted(piece.lines, "line"), counted(piece.score, "point")));
     if (ImGui::IsItemClicked()) context.session.playback.seek(piece.frame);
   }
 }

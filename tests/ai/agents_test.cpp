@@ -1,6 +1,7 @@
 #include "ai/agents.hpp"
 
-#include <numeric>
+#include <algorithm>
+#include <cstdlib>
 
 #include "ai/positions.hpp"
 #include "ai/sega/agents.hpp"
@@ -88,20 +89,59 @@ struct Puzzle {
   }
 };
 
-TEST_CASE("the terms of a placement add up to its value") {
-  for (const AgentKind kind : kKinds) {
-    const auto agent = make_agent({kind, 500});
-    for (int seed = 0; seed < 4; ++seed) {
-      const Puzzle puzzle(seed);
-      const std::vector<Value> values = puzzle.values(*agent);
-      for (std::size_t i = 0; i < values.size(); i += 5) {
-        const std::vector<Term> terms =
-            agent->explain(puzzle.seen, puzzle.placements[i], values[i]);
-        CHECK(terms.size() > 4);
-        CHECK(std::transform_reduce(terms.begin(), terms.end(), 0, std::plus(),
-                                    [](const Term& term) { return term.value; }) == values[i]);
-      }
+Value term_named(const std::vector<Term>& terms, std::string_view name) {
+  const auto term = std::ranges::find(terms, name, &Term::name);
+  REQUIRE(term != terms.end());
+  return term->value;
+}
+
+TEST_CASE("classic's terms, each worked out afresh, add up to its value") {
+  const auto agent = make_agent({AgentKind::classic});
+  for (int seed = 0; seed < 4; ++seed) {
+    const Puzzle puzzle(seed);
+    const std::vector<Value> values = puzzle.values(*agent);
+    for (std::size_t i = 0; i < values.size(); i += 5) {
+      Value sum = 0;
+      for (const Term& term : agent->explain(puzzle.seen, puzzle.placements[i], 0))
+        sum += term.value;
+      CHECK(sum == values[i]);
     }
+  }
+}
+
+TEST_CASE("a learned agent's search term is nothing until it searches") {
+  for (const AgentKind kind : {AgentKind::survive, AgentKind::score}) {
+    for (const int effort : {1, 500}) {
+      const auto agent = make_agent({kind, effort});
+      const Puzzle puzzle(1);
+      const std::vector<Value> values = puzzle.values(*agent);
+      int searched = 0;
+      for (std::size_t i = 0; i < values.size(); ++i) {
+        const auto terms = agent->explain(puzzle.seen, puzzle.placements[i], values[i]);
+        searched += static_cast<int>(term_named(terms, "search") != 0);
+      }
+      CHECK((searched > 0) == (effort > 1));
+    }
+  }
+}
+
+TEST_CASE("the terms of a network with no bias are the whole of its value") {
+  auto network = std::make_unique<net::Network>(built_in_evaluator(AgentKind::score)->network);
+  network->second.bias = {};
+  network->output.bias = {};
+  // A unit at its ceiling would act as a bias too.
+  for (std::int16_t& weight : network->input) weight /= 2;
+  for (int seed = 0; seed < 8; ++seed) {
+    const net::ActiveInputs inputs = net::inputs_of(Puzzle(seed).seen.board);
+    net::Activations activations;
+    net::evaluate(*network, inputs, activations);
+    REQUIRE(std::ranges::max(activations.first) < net::kFirstCeiling);
+    Value sum = 0;
+    for (const Term& term : net::attribute(*network, inputs, kPieces[seed % kPieceCount]))
+      sum += term.value;
+    const Value value = activations.values[seed % kPieceCount];
+    CAPTURE(value);
+    CHECK(std::abs(sum - value) <= 200);  // Rounding.
   }
 }
 

@@ -4,6 +4,7 @@
 #include "ai/guideline/controller.hpp"
 #include "ai/sega/agents.hpp"
 #include "ai/sega/controller.hpp"
+#include "ai/sega/seer/controller.hpp"
 #include "ai/wells/controller.hpp"
 #include "formats/weights.hpp"
 
@@ -38,6 +39,9 @@ constexpr auto kSegaAgents = std::to_array<AgentInfo>({
     {AgentKind::classic, kClassicSummary, kSurviveEffort, kBoards, sega_controllers},
     {AgentKind::survive, kSurviveSummary, kSurviveEffort, kBoards, sega_controllers},
     {AgentKind::score, kScoreSummary, kScoreEffort, kBoards, sega_controllers},
+    {AgentKind::seer,
+     "Works out the cabinet's piece list from what it is shown, then chains all clears.",
+     seer::kDefaultEffort, "Boards that it may search for each piece.", seer::controllers},
 });
 
 constexpr auto kGuidelineAgents = std::to_array<AgentInfo>({

@@ -19,6 +19,9 @@ inline constexpr int kMaxReaction = 60;
 /// memory give the same input, so a rewound game repeats. A new value is the start of a game.
 class ControllerMemory {
  public:
+  ControllerMemory() = default;
+  /// For a game that is under way.
+  explicit ControllerMemory(const HandMemory& hand) : hand_(hand) {}
   /// Notes a frame, whoever played it. Any input but the planned one drops the plan.
   void record(Input played, const sega::Events& events);
 

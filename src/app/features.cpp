@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 #include "app/files/files.hpp"
+#include "app/seer_display.hpp"
 
 namespace yokotame::app {
 
@@ -10,7 +11,7 @@ std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] App& app,
 
   // The coach comes before the files, since it opens drills.
 
-  // The seer.
+  features.push_back(std::make_unique<SeerDisplay>(app));
 
   // The editor.
 

@@ -3,53 +3,73 @@
 #include "ai/sega/route/route.hpp"
 #include "cli/batch_flags.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
+#include "cli/game_flags.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "formats/plural.hpp"
 #include "platform/terminal.hpp"
 
 namespace yokotame::cli {
 namespace {
 
 /// The state after each all clear of a route, with its size and worth.
-struct Landmark {
+struct AllClear {
   sega::State state;
   sega::Events events;
 };
 
-std::vector<Landmark> all_clears_of(const Movie& movie) {
-  std::vector<Landmark> landmarks;
+std::vector<AllClear> all_clears_of(const Movie& movie) {
+  std::vector<AllClear> all_clears;
   sega::Game game(movie.setup);
   for (const Run& run : movie.runs) {
     for (std::int64_t frame = 0; frame < run.frames; ++frame) {
       const sega::Events events = game.step(run.input);
-      if (events.all_clear) landmarks.push_back({game.state(), events});
+      if (events.all_clear) all_clears.push_back({game.state(), events});
     }
   }
-  return landmarks;
+  return all_clears;
 }
 
-void print_route(const route::Route& route, const std::vector<Landmark>& landmarks) {
+std::string game_time(std::int64_t frames) {
+  return clock_time(static_cast<double>(frames) / sega::kFramesPerSecond);
+}
+
+void print_route(const route::Route& route, route::Goal goal,
+                 const std::vector<AllClear>& all_clears) {
   constexpr std::array<std::string_view, 5> kClears = {"", "single", "double", "triple", "tetris"};
   Table table("rrrlrr", {"Piece", "Lines", "Level", "All clear by", "Points", "Score"});
-  for (const auto& [state, events] : landmarks) {
+  for (const auto& [state, events] : all_clears) {
     table.add({grouped(state.pieces), grouped(state.lines), grouped(state.level),
                std::string(kClears[events.lines]), grouped(events.points), grouped(state.score)});
   }
-  table.print();
+  if (!all_clears.empty()) {
+    table.print();
+    fmt::print("\n");
+  }
   const sega::State& end = route.game.state();
-  fmt::print("\n{} points in {} and {} ({}).\n", grouped(end.score), counted(end.lines, "line"),
-             counted(end.frames, "frame"),
-             clock_time(static_cast<double>(end.frames) / sega::kFramesPerSecond));
-  fmt::print("No game on this list can reach 999,999 in fewer than {} lines.\n", route.lower_bound);
-  fmt::print("The widest whole pass kept {}; {} stretches were found.\n",
-             counted(route.standing.width, "board"), route.standing.stretches);
+  fmt::print("{} points in {} and {} ({}).\n", grouped(end.score), counted(end.lines, "line"),
+             counted(end.frames, "frame"), game_time(end.frames));
+  if (goal == route::Goal::time) {
+    fmt::print("No game on this list can reach 999,999 in fewer than {} ({}).\n",
+               counted(route.lower_bound, "frame"), game_time(route.lower_bound));
+  } else {
+    fmt::print("No game {} can reach 999,999 in fewer than {}.\n",
+               goal == route::Goal::lines ? "on this list" : "without an all clear",
+               counted(route.lower_bound, "line"));
+  }
+  if (route.width == 0) {
+    fmt::print("It was stopped before the first pass had ended.\n");
+  } else {
+    fmt::print("The widest whole pass kept {}.\n", counted(route.width, "board"));
+  }
 }
 
 }  // namespace
 
 int route_command(CommandLine& line) {
   route::Request request;
-  int seconds = static_cast<int>(request.seconds);
+  int seconds = 180;
   int megabytes = static_cast<int>(request.memory_bytes >> 20);
   std::filesystem::path out;
   std::filesystem::path fumen;
@@ -58,6 +78,8 @@ int route_command(CommandLine& line) {
               "Piece order; 0 is the power-on pattern");
   line.option("--hand", "NAME", "The limit on the inputs: tas, mash or human (default)",
               [&](const std::string& word) { request.hand = limited_hand(word); });
+  line.choice("--goal", request.goal, "What to spend the least of on the way to 999,999");
+  declare_revision_flag(line, request.setup.revision);
   line.choice("--difficulty", request.setup.difficulty, "The cabinet's difficulty switches");
   line.number("--level", request.setup.level, 0, kMaxLevel, "Starting level");
   line.path("--out", "MOVIE", out, "Where the movie goes (default route-SEED.movie)");
@@ -73,44 +95,54 @@ int route_command(CommandLine& line) {
       "Unlike the agents, this search is told the whole piece list. Ctrl-C writes the best route "
       "so far.");
   line.parse();
-  request.seconds = request.widest > 0 && !line.given("--seconds") ? 1e9 : seconds;
+  const bool timed = request.widest == 0 || line.given("--seconds");
   request.memory_bytes = static_cast<std::size_t>(megabytes) << 20;
   if (out.empty()) out = fmt::format("route-{}.movie", request.setup.seed);
-  for (const std::filesystem::path& path : {out, fumen}) {
-    if (path.has_parent_path()) make_folder(path.parent_path());
-  }
+  check_destinations({{"--out", out}, {"--fumen", fumen}});
 
   fmt::print(stderr, "This search is told the whole piece list of seed {}, which no agent is.\n",
              request.setup.seed);
   const std::atomic<bool>& interrupted = catch_interrupt();
   ProgressBar bar;
+  std::atomic<bool> stop = false;
   const route::Route route =
-      route::find_route(request, &interrupted, [&](const route::Standing& standing) {
-        const double by_width = request.widest > 0 ? 0.5 * standing.width / request.widest : 0;
-        bar.show(std::max(by_width, bar.seconds() / request.seconds),
-                 fmt::format("best {} lines, width {}", standing.best_lines, standing.width));
+      route::find_route(request, &stop, [&](const route::RouteGame& best, int width) {
+        const double by_time = timed ? bar.seconds() / seconds : 0;
+        const double by_width = request.widest > 0 ? 0.5 * width / request.widest : 0;
+        if (interrupted || by_time >= 1) stop = true;
+        bar.show(std::max(by_width, by_time),
+                 fmt::format("best {} in {}, width {}", counted(best.state().lines, "line"),
+                             game_time(best.state().frames), width));
       });
   bar.wipe();
-  save_movie(out, route.game.movie);
-  if (!fumen.empty()) write_file(fumen, route::route_fumen(route.game) + "\n");
+  if (interrupted) {
+    out = interrupted_path(out);
+    if (!fumen.empty()) fumen = interrupted_path(fumen);
+  }
+  const bool saved = try_writing([&] { save_movie(out, route.game.movie); });
+  const bool fumen_saved =
+      fumen.empty() || try_writing([&] { write_file(fumen, route_fumen(route.game) + "\n"); });
 
-  const std::vector<Landmark> landmarks = all_clears_of(route.game.movie);
+  const std::vector<AllClear> all_clears = all_clears_of(route.game.movie);
   const sega::State& end = route.game.state();
   if (json) {
     print_json({{"seed", request.setup.seed},
                 {"hand", name_of(request.hand)},
+                {"goal", name_of(request.goal)},
+                {"revision", request.setup.revision},
                 {"score", end.score},
                 {"lines", end.lines},
                 {"lower_bound", route.lower_bound},
                 {"frames", end.frames},
                 {"pieces", end.pieces},
-                {"all_clears", landmarks.size()},
-                {"width", route.standing.width},
+                {"all_clears", all_clears.size()},
+                {"width", route.width},
                 {"interrupted", interrupted.load()}});
   } else {
-    print_route(route, landmarks);
-    fmt::print("The movie is in {}.\n", out.string());
+    print_route(route, request.goal, all_clears);
+    if (saved) fmt::print("The movie is in {}.\n", utf8(out));
   }
+  if (!saved || !fumen_saved) return kBadInput;
   return interrupted ? kInterrupted : kDone;
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "ai/sega/seer/reading.hpp"
 #include "platform/stop.hpp"
 
 namespace yokotame {
@@ -17,6 +18,29 @@ std::set<std::int64_t> latest_locks(const Track& track) {
     for (const PieceRecord& lock : locks) frames.insert(lock.frame);
   }
   return frames;
+}
+
+/// Where `seer` made its plan: the latest all clear or the start, unless that was too long ago.
+std::optional<std::int64_t> latest_empty_well(const Track& track) {
+  constexpr std::size_t kMostPieces = 60;
+  const std::vector<PieceRecord> locks = track.history().pieces(track.played(), kMostPieces);
+  const auto found = std::ranges::find(locks.rbegin(), locks.rend(), 0, &PieceRecord::height);
+  if (found != locks.rend()) return found->frame;
+  return locks.size() < kMostPieces ? std::optional<std::int64_t>(0) : std::nullopt;
+}
+
+/// The match at `frame` for `seer` to take over, with the pieces that were shown until then.
+Match match_for_seer(const Track& track, std::int64_t frame) {
+  const History& history = track.history();
+  const std::vector<PieceRecord> locks = history.pieces(frame, seer::ShownPieces::kMostKept + 1);
+  seer::ShownPieces shown;
+  history.replay(std::ssize(locks) > seer::ShownPieces::kMostKept ? locks.front().frame : 1, frame,
+                 [&](const FrameState& well) {
+                   seer::note_pieces(shown, std::get<sega::State>(well.game.state()));
+                 });
+  Match match = match_of(track.at(frame));
+  match.memories().front().seer().shown = shown;
+  return match;
 }
 
 /// The match after a run-up, if the controller would have given those very inputs.
@@ -71,11 +95,17 @@ Autopilot Autopilot::at_end_of(const Track& track) {
                          match_of(wells),
                          {track.pins().upper_bound(end), track.pins().end()}};
   autopilot.new_player = track.last_segment().start == end;
-  if (end == 0 || std::ranges::count(wells, InputSource::movie, &FrameState::source) == 0) {
-    return autopilot;
-  }
-  for (const std::int64_t start : latest_locks(track)) {
-    RunUp& run_up = autopilot.run_ups.emplace_back(RunUp{match_of(track.at(start))});
+  const bool from_movie =
+      end > 0 && std::ranges::count(wells, InputSource::movie, &FrameState::source) > 0;
+  const bool is_seer = autopilot.player.agent.kind == AgentKind::seer;
+  if (is_seer && (from_movie || autopilot.new_player)) autopilot.match = match_for_seer(track, end);
+  if (!from_movie) return autopilot;
+
+  std::set<std::int64_t> starts = latest_locks(track);
+  if (const auto empty = is_seer ? latest_empty_well(track) : std::nullopt) starts = {*empty};
+  for (const std::int64_t start : starts) {
+    RunUp& run_up = autopilot.run_ups.emplace_back(
+        RunUp{is_seer ? match_for_seer(track, start) : match_of(track.at(start))});
     for (std::int64_t frame = start + 1; frame <= end; ++frame) {
       run_up.inputs.push_back(track.history().record(frame).input);
     }

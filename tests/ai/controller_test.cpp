@@ -152,9 +152,9 @@ TEST_CASE(
       fly({std::make_shared<Stubborn>(wanted), {Hand::naive}, 0}, Hand::naive, game, memory, 1);
   CHECK(game.state().active.pose == wanted);
   for (int frame = 0; frame < std::ssize(inputs); ++frame) {
-    // The ceiling blocks the first press. The lever shifts on its 1st, 20th and 21st frames.
+    // The ceiling blocks the first press. The lever shifts on its 1st, 21st and 22nd frames.
     const int since_spawn = frame - 31;
-    const Lever steering = since_spawn < 21 ? Lever::left : Lever::down;
+    const Lever steering = since_spawn < 22 ? Lever::left : Lever::down;
     CHECK(inputs[frame].lever == (since_spawn < 0 ? Lever::neutral : steering));
     CHECK((inputs[frame].buttons != 0) ==
           (since_spawn == 0 || since_spawn == 6 || since_spawn == 12));

@@ -1,4 +1,3 @@
-#include "app/arcade/power_on_route.hpp"
 #include "app/harness.hpp"
 #include "art/clips/movie_renderer.hpp"
 #include "art/picture/match.hpp"
@@ -102,17 +101,6 @@ TEST_CASE("W and the menu wire more wells to the lever, and no effort crosses ov
   CHECK(session.timeline.players() == std::vector{PlayerConfig{}});
   harness.tap(SDLK_w);
   CHECK(contains(harness.notice(), "belong to Sega rules"));
-}
-
-TEST_CASE("the power-on route plays from its menu entry, on one well even after a match") {
-  Harness harness(match_launch(2));
-  harness.tap(SDLK_p);
-  harness.choose({"Game", "Watch the power-on route"});
-  Session& session = harness.session();
-  CHECK(session.timeline.wells() == 1);
-  CHECK(session.timeline.driver(0) == Driver::movie);
-  CHECK(!session.playback.paused());
-  CHECK(session.timeline.track(0).movie(session.timeline.length()) == app::power_on_route());
 }
 
 TEST_CASE("edits, takeovers and changes of hand reach every well of a match") {

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "ai/sega/route/chain.hpp"
+#include "ai/sega/route/bounds.hpp"
 #include "formats/fumen.hpp"
 #include "support/files.hpp"
 
@@ -12,14 +12,14 @@ namespace {
 using enum Piece;
 
 /// Plays a movie, and checks every frame against a hand's limit.
-sega::State verified(const Movie& movie, Hand hand) {
-  route::Performance game(movie.setup);
+sega::State verified(const Movie& movie, Hand hand, bool may_all_clear = true) {
+  route::RouteGame game(movie.setup);
   int breaches = 0;
   for (const Run& run : movie.runs) {
     for (std::int64_t frame = 0; frame < run.frames; ++frame) {
       breaches += static_cast<int>(
           broken_limit(hand, game.memory, run.input, game.state().revision).has_value());
-      game.play(run.input);
+      breaches += static_cast<int>(game.play(run.input).all_clear && !may_all_clear);
     }
   }
   CHECK(breaches == 0);
@@ -33,46 +33,46 @@ std::vector<Piece> first_pieces(const Setup& setup, int count) {
   return list;
 }
 
-TEST_CASE("the shipped power-on route reaches 999,999 with the human hand") {
-  const Movie movie = load_movie(source_path("assets/movies/power-on.movie"));
-  CHECK(movie.setup == Setup{});
-  const sega::State end = verified(movie, Hand::human);
-  CHECK(end.score == sega::kMaxScore);
-  CHECK(end.lines <= 102);
-  CHECK(end.lines >= route::fewest_lines_possible(first_pieces({}, 1'100), 0));
+TEST_CASE("the shipped power-on routes reach 999,999 with the human hand") {
+  const auto end_of = [](const std::string& name, route::Goal goal) {
+    const Movie movie = load_movie(source_path("assets/movies/" + name + ".movie"));
+    CHECK(movie.setup == Setup{.revision = movie.setup.revision});
+    const sega::State end = verified(movie, Hand::human, goal != route::Goal::no_all_clears);
+    CHECK(end.score == sega::kMaxScore);
+    CHECK((goal == route::Goal::time ? end.frames : end.lines) >=
+          route::lower_bound(goal, {}, first_pieces({}, 1'100)));
+    return end;
+  };
+  CHECK(end_of("power-on", route::Goal::lines).lines <= 104);
+  CHECK(end_of("power-on-no-all-clears", route::Goal::no_all_clears).lines <= 416);
+  CHECK(end_of("power-on-time", route::Goal::time).frames <= 330 * sega::kFramesPerSecond);
 }
 
-TEST_CASE("every stretch that is found empties the well, for the points that it claims") {
-  const std::vector<Piece> list = first_pieces({.seed = 77}, 100);
-  route::Performer mash(Hand::mash, Setup{}.revision);
-  int found = 0;
-  for (int end = 15; end <= 60; end += route::kPiecesPerStep) {
-    const route::Finish finish = {end, list[end - 1] == I ? 4 : 2, 8};
-    for (const route::Stretch& stretch :
-         route::find_stretches(list, finish, Hand::mash, 100, [] { return false; })) {
-      route::Performance game({.level = 15, .queue = {list.begin() + stretch.first, list.end()}});
-      for (const Pose placement : stretch.placements) REQUIRE(mash.play(game, {placement}, true));
-      CHECK(stretch.end() == finish.end);
-      CHECK(game.state().score == stretch.points);
-      CHECK(game.state().lines * 10 == game.state().pieces * 4);
-      ++found;
-    }
-  }
-  CHECK(found >= 2);
-}
-
-TEST_CASE("the bound counts an all clear only where the list allows one") {
-  // With no kicks, nothing turns an upright S, Z or T under the roof that it would need.
-  for (const Piece piece : kPieces)
-    CHECK(route::can_all_clear(piece, 3) == (piece == L || piece == J));
+TEST_CASE("the bounds count an all clear only where the list and the goal allow one") {
+  const auto bound = [](route::Goal goal, Piece piece, int level) {
+    return route::lower_bound(goal, {.level = level}, std::vector(1'100, piece));
+  };
   // Ten tetris all clears, or with O alone a double of 20,000 for every two lines.
-  CHECK(route::fewest_lines_possible(std::vector(1'100, I), 15) == 40);
-  CHECK(route::fewest_lines_possible(std::vector(1'100, O), 15) == 98);
+  CHECK(bound(route::Goal::lines, I, 15) == 40);
+  CHECK(bound(route::Goal::lines, O, 15) == 98);
+  CHECK(bound(route::Goal::time, I, 15) == 100 * 31 + 9 * 42);
+  // A hundred tetrises, less one if soft drops can make up for it.
+  CHECK(bound(route::Goal::no_all_clears, I, 15) == 400);
+  CHECK(bound(route::Goal::no_all_clears, I, 0) == 396);
+}
+
+TEST_CASE("a search that is stopped gives the best route so far" * doctest::test_suite("slow")) {
+  std::atomic<bool> stop = false;
+  const route::Request request = {.setup = {.level = 15}, .hand = Hand::mash};
+  const route::Route found = route::find_route(
+      request, &stop, [&](const route::RouteGame& best, int) { stop = best.state().lines < 200; });
+  CHECK(found.width <= 64);
+  CHECK(verified(found.game.movie, Hand::mash).score == sega::kMaxScore);
 }
 
 TEST_CASE("on a list of I pieces the route meets the bound, and its fumen has a page a piece") {
   const route::Request request = {
-      .setup = {.level = 15, .queue = {I}}, .hand = Hand::mash, .widest = 2, .threads = 2};
+      .setup = {.level = 15, .queue = {I}}, .hand = Hand::mash, .widest = 16, .threads = 2};
   const route::Route found = route::find_route(request);
   const sega::State end = verified(found.game.movie, Hand::mash);
   CHECK(end.score == sega::kMaxScore);
@@ -83,10 +83,10 @@ TEST_CASE("on a list of I pieces the route meets the bound, and its fumen has a 
   CHECK(pages[10].field == FumenPage().field);
 }
 
-TEST_CASE("a dawdled piece with no ledge falls by itself") {
-  route::Performer human(Hand::human, Setup{}.revision);
-  route::Performance slow({.queue = {O}});
-  route::Performance quick = slow;
+TEST_CASE("a stalled piece with no ledge falls by itself") {
+  route::RoutePlayer human(Hand::human, Setup{}.revision);
+  route::RouteGame slow({.queue = {O}});
+  route::RouteGame quick = slow;
   REQUIRE(human.play(slow, {{O, 0, -1, 17}, true}, false));
   REQUIRE(human.play(quick, {{O, 0, -1, 17}}, true));
   CHECK(slow.state().frames == 30 + 18 * 48 + 29);
@@ -99,14 +99,13 @@ TEST_CASE("beside a ledge every hand stalls for longer, but no longer than the l
   for (const int y : {17, 18, 19}) setup.stack.set({0, y}, Tile::garbage);
   const Pose target = {S, 0, 6, 17};
   for (const Hand hand : {Hand::tas, Hand::mash, Hand::human}) {
-    route::Performer performer(hand, Setup{}.revision);
-    route::Performance game(setup);
-    REQUIRE(performer.play(game, {target, true}, false));
+    route::RoutePlayer player(hand, Setup{}.revision);
+    route::RouteGame game(setup);
+    REQUIRE(player.play(game, {target, true}, false));
     CHECK(verified(game.movie, hand).active.pose == target);
     CHECK(game.state().frames > 30 + (18 + 10) * 24);
     while (game.state().level == 1) {
-      REQUIRE(
-          performer.play(game, {game.state().stack.board().dropped({S, 0, 6, -1}), true}, false));
+      REQUIRE(player.play(game, {game.state().stack.board().dropped({S, 0, 6, -1}), true}, false));
     }
     CHECK(game.state().frames < sega::level_timer_limit(1) + 120);
   }

@@ -22,17 +22,19 @@ std::shared_ptr<const Evaluator> built_in_evaluator(AgentKind kind) {
 std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
                                                 std::shared_ptr<const Evaluator> evaluator,
                                                 int effort) {
-  const LearnedAgent::Mind usual = {std::move(evaluator), effort > 0 ? effort
-                                                          : kind == AgentKind::score
-                                                              ? kScoreEffort
-                                                              : kSurviveEffort};
+  const LearnedAgent::Policy usual = {std::move(evaluator), effort > 0 ? effort
+                                                            : kind == AgentKind::score
+                                                                ? kScoreEffort
+                                                                : kSurviveEffort};
   if (kind == AgentKind::survive) return std::make_shared<LearnedAgent>(usual, usual);
-  return std::make_shared<LearnedAgent>(usual,
-                                        LearnedAgent::Mind{built_in_evaluator(AgentKind::survive),
-                                                           std::min(usual.effort, kSurviveEffort)});
+  return std::make_shared<LearnedAgent>(
+      usual, LearnedAgent::Policy{built_in_evaluator(AgentKind::survive),
+                                  std::min(usual.effort, kSurviveEffort)});
 }
 
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
+  if (settings.kind == AgentKind::seer)
+    return make_agent({AgentKind::score, 0, settings.weights, settings.loaded_weights});
   const auto& [kind, effort, file, loaded] = settings;
   if (file.empty()) {
     if (kind != AgentKind::classic)

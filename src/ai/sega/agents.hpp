@@ -16,7 +16,8 @@ std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
                                                 std::shared_ptr<const Evaluator> evaluator,
                                                 int effort);
 
-/// `classic`, `survive` or `score`. Throws FileError for a bad weights file. Threads may share it.
+/// `classic`, `survive` or `score`, which is also how `seer` judges a board when it does not know
+/// the list. Throws FileError for a bad weights file. Threads may share it.
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings);
 
 }  // namespace yokotame

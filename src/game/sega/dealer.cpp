@@ -1,21 +1,12 @@
 #include "game/random.hpp"
-#include "game/sega/rules.hpp"
+#include "game/sega/generator.hpp"
 
 namespace yokotame::sega {
 namespace {
 
-constexpr std::uint32_t kPowerOnState = 0x2A6D365A;  // A
-constexpr int kDrawsPerGame = kListLength + 1;       // B
-
-constexpr std::uint32_t next_state(std::uint32_t state) {
-  const std::uint32_t product = state * 41;
-  return product + (product << 16);  // Adds the low half to the high half.
-}
-
 std::uint32_t state_for_seed(std::uint32_t seed) {
   std::uint32_t state = kPowerOnState;
-  // The pieces repeat every kSeedCount draws, so whole cycles need not be drawn.
-  for (std::uint32_t draws = seed * kDrawsPerGame % kSeedCount; draws > 0; --draws) {
+  for (std::uint32_t draws = draws_before(seed); draws > 0; --draws) {
     state = next_state(state);
   }
   return state;
@@ -36,7 +27,7 @@ Piece Dealer::draw() {
     return kPieces[Random::at(first_state_, index).below(kPieceCount)];
   }
   state_ = next_state(index % kListLength == 0 ? first_state_ : state_);
-  return kPieces[(state_ >> 16) % 64 % kPieceCount];
+  return piece_of_state(state_);
 }
 
 bool Dealer::operator==(const Dealer& other) const {

@@ -6,18 +6,17 @@
 #include "platform/stop.hpp"
 
 namespace yokotame {
-namespace all_clear {
 namespace {
 
-constexpr int kMostRows = 6;
-constexpr int kMostPieces = 6;
+constexpr int kMostAllClearRows = 6;
+constexpr int kMostAllClearPieces = 6;
 
 // What a move in pursuit is taken to cost if the pursuit fails, since the network is not asked.
-constexpr Value kMoveCost = 150;
-constexpr Value kHoleCost = 1200;
+constexpr Value kPursuitMoveCost = 150;
+constexpr Value kPursuitHoleCost = 1200;
 
 constexpr auto kCellCounts = [] {
-  std::array<std::uint8_t, 1 << kMostRows> counts{};
+  std::array<std::uint8_t, 1 << kMostAllClearRows> counts{};
   for (unsigned column = 0; column < counts.size(); ++column)
     counts[column] = std::popcount(column);
   return counts;
@@ -42,23 +41,23 @@ bool has_hole(const Board& board) {
 }
 
 /// The soonest all clear that a board could lead to.
-struct Goal {
+struct AllClearGoal {
   int rows = 0;
   int pieces = 0;  ///< Or 0 if there is none.
 };
 
-Goal goal_of(const Board& board) {
-  if (board.height() > kMostRows) return {};
+AllClearGoal goal_of(const Board& board) {
+  if (board.height() > kMostAllClearRows) return {};
   int cells = 0;
   for (const std::uint32_t column : board.columns) cells += kCellCounts[column];
   const int rows = board.height() + static_cast<int>((board.height() * kWidth - cells) % 4 != 0);
-  if (rows > kMostRows || !could_be_filled(board, rows)) return {};
+  if (rows > kMostAllClearRows || !could_be_filled(board, rows)) return {};
   return {rows, (rows * kWidth - cells) / 4};
 }
 
-class Solver {
+class AllClearSolver {
  public:
-  Solver(const Rewards& rewards, const Observation& seen, int budget)
+  AllClearSolver(const Rewards& rewards, const Observation& seen, int budget)
       : rewards_(rewards),
         hand_(seen.hand),
         revision_(seen.revision),
@@ -93,8 +92,8 @@ class Solver {
       if (after.empty())
         return table_.store(key, rewards_.clear[lines] + rewards_.all_clear[lines]);
       if (!could_be_filled(after, rows - lines)) continue;
-      const Value gain =
-          rewards_.clear[lines] - kMoveCost - (has_hole(after) && !has_hole(board) ? kHoleCost : 0);
+      const Value gain = rewards_.clear[lines] - kPursuitMoveCost -
+                         (has_hole(after) && !has_hole(board) ? kPursuitHoleCost : 0);
       const Outlook onward = outlook_of(after, rows - lines);
       for (int next = 0; next < kPieceCount; ++next)
         best[next] = std::max(best[next], gain + onward[next]);
@@ -113,17 +112,16 @@ class Solver {
 };
 
 }  // namespace
-}  // namespace all_clear
 
 int add_all_clear_chances(const Rewards& rewards, const Observation& seen,
                           std::span<const Pose> placements, int budget, std::span<Value> bonuses) {
   if (rewards.all_clear == Rewards{}.all_clear) return 0;
-  all_clear::Solver solver(rewards, seen, budget);
-  std::array<all_clear::Goal, PoseList::kCapacity> goals;
+  AllClearSolver solver(rewards, seen, budget);
+  std::array<AllClearGoal, PoseList::kCapacity> goals;
   for (std::size_t i = 0; i < placements.size(); ++i) {
-    goals[i] = all_clear::goal_of(board_after(seen.board, placements[i]));
+    goals[i] = goal_of(board_after(seen.board, placements[i]));
   }
-  for (int pieces = 1; pieces <= all_clear::kMostPieces; ++pieces) {
+  for (int pieces = 1; pieces <= kMostAllClearPieces; ++pieces) {
     for (std::size_t i = 0; i < placements.size(); ++i) {
       if (goals[i].pieces != pieces) continue;
       const Board board = board_after(seen.board, placements[i]);

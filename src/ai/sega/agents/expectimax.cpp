@@ -9,7 +9,6 @@
 #include "platform/stop.hpp"
 
 namespace yokotame {
-namespace search {
 namespace {
 
 /// The most placements that a piece has on open ground, which is what a ply is expected to cost.
@@ -65,9 +64,10 @@ class Shortlist {
   Value margin_ = 0;
 };
 
-class Tree {
+class ExpectimaxTree {
  public:
-  Tree(const Evaluator& evaluator, const Observation& seen, std::span<const Pose> placements)
+  ExpectimaxTree(const Evaluator& evaluator, const Observation& seen,
+                 std::span<const Pose> placements)
       : evaluator_(evaluator),
         seen_(seen),
         placements_(placements),
@@ -181,11 +181,10 @@ class Tree {
 };
 
 }  // namespace
-}  // namespace search
 
 int expectimax(const Evaluator& evaluator, const Observation& seen,
                std::span<const Pose> placements, int effort, std::span<Value> values) {
-  return search::Tree(evaluator, seen, placements).run(effort, values);
+  return ExpectimaxTree(evaluator, seen, placements).run(effort, values);
 }
 
 }  // namespace yokotame

@@ -5,29 +5,29 @@
 
 namespace yokotame {
 
-LearnedAgent::LearnedAgent(Mind usual, Mind after_max)
+LearnedAgent::LearnedAgent(Policy usual, Policy after_max)
     : usual_(std::move(usual)), after_max_(std::move(after_max)) {}
 
-const LearnedAgent::Mind& LearnedAgent::mind_for(const Observation& seen) const {
+const LearnedAgent::Policy& LearnedAgent::policy_for(const Observation& seen) const {
   return seen.score < sega::kMaxScore ? usual_ : after_max_;
 }
 
 void LearnedAgent::rate(const Observation& seen, std::span<const Pose> placements,
                         std::span<Value> values) const {
-  const auto& [evaluator, effort] = mind_for(seen);
+  const auto& [evaluator, effort] = policy_for(seen);
   expectimax(*evaluator, seen, placements, effort, values);
 }
 
 void LearnedAgent::forecast(const Observation& seen, std::span<const Pose> placements,
                             std::span<Outlook> outlooks) const {
   Appraisals appraisals;
-  mind_for(seen).evaluator->appraise(seen.board, placements, appraisals);
+  policy_for(seen).evaluator->appraise(seen.board, placements, appraisals);
   for (std::size_t i = 0; i < placements.size(); ++i) outlooks[i] = appraisals[i].outlook;
 }
 
 std::vector<Term> LearnedAgent::explain(const Observation& seen, Pose placement,
                                         Value value) const {
-  const Evaluator& evaluator = *mind_for(seen).evaluator;
+  const Evaluator& evaluator = *policy_for(seen).evaluator;
   Appraisals appraisals;
   evaluator.appraise(seen.board, {&placement, 1}, appraisals);
   const auto& [reward, outlook] = appraisals[0];

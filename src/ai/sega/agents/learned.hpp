@@ -10,13 +10,13 @@ namespace yokotame {
 class LearnedAgent : public Agent {
  public:
   /// One evaluator and how hard to search with it.
-  struct Mind {
+  struct Policy {
     std::shared_ptr<const Evaluator> evaluator;
     int effort = 0;
   };
 
   /// `after_max` takes over once the score counter has stopped.
-  LearnedAgent(Mind usual, Mind after_max);
+  LearnedAgent(Policy usual, Policy after_max);
 
   void rate(const Observation& seen, std::span<const Pose> placements,
             std::span<Value> values) const override;
@@ -26,10 +26,10 @@ class LearnedAgent : public Agent {
   Value push_cost() const override { return -usual_.evaluator->rewards.push; }
 
  private:
-  const Mind& mind_for(const Observation& seen) const;
+  const Policy& policy_for(const Observation& seen) const;
 
-  Mind usual_;
-  Mind after_max_;
+  Policy usual_;
+  Policy after_max_;
 };
 
 }  // namespace yokotame

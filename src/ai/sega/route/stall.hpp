@@ -7,8 +7,9 @@
 
 namespace yokotame::route {
 
-/// Where a new piece can stand on its way to `target`, that included.
-PoseSet ledges_toward(const CollisionMap& space, Pose target);
+/// A quick guess at how long a new piece could stall on its way to `target`. Each row with a ledge
+/// counts 1, or 4 if the piece can turn onto it and shift off at once, which spares its lock delay.
+int ledge_score(const CollisionMap& map, Pose target);
 
 /// Keeps a piece in play for as long as it can, so that the level timer runs.
 ///
@@ -24,7 +25,7 @@ class Staller {
   const std::vector<Input>& inputs(const Board& board, int gravity, Pose target);
 
  private:
-  std::vector<Input> search(const CollisionMap& space, int gravity, Pose target);
+  std::vector<Input> search(const CollisionMap& map, int gravity, Pose target);
 
   LeverStates lever_states_;
   LossTable table_;

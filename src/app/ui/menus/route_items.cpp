@@ -4,9 +4,10 @@
 namespace yokotame::app {
 
 void draw_route_items(App& app) {
-  if (ImGui::MenuItem("Watch the power-on route")) {
+  for (const PowerOnRoute& route : kPowerOnRoutes) {
+    if (!ImGui::MenuItem(route.label)) continue;
     app.arcade.show_game();
-    app.session.editor.play_movie(power_on_route());
+    app.session.editor.play_movie(route.movie());
     app.session.playback.set_paused(false);
   }
 }

@@ -12,6 +12,16 @@
 #include "session/narration/narration.hpp"
 
 namespace yokotame::app {
+namespace {
+
+void right_cell(const std::string& text, ImU32 colour = ui::kText) {
+  ImGui::TableNextColumn();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                       ui::text_width(text));
+  ui::text(text, colour);
+}
+
+}  // namespace
 
 PastGamesDialog::PastGamesDialog(App& app) : app_(app), modal_(app.session.playback) {}
 
@@ -30,12 +40,6 @@ bool PastGamesDialog::watch(const std::filesystem::path& path) {
 }
 
 void PastGamesDialog::draw_row(const PastGame& game) {
-  const auto number = [](const std::string& text) {
-    ImGui::TableNextColumn();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
-                         ui::text_width(text));
-    ui::text(text);
-  };
   ImGui::TableNextColumn();
   ImGui::AlignTextToFramePadding();
   ui::text(game.date);
@@ -48,10 +52,10 @@ void PastGamesDialog::draw_row(const PastGame& game) {
   } else if (game.rules != app_.session.timeline.setup().rules) {
     ui::text(name_of(game.rules), ui::kMuted);
   }
-  number(with_commas(game.score));
-  number(with_commas(game.lines));
-  number(std::to_string(game.level));
-  number(clock_time(game.frames));
+  right_cell(with_commas(game.score));
+  right_cell(with_commas(game.lines));
+  right_cell(std::to_string(game.level));
+  right_cell(clock_time(game.frames));
 
   ImGui::TableNextColumn();
   ImGui::PushID(&game);
@@ -70,20 +74,23 @@ void PastGamesDialog::draw_table() {
     std::ranges::sort(games_, std::greater<>(), &PastGame::path);
     if (order_ == 1) std::ranges::stable_sort(games_, std::greater<>(), &PastGame::score);
   }
-  constexpr std::array kColumns = {"Played", "", "Score", "Lines", "Level", "Time", ""};
-  const float height = std::min(ui::em(20), ImGui::GetIO().DisplaySize.y * 0.55F);
-  if (!ImGui::BeginTable("games", kColumns.size(),
+  constexpr std::array kWidths = {9.0F, 6.0F, 4.6F, 3.0F, 3.0F, 4.0F, 8.5F};
+  const float rows = std::clamp(static_cast<float>(games_.size()), 3.0F, 11.0F) + 1.5F;
+  const float height =
+      std::min(rows * ImGui::GetFrameHeightWithSpacing(), ImGui::GetIO().DisplaySize.y * 0.55F);
+  if (!ImGui::BeginTable("games", kWidths.size(),
                          ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY,
                          {0, height})) {
     return;
   }
-  constexpr std::array kWidths = {9.0F, 6.0F, 4.6F, 3.0F, 3.0F, 4.0F, 8.5F};
-  for (std::size_t column = 0; column < kColumns.size(); ++column) {
-    ImGui::TableSetupColumn(kColumns[column], ImGuiTableColumnFlags_WidthFixed,
-                            ui::em(kWidths[column]));
-  }
+  for (const float width : kWidths)
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, ui::em(width));
   ImGui::TableSetupScrollFreeze(0, 1);
-  ImGui::TableHeadersRow();
+  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+  ImGui::TableNextColumn();
+  ui::text("Played", ui::kMuted);
+  for (const char* heading : {"", "Score", "Lines", "Level", "Time", ""})
+    right_cell(heading, ui::kMuted);
   for (const PastGame& game : games_) draw_row(game);
   ImGui::EndTable();
 }

@@ -8,6 +8,7 @@
 #include "app/input/keymap.hpp"
 #include "app/input/pads.hpp"
 #include "app/speaker.hpp"
+#include "app/tour.hpp"
 #include "app/ui/panels/debugger.hpp"
 #include "art/picture/picture.hpp"
 #include "art/picture/scene.hpp"
@@ -32,6 +33,9 @@ struct App {
   /// naive hand in the place of mash.
   void perform(Action action, bool shifted = false);
   void run(Command command);
+  /// Whether a key for this action is more likely a slip than a wish, since it would spoil a game
+  /// that is being played for the best ten. If so, it tells the user.
+  bool refuses_stray(Action action);
   /// Opens any file that the window can show.
   void open(const std::filesystem::path& path);
   /// The same game again from its first frame.
@@ -50,6 +54,14 @@ struct App {
 
   /// The control deck, which follows the player's hands during name entry.
   Canvas deck(std::span<const WellView> wells) const;
+
+  /// The well whose controls the user's own lever and buttons show.
+  WellView controls_view(std::span<const WellView> wells) const;
+
+  /// The settings, but for what holds only for now: the tour, `held_back` and
+  /// `full_screen_unsaved`.
+  Settings shown() const;
+  void show_panel(bool shown = true);
 
   /// Calls a hook of each feature until one returns true, and says whether one did.
   bool offer(auto hook, const auto&... arguments) {
@@ -76,11 +88,26 @@ struct App {
   Arcade arcade;
   Debugger debugger;
   Speaker speaker;
+  Tour tour{*this};
+
+  /// Parts that the settings ask for, but that a first start or a phone leaves out until the user
+  /// shows an interest.
+  struct HeldBack {
+    bool panel = false;
+    bool key_list = false;
+  } held_back;
+  bool full_screen_unsaved = false;  ///< A flag asked for it, for this run only.
+  bool by_touch = false;             ///< The user works the window with fingers.
+  int frames_past_end = 0;           ///< For which a movie's last clear has been shown playing out.
 
   std::string title = "Yokotame";  ///< Of the window.
   bool quit = false;
 
   std::vector<std::unique_ptr<Feature>> features;  ///< Last, so that they may use all the rest.
+
+ private:
+  void play_out_movie(int ticks, bool was_running);
+  WellView view_of(int well);
 };
 
 }  // namespace yokotame::app

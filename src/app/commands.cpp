@@ -20,9 +20,9 @@ Hand next_hand(const Mode& mode, Hand hand) {
 }
 
 const char* hand_notice(Hand hand) {
-  if (hand == Hand::tas) return "TAS: any input on any frame";
-  return hand == Hand::mash ? "Mash: 30 taps a second, and never a charge"
-                            : "Human: 6 taps a second at most, so it charges DAS";
+  if (hand == Hand::tas) return "TAS hand: any input on any frame";
+  return hand == Hand::mash ? "Mash hand: 30 taps a second, and never a charge"
+                            : "Human hand: 6 taps a second at most, so it charges DAS";
 }
 
 void switch_hands(Session& session) {
@@ -39,10 +39,12 @@ void switch_hands(Session& session) {
 }
 
 void switch_rules(Session& session) {
-  Setup setup = session.timeline.setup();
-  setup.rules =
-      static_cast<Ruleset>((static_cast<int>(setup.rules) + 1) % std::ssize(kNames<Ruleset>));
-  session.editor.restart(setup, session.timeline.players());
+  const Setup& setup = session.timeline.setup();
+  const int next = (static_cast<int>(setup.rules) + 1) % static_cast<int>(kNames<Ruleset>.size());
+  // Two AIs differ only in their hands or agents, and would be twins under other rules.
+  std::vector<PlayerConfig> players = session.timeline.players();
+  if (std::ranges::none_of(players, &PlayerConfig::person)) players = {players.back()};
+  session.editor.restart(under_rules(setup, static_cast<Ruleset>(next)), players);
   session.notify(std::string(text_of(session.timeline.mode()).rules_notice));
 }
 
@@ -68,7 +70,10 @@ void take_over(Session& session, int well) {
   if (session.timeline.stopped(well)) return;
   const bool handing_back = session.timeline.driver(well) == Driver::person;
   session.editor.set_driver(well, handing_back ? Driver::ai : Driver::person);
-  session.notify(handing_back ? "The AI has the controls" : "You have the controls");
+  if (handing_back) return session.notify("The AI has the controls");
+  session.notify(session.timeline.track(well).waiting()
+                     ? "You have the controls. The recorded frames play on until you press a key"
+                     : "You have the controls");
 }
 
 void change_speed(Session& session, int by) {
@@ -84,7 +89,8 @@ void change_volume(App& app, int by) {
 }
 
 void save_screenshot(App& app) {
-  const std::filesystem::path folder = app.store.folder() / "screenshots";
+  const std::filesystem::path folder =
+      host().has_paths ? app.store.folder() / "screenshots" : download_folder();
 
   std::filesystem::path path;
   for (int number = 1; path.empty() || file_exists(path); ++number) {
@@ -93,7 +99,8 @@ void save_screenshot(App& app) {
   try {
     make_folder(folder);
     save_png(path, app.picture(app.views()), kScreenshotScale);
-    app.session.notify("Saved " + path.string());
+    offer_download(path);
+    app.session.notify("Saved " + utf8(host().has_paths ? path : path.filename()));
   } catch (const FileError& error) {
     app.session.notify(error.what());
   }
@@ -117,10 +124,11 @@ bool perform_on_app(App& app, Action action) {
                              : "Hints off");
       return true;
     case Action::panel:
-      settings.panel = !settings.panel;
+      app.show_panel(!app.shown().panel);
       return true;
     case Action::full_screen:
-      settings.full_screen = !settings.full_screen;
+      settings.full_screen = !app.shown().full_screen;
+      app.full_screen_unsaved = false;
       return true;
     case Action::screenshot:
       save_screenshot(app);
@@ -140,9 +148,11 @@ bool perform_on_app(App& app, Action action) {
 
 void perform_on_game(App& app, Action action, bool shifted) {
   Session& session = app.session;
+  const bool joins_wells = action == Action::versus && session.timeline.levers() == 2;
   const bool needs_hands = action == Action::switch_hand || action == Action::top_speed ||
                            action == Action::versus || action == Action::more_wells;
   if (needs_hands && !session.timeline.mode().has(Option::hand)) {
+    if (joins_wells) return app.wire_lever(1);
     return session.notify(
         fmt::format("Hands, speeds and matches belong to Sega rules. {} goes back to them",
                     app.keymap.shortcut(Action::switch_rules)));
@@ -183,7 +193,29 @@ void perform_on_game(App& app, Action action, bool shifted) {
 
 }  // namespace
 
+bool App::refuses_stray(Action action) {
+  constexpr std::array kSpoilers = {Action::switch_hand,  Action::top_speed, Action::versus,
+                                    Action::more_wells,   Action::seer,      Action::review,
+                                    Action::switch_rules, Action::retry,     Action::next_mistake};
+  const Timeline& timeline = session.timeline;
+  if (std::ranges::count(kSpoilers, action) == 0 || arcade.screen() != Screen::game ||
+      session.playback.paused() || !timeline.mode().ranked) {
+    return false;
+  }
+  for (int well = 0; well < timeline.wells(); ++well) {
+    if (!timeline.ranked(well) || arcade.frames_over(well) >= Arcade::kGameOverWait) continue;
+    // Once the game is over, the coach's keys are just what its player wants.
+    if (timeline.stopped(well) && action < Action::switch_hand) continue;
+    session.notify(fmt::format("That would spoil your game. Pause{} first if you mean it",
+                               by_touch ? "" : " (" + keymap.shortcut(Action::pause) + ")"));
+    return true;
+  }
+  return false;
+}
+
 void App::perform(Action action, bool shifted) {
+  if (action < Action::panel) tour.skip();
+  if (action == Action::seer) tour.withdraw();
   // Someone who tries to type their name must not start anything.
   if (arcade.name_entry() == nullptr && offer(&Feature::perform, action, shifted)) return;
   if (NameEntry* entry = arcade.name_entry()) {
@@ -198,12 +230,13 @@ void App::perform(Action action, bool shifted) {
 }
 
 void App::run(Command command) {
+  tour.skip();
   if (offer(&Feature::run, command)) return;
   switch (command) {
     case Command::restart:
       return restart();
     case Command::quit:
-      quit = true;
+      quit = host().can_quit;
       return;
     case Command::undo:
       return session.editor.undo();

@@ -1,13 +1,14 @@
 #include "app/app.hpp"
 #include "app/files/files.hpp"
 #include "app/seer_display.hpp"
+#include "app/stall_offer.hpp"
 
 namespace yokotame::app {
 
 std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] App& app,
                                                     [[maybe_unused]] const Launch& launch) {
   std::vector<std::unique_ptr<Feature>> features;
-  // The tour comes first, since any key ends it.
+  features.push_back(std::make_unique<StallOffer>(app));
 
   // The coach comes before the files, since it opens drills.
 

@@ -16,7 +16,7 @@ class MainLoop {
  public:
   MainLoop(const Launch& launch, const WindowOptions& options)
       : window_(launch, user_folder()), measure_for_(options.measure_seconds) {
-    if (options.full_screen) window_.app().settings().full_screen = true;
+    window_.app().full_screen_unsaved = options.full_screen;
   }
 
   std::optional<Time> turn(Time now) {

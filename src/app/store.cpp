@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <utility>
 
 #include "app/input/keymap.hpp"
@@ -18,9 +17,9 @@ constexpr std::size_t kMaxStoredBytes = std::size_t{1} << 20;
 
 /// Renames a file to a name that is not in use, and returns that; nothing if it cannot.
 std::optional<std::filesystem::path> set_aside(const std::filesystem::path& path) {
-  std::filesystem::path aside = path.string() + ".damaged";
+  std::filesystem::path aside = path_from_utf8(utf8(path) + ".damaged");
   for (int number = 2; file_exists(aside); ++number) {
-    aside = fmt::format("{}.damaged-{}", path.string(), number);
+    aside = path_from_utf8(fmt::format("{}.damaged-{}", utf8(path), number));
   }
   return rename_file(path, aside) ? std::optional(aside) : std::nullopt;
 }
@@ -32,14 +31,25 @@ Store::Store(std::filesystem::path folder, Notify notify)
   settings_writable_ = load(kSettingsFile, [&](std::string_view bytes, std::string_view name) {
     settings_ = parse_settings(bytes, name, Keymap::checker(), PadMap::checker());
   });
-  saved_settings_ = settings_;
+  offered_settings_ = settings_;
+  written_settings_ = settings_;
   load_scores();
 }
 
 void Store::save_settings() {
-  if (settings_ == saved_settings_) return;
-  saved_settings_ = settings_;
-  if (settings_writable_) save(kSettingsFile, format_settings(settings_));
+  if (settings_ == offered_settings_ || !settings_writable_) return;
+  offered_settings_ = settings_;
+  // Another window, or an editor, may have changed the file since: only our own changes go in.
+  Settings merged = settings_;
+  std::string old_bytes = format_settings({});
+  const bool writable = load(kSettingsFile, [&](std::string_view bytes, std::string_view name) {
+    merged = merge_settings(written_settings_, settings_,
+                            parse_settings(bytes, name, Keymap::checker(), PadMap::checker()));
+    old_bytes = bytes;
+  });
+  if (writable && save(kSettingsFile, rewrite_settings(merged, old_bytes))) {
+    written_settings_ = settings_;
+  }
 }
 
 std::optional<int> Store::add_score(const HighScore& game) {
@@ -63,13 +73,12 @@ bool Store::load(const char* file, const Parse& parse) {
   const std::filesystem::path path = folder_ / file;
   if (!file_exists(path)) return true;
   try {
-    parse(read_file(path, kMaxStoredBytes), path.string());
+    parse(read_file(path, kMaxStoredBytes), utf8(path));
     return true;
   } catch (const FileError& error) {
     const auto aside = set_aside(path);
-    notify_(
-        aside ? fmt::format("{}. It was set aside as {}", error.what(), aside->filename().string())
-              : fmt::format("{}. It is left as it is, and not used", error.what()));
+    notify_(aside ? fmt::format("{}. It was set aside as {}", error.what(), utf8(aside->filename()))
+                  : fmt::format("{}. It is left as it is, and not used", error.what()));
     return aside.has_value();
   }
 }

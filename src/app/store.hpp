@@ -21,25 +21,29 @@ class Store {
 
   Settings& settings() { return settings_; }
   const Settings& settings() const { return settings_; }
-  /// Does nothing if they have not changed since it was last called.
+  /// Puts what has changed here into the file, and keeps the file's other settings and its
+  /// comments.
   void save_settings();
 
   const ScoreTable& scores() const { return scores_; }
   /// Returns the game's place, if it has one.
   std::optional<int> add_score(const HighScore& game);
 
- private:
   using Parse = std::function<void(std::string_view bytes, std::string_view name)>;
 
-  /// Returns whether the file may be written.
+  /// Reads a file of the folder, if it is there. Returns whether it may be written.
   bool load(const char* file, const Parse& parse);
-  bool load_scores();
+  /// Returns whether it succeeded.
   bool save(const char* file, const std::string& text);
+
+ private:
+  bool load_scores();
 
   std::filesystem::path folder_;
   Notify notify_;
   Settings settings_;
-  Settings saved_settings_;
+  Settings offered_settings_;  // As save_settings() last saw them.
+  Settings written_settings_;  // As they were last read, or written with success.
   ScoreTable scores_;
   bool settings_writable_ = false;
   bool scores_saved_ = true;

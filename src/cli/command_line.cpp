@@ -166,6 +166,10 @@ void CommandLine::parse() {
   }
 }
 
+bool CommandLine::empty() const {
+  return parser_->words.empty();
+}
+
 bool CommandLine::given(const std::string& flag) const {
   const CLI::Option* option = parser_->app.get_option_no_throw(flag);
   return option != nullptr && option->count() > 0;

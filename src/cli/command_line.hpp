@@ -86,6 +86,8 @@ class CommandLine {
 
   /// Whether parse() met this flag.
   bool given(const std::string& flag) const;
+  /// Whether it was given no words at all.
+  bool empty() const;
 
  private:
   static std::string with_values(std::string_view help, std::string_view allowed,

@@ -1,6 +1,8 @@
 #include "app/launch.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
+#include "formats/movie_text.hpp"
+#include "yokotame/rules.hpp"
 
 namespace yokotame::cli {
 namespace {
@@ -41,40 +43,69 @@ std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig
           read_player(sides.substr(comma + 1), usual, rules)};
 }
 
+/// Whether the file is a drill, which the window's coach reads.
+bool is_drill_file(const std::filesystem::path& path) {
+  if (!file_exists(path)) return false;
+  return LineReader(read_file(path, kMaxMovieBytes), utf8(path)).find_format() == "yokotame-drill";
+}
+
+/// For a file that brings its own players too.
+void leave_to_window(Launch& launch, const std::string& file, const CommandLine& line) {
+  for (const char* flag : {"--start", "--rules", "--revision", "--difficulty", "--level", "--seed",
+                           "--randomizer", "--versus", "--person", "--wells"}) {
+    if (line.given(flag)) throw UsageError(file + " holds a whole game: leave out " + flag);
+  }
+  launch.file_to_open = path_from_utf8(file);
+}
+
 void start_from_file(Launch& launch, const std::string& file, const GameFlags& game,
                      const CommandLine& line) {
-  Movie movie = load_movie(file);
-  launch.setup = game.overrides.applied_to(movie.setup);
-  if (line.given("--start") || (!movie.runs.empty() && launch.setup != movie.setup)) {
+  Document document;
+  try {
+    document = game.overrides.read(file);
+  } catch (const FileError&) {
+    if (!is_drill_file(path_from_utf8(file))) throw;
+    return leave_to_window(launch, file, line);
+  }
+  if (document.kind == DocumentKind::saved_state) return leave_to_window(launch, file, line);
+  if (!document.remark.empty()) print_notice(document.remark);
+  Movie& movie = document.movie;
+  const bool has_inputs = !movie.runs.empty();
+  launch.setup = has_inputs ? game.overrides.applied_to(movie.setup) : movie.setup;
+  if (line.given("--start") || launch.setup != movie.setup) {
     throw UsageError(file + " says how its game begins, so leave out the flags that change that");
   }
-  if (movie.runs.empty()) return;
+  if (!has_inputs) return;
   for (const char* flag : {"--versus", "--person", "--wells"}) {
     if (line.given(flag))
       throw UsageError(file + " is a movie of one well, which plays by itself: leave out " + flag);
   }
   launch.movie = std::move(movie);
+  launch.movie_file = path_from_utf8(file);
 }
 
 }  // namespace
 
 int play_command(CommandLine& line) {
   std::string file;
-  line.argument("MOVIE", file, "A movie to play back, or a position to start from", false);
+  line.argument("MOVIE", file, "A movie to play back; or a position, fumen, saved state or drill",
+                false);
   GameFlags game(line);
 
   Launch launch;
   app::WindowOptions window;
   std::string versus;
   bool person = false;
+  bool tour = false;
   line.heading("The window");
   line.option("--versus", "A,B",
               "Two wells on one piece order, such as mash,human. Each side is person, a hand, an "
               "agent or AGENT:HAND",
               [&](const std::string& sides) { versus = sides; });
+  line.toggle("--tour", tour, "Begin with the one-minute tour, as the very first start does");
   line.toggle("--person", person, "Play yourself, with no coin needed");
   line.toggle("--paused", launch.paused, "Wait on the first frame");
-  line.toggle("--full-screen", window.full_screen, "Fill the screen");
+  line.toggle("--full-screen", window.full_screen, "Fill the screen, for this run");
   line.number("--measure", window.measure_seconds, 1, kMaxMeasureSeconds,
               "Close after this many seconds, and print the frame rate and the work a frame");
   line.parse();
@@ -82,6 +113,13 @@ int play_command(CommandLine& line) {
   launch.setup = game.setup();
   if (line.given("MOVIE")) start_from_file(launch, file, game, line);
   game.check(launch.setup.rules);
+  launch.tour = line.empty() ? TourStart::if_unseen : TourStart::never;
+  if (tour) launch.tour = TourStart::always;
+  const bool begins_freely =
+      !line.given("MOVIE") && !line.given("--start") && !line.given("--level");
+  if (tour && begins_freely && mode_of(launch.setup.rules).has(Option::hand)) {
+    launch.setup.level = sega::kTopSpeedLevel;
+  }
   const PlayerConfig ai = {false, game.agent, game.hand, game.wells};
   if (line.given("--versus")) {
     if (line.given("--wells"))

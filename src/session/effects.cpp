@@ -72,9 +72,11 @@ void Effects::note_handling(const sega::State& state, const Events& events) {
   }
   if (!events.was_grounded) return;
   handling.corrected = handling.corrected || events.turned || events.shifted;
-  if (events.turned || tapped) handling.correction_frame = state.frames;
+  // A burst of taps that crosses a ledge on its way corrects nothing.
+  const bool nudged = tapped && handling.burst == 1;
+  if (events.turned || nudged) handling.correction_frame = state.frames;
   if (events.turned) ++handling.ground_turns;
-  if (tapped) ++handling.ground_taps;
+  if (nudged) ++handling.ground_taps;
 }
 
 void Effects::note_style(const Events& events) {

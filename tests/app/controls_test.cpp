@@ -38,7 +38,53 @@ TEST_CASE("of left and right the newer wins, and the older resumes") {
   window.run(3);
   CHECK(next_input(window).lever == Lever::right);
   Harness::key_up(SDLK_RIGHT);
+  CHECK(next_input(window).lever == Lever::neutral);
   CHECK(next_input(window).lever == Lever::left);
+}
+
+TEST_CASE("the lever passes through neutral between sides, unless the setting is off") {
+  for (const bool neutral_frame : {true, false}) {
+    Harness window(person_launch());
+    window.app().settings().neutral_frame = neutral_frame;
+    window.run(40);
+    Harness::key_down(SDLK_LEFT);
+    window.run(3);
+    const int x = window.state().active.pose.x;
+    Harness::key_up(SDLK_LEFT);
+    Harness::key_down(SDLK_RIGHT);
+    CHECK(next_input(window).lever == (neutral_frame ? Lever::neutral : Lever::right));
+    window.run(5);
+    CHECK(window.state().active.pose.x == x + (neutral_frame ? 1 : 2));
+  }
+}
+
+TEST_CASE("a stray key does not spoil a ranked game, but is obeyed after a pause") {
+  Harness window(person_launch());
+  window.run(40);
+  const std::uint64_t version = window.session().timeline.version();
+  for (const SDL_Keycode key : {SDLK_v, SDLK_w, SDLK_g, SDLK_t, SDLK_m, SDLK_s, SDLK_e}) {
+    window.tap(key);
+    CHECK(contains(window.notice(), "Pause (P) first"));
+  }
+  CHECK(window.session().timeline.version() == version);
+  CHECK(window.session().timeline.ranked(0));
+  window.tap(SDLK_p);
+  window.tap(SDLK_v);
+  CHECK(window.session().timeline.wells() == 2);
+}
+
+TEST_CASE("Ctrl held for a command presses no button") {
+  Harness window(person_launch());
+  window.run(90);
+  for (const SDL_Keycode key : {SDLK_r, SDLK_s}) {
+    Harness::key_down(SDLK_LCTRL, KMOD_LCTRL);
+    window.run(5);
+    window.tap(key, KMOD_LCTRL);
+    Harness::key_up(SDLK_LCTRL);
+    window.session().playback.set_paused(false);
+    window.run(2);
+    CHECK(window.session().timeline.now(0).effects.trail.presses == 0);
+  }
 }
 
 TEST_CASE("key repeat neither breaks a charge nor repeats a hotkey") {
@@ -56,13 +102,22 @@ TEST_CASE("key repeat neither breaks a charge nor repeats a hotkey") {
   CHECK(window.state().held == 25);
 }
 
-TEST_CASE("losing the focus lets go of every key") {
+TEST_CASE("losing the focus pauses a person's game, and lets go of every key") {
   Harness window(person_launch());
   Harness::key_down(SDLK_RIGHT);
   Harness::key_down(SDLK_x);
   CHECK(next_input(window) == Input{Lever::right, kButtonB});
   Harness::lose_focus();
-  CHECK(next_input(window) == Input{});
+  window.run(5);
+  CHECK(window.session().timeline.frame() == 1);
+  window.tap(SDLK_p);
+  CHECK(window.state().input == Input{});
+  CHECK(window.session().timeline.ranked(0));
+
+  window.tap(SDLK_RETURN);
+  Harness::lose_focus();
+  window.run();
+  CHECK_FALSE(window.session().playback.paused());
 }
 
 TEST_CASE("while a dialog takes the keys, presses are its own but releases still arrive") {
@@ -79,7 +134,7 @@ TEST_CASE("while a dialog takes the keys, presses are its own but releases still
 
 TEST_CASE("left Ctrl with Z is two buttons for a player, not undo") {
   Harness window(person_launch());
-  window.tap(SDLK_t);
+  window.app().perform(app::Action::top_speed);
   Harness::key_down(SDLK_LCTRL, KMOD_LCTRL);
   window.run();
   window.tap(SDLK_z, KMOD_LCTRL);

@@ -76,12 +76,13 @@ Canvas Harness::pixels() {
 }
 
 Canvas Harness::picture() {
+  if (ImGuiWindow* card = ImGui::FindWindowByName("Notice")) card->HiddenFramesForRenderOnly = 2;
   const Canvas all = pixels();
   const app::Layout places = layout();
   Canvas picture(app().picture_width(), kPictureHeight);
   for (int y = 0; y < picture.height(); ++y) {
     for (int x = 0; x < picture.width(); ++x) {
-      const Rect at = places.on_screen({x, y, 1, 1});
+      const Point at = places.on_screen({x, y, 1, 1}).centre();
       picture.set(x, y, all.at(at.x, at.y));
     }
   }
@@ -176,6 +177,22 @@ void Harness::lose_focus() {
   event.window.type = SDL_WINDOWEVENT;
   event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
   SDL_PushEvent(&event);
+}
+
+void Harness::finger(Uint32 type, Point at, int id) {
+  const Point size = window_->display().size();
+  SDL_Event event{};
+  event.tfinger.type = type;
+  event.tfinger.fingerId = id;
+  event.tfinger.x = static_cast<float>(at.x) / static_cast<float>(size.x);
+  event.tfinger.y = static_cast<float>(at.y) / static_cast<float>(size.y);
+  SDL_PushEvent(&event);
+}
+
+void Harness::touch(Point at) {
+  finger(SDL_FINGERDOWN, at);
+  finger(SDL_FINGERUP, at);
+  run();
 }
 
 VirtualPad::VirtualPad(bool known)

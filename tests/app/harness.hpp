@@ -37,7 +37,7 @@ class Harness {
     return session().timeline.now(well).game.as<guideline::Game>().state();
   }
   app::Layout layout() const { return window_->layout(); }
-  std::string notice() const { return window_->menus().notice(); }
+  std::string notice() const { return window_->notices().notice(); }
 
   // Time. Drawing is most of the cost, so only draw(), pixels() and the mouse do it.
 
@@ -54,7 +54,7 @@ class Harness {
 
   /// The whole window, drawn now.
   Canvas pixels();
-  /// The arcade picture as the window shows it, brought back to its own size.
+  /// The arcade picture as the window shows it, at its own size and with no notice over it.
   Canvas picture();
 
   // Events. They wait for the next turn, except where it says that time passes.
@@ -78,6 +78,10 @@ class Harness {
 
   static void drop_file(const std::filesystem::path& path);
   static void lose_focus();
+  /// `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP.
+  void finger(Uint32 type, Point at, int id = 0);
+  /// Touches a place and lets go, and runs one tick.
+  void touch(Point at);
 
  private:
   ScratchFolder scratch_;

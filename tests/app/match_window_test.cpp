@@ -47,6 +47,7 @@ TEST_CASE("the window shows four wells of the headless match, with their panel")
 
   // `render --wells` draws the same from any one well's movie.
   harness.tap(SDLK_BACKQUOTE);
+  harness.app().settings().call_outs = false;
   const Movie movie = harness.session().timeline.history(2).movie(100);
   CHECK(MovieRenderer({&movie, 1}, {.match_wells = 4}).draw(100) == harness.picture());
 }
@@ -175,7 +176,7 @@ TEST_CASE("a person in a match gets a hint in each well, and each well is heard"
   for (int well = 0; well < 2; ++well) {
     CHECK(harness.session().ai.hint(well).target.value().piece ==
           harness.state(well).active.pose.piece);
-    CHECK(harness.app().views()[well].player == "1P");
+    CHECK(harness.app().views()[well].player == "YOU");
   }
 }
 

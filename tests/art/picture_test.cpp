@@ -121,8 +121,9 @@ TEST_CASE("the deck shows each position of the lever, each button and each step 
   };
   for (const Lever lever : {Lever::neutral, Lever::right, Lever::down, Lever::up}) note({lever}, 1);
   for (const std::uint8_t button : {kButtonA, kButtonB, kButtonC}) note({.buttons = button}, 1);
-  for (int held = 1; held <= sega::kDasDelay + 5; ++held) note({Lever::left}, held);
-  CHECK(decks.size() == 4 + 3 + sega::kDasDelay);
+  for (int held = 1; held <= sega::das_delay(sega::Game().state()) + 5; ++held)
+    note({Lever::left}, held);
+  CHECK(decks.size() == 4 + 3 + sega::das_delay(sega::Game().state()));
 }
 
 TEST_CASE("inputs a second counts pushes and presses, not the frames that they last") {

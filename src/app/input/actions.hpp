@@ -13,7 +13,8 @@ enum class Switch : std::uint8_t { left, right, down, up, a, b, c };
 inline constexpr int kSwitchCount = 7;
 inline constexpr int kPlayers = 2;
 
-/// What a key can be given to. Each player's switches come first.
+/// What a key can be given to. Each player's switches come first, and those that only
+/// concern the window come last, from `panel` on.
 // clang-format off
 enum class Action : std::uint8_t {
   p1_left, p1_right, p1_down, p1_up, p1_a, p1_b, p1_c,
@@ -72,7 +73,7 @@ inline constexpr auto kActions = std::to_array<ActionInfo>({
     {"faster", "Faster", {SDLK_EQUALS, SDLK_KP_PLUS}},
     {"first-frame", "Go to the first frame", {SDLK_HOME}},
     {"last-frame", "Go to the last frame", {SDLK_END}},
-    {"panel", "Debug panel", {SDLK_BACKQUOTE}},
+    {"panel", "Debug panel", {SDLK_BACKQUOTE, SDLK_d}},
     {"full-screen", "Full screen", {SDLK_F11}},
     {"screenshot", "Save a screenshot", {SDLK_F12}},
     {"mute", "Mute", {SDLK_0}},

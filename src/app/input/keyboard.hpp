@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-#include "app/app.hpp"
+#include "app/input/step_repeat.hpp"
 
 namespace yokotame::app {
 
@@ -22,21 +22,19 @@ class Keyboard {
   /// While the user is `typing` in a text field or a dialog, only releases count.
   void handle(const SDL_Event& event, bool typing);
   /// Repeats a step key that is held.
-  void advance(int ticks);
+  void advance(int ticks) { repeat_.advance(app_, ticks); }
+  /// Puts another layout in the place of the system's.
+  void set_layout(KeyLayout layout) { layout_ = std::move(layout); }
 
   /// The next key goes to this slot. Delete empties it, and Escape leaves it.
   void rebind(std::optional<Slot> slot) { rebinding_ = slot; }
   const std::optional<Slot>& rebinding() const { return rebinding_; }
 
  private:
-  struct Repeat {
-    SDL_Keycode key;
-    Action action;
-    bool shifted;
-    int ticks = 0;
-  };
-
+  SDL_Keycode resolve(const SDL_Keysym& pressed) const;
   void press(SDL_Keycode key, int modifiers);
+  void press_switch(Action action, SDL_Keycode key);
+  bool leaves_tour(SDL_Keycode key, int modifiers);
   void release(SDL_Keycode key);
   void release_all();
   void finish_rebinding(SDL_Keycode key);
@@ -45,7 +43,10 @@ class Keyboard {
 
   App& app_;
   std::optional<Slot> rebinding_;
-  std::optional<Repeat> repeat_;
+  KeyLayout layout_ = SDL_GetKeyFromScancode;
+  StepRepeat repeat_;
+  /// A Ctrl key that is down, and will count as a button unless a command follows.
+  std::optional<SDL_Keycode> undecided_control_;
 };
 
 }  // namespace yokotame::app

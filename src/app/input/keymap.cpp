@@ -26,8 +26,14 @@ SDL_Keycode key_named(const std::string& name) {
 
 }  // namespace
 
-Keymap::Keymap(std::span<const Binding> bindings) {
-  std::ranges::transform(kActions, keys_.begin(), &ActionInfo::keys);
+Keymap::Keymap(std::span<const Binding> bindings, bool in_browser) {
+  std::ranges::transform(kActions, usual_.begin(), &ActionInfo::keys);
+  if (in_browser) {
+    usual_[static_cast<int>(Action::full_screen)] = {SDLK_8};
+    usual_[static_cast<int>(Action::screenshot)] = {SDLK_9};
+    usual_[static_cast<int>(Action::p1_a)] = {SDLK_z};  // Ctrl with a stray W would close the tab.
+  }
+  keys_ = usual_;
   for (const Binding& binding : bindings) {
     keys_[static_cast<int>(action_named(binding.action).value())] = {};
   }
@@ -64,8 +70,12 @@ std::optional<Action> Keymap::action_of(SDL_Keycode key) const {
   return std::nullopt;
 }
 
+SDL_Keycode Keymap::usable_key(Action action, const KeyLayout& layout) const {
+  return keys(action)[key_label(keys(action)[0], layout).empty() ? 1 : 0];
+}
+
 std::string Keymap::shortcut(Action action, bool shifted) const {
-  const std::string name = key_name(keys(action)[0]);
+  const std::string name = key_label(usable_key(action));
   return shifted && !name.empty() ? "Shift+" + name : name;
 }
 
@@ -80,7 +90,7 @@ void Keymap::bind(Action action, int slot, SDL_Keycode key) {
 std::vector<Binding> Keymap::bindings() const {
   std::vector<Binding> changed;
   for (std::size_t i = 0; i < keys_.size(); ++i) {
-    if (keys_[i] == kActions[i].keys) continue;
+    if (keys_[i] == usual_[i]) continue;
     const std::string action(kActions[i].name);
     const auto [first, second] = keys_[i];
     changed.push_back({action, first == SDLK_UNKNOWN ? std::string(kNoKey) : key_name(first)});
@@ -102,25 +112,9 @@ std::string key_name(SDL_Keycode key) {
   return SDL_GetKeyName(key);
 }
 
-std::string key_label(SDL_Keycode key) {
-  return SDL_GetKeyName(key);
-}
-
 std::string shortcut_of(Command command) {
   const CommandInfo& info = info_of(command);
   return (info.shifted ? "Ctrl+Shift+" : "Ctrl+") + key_label(info.key);
-}
-
-SDL_Keycode key_of(const SDL_Keysym& pressed) {
-  const SDL_Scancode place = pressed.scancode;
-  if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) {
-    return SDLK_0 + (place - SDL_SCANCODE_1 + 1) % 10;
-  }
-  const bool foreign = pressed.sym > SDLK_DELETE && (pressed.sym & SDLK_SCANCODE_MASK) == 0;
-  if (foreign && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
-    return SDLK_a + (place - SDL_SCANCODE_A);
-  }
-  return foreign && place == SDL_SCANCODE_GRAVE ? SDLK_BACKQUOTE : pressed.sym;
 }
 
 }  // namespace yokotame::app

@@ -38,10 +38,15 @@ void Stick::release_all() {
   taps_.clear();
 }
 
+bool Stick::reverses(Lever lever) const {
+  return neutral_frame_ && direction(lever) * direction(last_.lever) < 0;
+}
+
 Lever Stick::take_lever() {
   if (const auto tap = std::ranges::find_if(taps_, is_direction); tap != taps_.end()) {
     const Lever lever = lever_of(*tap);
-    if (lever == last_.lever) return Lever::neutral;  // The engine must see the release first.
+    // The engine must see the release first.
+    if (lever == last_.lever || reverses(lever)) return Lever::neutral;
     taps_.erase(tap);
     return lever;
   }
@@ -49,7 +54,7 @@ Lever Stick::take_lever() {
   for (const Hold& hold : holds_) {
     if (is_direction(hold.which)) newest = lever_of(hold.which);
   }
-  return newest;
+  return reverses(newest) ? Lever::neutral : newest;
 }
 
 Lever Stick::take_repeating_lever() {

@@ -21,6 +21,8 @@ class Stick {
   void press(Switch which, Source source);
   void release(Source source);
   void release_all();
+  /// Whether take() gives a neutral frame between left and right, as a real lever must.
+  void set_neutral_frame(bool on) { neutral_frame_ = on; }
 
   /// The input for one frame.
   Input take();
@@ -36,6 +38,7 @@ class Stick {
     Source source;
   };
 
+  bool reverses(Lever lever) const;
   Lever take_lever();
   Lever take_repeating_lever();
   Input with_buttons(Lever lever);
@@ -46,6 +49,7 @@ class Stick {
   Input last_;
   Lever repeating_ = Lever::neutral;
   int until_repeat_ = 0;
+  bool neutral_frame_ = true;
 };
 
 }  // namespace yokotame::app

@@ -6,11 +6,20 @@
 #include <cmath>
 #include <string>
 
+#include "app/ui/theme.hpp"
 #include "art/picture/picture.hpp"
 #include "game/shapes.hpp"
 
 namespace yokotame::app::ui {
 namespace {
+
+auto key_index(auto key) {
+#if IMGUI_VERSION_NUM < 18700
+  return ImGui::GetKeyIndex(key);
+#else
+  return key;
+#endif
+}
 
 /// Edits a copy of `value` that lives while the item is active, and hands it over at the end.
 template <typename Item>
@@ -79,6 +88,7 @@ void outline(Box box, ImU32 colour, float thickness) {
 
 void text_at(ImVec2 at, std::string_view words, ImU32 colour, float align) {
   if (words.empty()) return;
+  request_glyphs(words);
   ImGui::GetWindowDrawList()->AddText({at.x - align * text_width(words), at.y}, colour,
                                       words.data(), words.data() + words.size());
 }
@@ -107,6 +117,7 @@ void mini_stack(const Stack& stack, Box box) {
 }
 
 void text(std::string_view words, ImU32 colour) {
+  request_glyphs(words);
   const char* first = words.empty() ? "" : words.data();
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(first, first + words.size());
@@ -120,6 +131,7 @@ void wrapped(std::string_view words, ImU32 colour) {
 }
 
 void paragraph(std::string_view words, int lines, ImU32 colour) {
+  request_glyphs(words);
   const std::string all(words);
   const Box box = canvas("paragraph", 0, em() * lines);
   const ImVec4 clip(box.x, box.y, box.right(), box.bottom());
@@ -221,6 +233,29 @@ void begin_panels() {
 void end_panels() {
   ImGui::PopItemFlag();
   ImGui::PopStyleVar(2);
+}
+
+void tab_page(const char* name, bool selected, const std::function<void()>& draw_page) {
+  if (!ImGui::BeginTabItem(name, nullptr, selected ? ImGuiTabItemFlags_SetSelected : 0)) return;
+  draw_page();
+  ImGui::EndTabItem();
+}
+
+void place_side_window(int top, float width) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float y = static_cast<float>(top) + em();
+  ImGui::SetNextWindowPos({window.x - em(), y}, ImGuiCond_Appearing, {1, 0});
+  ImGui::SetNextWindowSize(
+      {std::min(em(width), window.x - em(2)), std::min(em(46), window.y - y - em())},
+      ImGuiCond_Appearing);
+}
+
+bool escape_pressed() {
+  return ImGui::IsKeyPressed(key_index(ImGuiKey_Escape));
+}
+
+bool enter_down() {
+  return ImGui::IsKeyDown(key_index(ImGuiKey_Enter));
 }
 
 bool number_field(const char* id, int& value, int least, int most) {

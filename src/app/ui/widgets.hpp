@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -98,6 +99,15 @@ bool segments(const char* id, Enum& chosen, std::span<const std::string_view> ti
 
 /// A row of tabs. If `chosen` is none of them, it becomes the first.
 void tab_strip(std::span<const std::string_view> names, std::string_view& chosen);
+
+/// A tab of one of ImGui's own bars. It comes to the front if `selected`.
+void tab_page(const char* name, bool selected, const std::function<void()>& draw_page);
+/// The next window opens at the right, below `top`, and `width` ems wide if there is room.
+void place_side_window(int top, float width);
+
+/// Whether Escape went down, and whether Enter is down, in any version of ImGui.
+bool escape_pressed();
+bool enter_down();
 
 /// A field for a whole number. Returns true once the user has entered a new one.
 bool number_field(const char* id, int& value, int least, int most);

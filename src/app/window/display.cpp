@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
@@ -12,6 +13,7 @@
 #include "app/window/layout.hpp"
 #include "art/picture/logo.hpp"
 #include "art/picture/picture.hpp"
+#include "platform/host.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -75,23 +77,12 @@ void set_icon(SDL_Window* window) {
   io.KeySuper = false;
 }
 
-/// Each row becomes `rows`, of which the last are darker.
-Canvas with_scanlines(const Canvas& canvas, int rows) {
-  Canvas lined(canvas.width(), canvas.height() * rows);
-  for (int y = 0; y < lined.height(); ++y) {
-    const auto row = canvas.pixels().subspan(y / rows * canvas.width(), canvas.width());
-    const int shade = y % rows >= rows - (rows + 1) / 3 ? 96 : 0;
-    std::ranges::transform(row, lined.pixels().begin() + y * lined.width(),
-                           [shade](Rgb pixel) { return mix(pixel, kBlack, shade); });
-  }
-  return lined;
-}
-
 }  // namespace
 
 Display::Video::Video() {
   const char* asked = SDL_getenv("SDL_VIDEODRIVER");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_to_open(SDL_GetError());
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   if ((asked == nullptr || *asked == '\0') && (driver == "offscreen" || driver == "dummy")) {
@@ -106,10 +97,14 @@ Display::Video::~Video() {
 
 Display::Display(const Settings& settings, int picture_width, std::optional<Point> screen)
     : screen_(screen.value_or(free_screen())),
-      ui_scale_(ui_scale_for(settings, screen_)),
-      wanted_size_(first_window_size(screen_, settings, ui_scale_, picture_width)) {
+      wanted_size_(
+          first_window_size(screen_, settings, ui_scale_for(settings, screen_), picture_width)) {
+  if (const auto given = page()) wanted_size_ = {given->width, given->height};
+  // A page is already measured in the screen's own pixels.
+  const Uint32 density = page() ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
   window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted_size_.x,
-                                 wanted_size_.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN));
+                                 wanted_size_.y,
+                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN | density));
   if (window_) renderer_.reset(make_renderer(window_.get()));
   if (!renderer_) fail_to_open(SDL_GetError());
   set_icon(window_.get());
@@ -117,9 +112,13 @@ Display::Display(const Settings& settings, int picture_width, std::optional<Poin
   // Only now, since choosing a renderer can remake the window under a script that has found it.
   SDL_SetWindowTitle(window_.get(), "Yokotame");
 
+  // With text input on, a Japanese input method would take the letter keys.
+  SDL_StopTextInput();
+
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().LogFilename = nullptr;
+  ui_scale_ = wanted_ui_scale(settings);
   apply_theme(ui_scale_);
   call_backend(ImGui_ImplSDL2_InitForSDLRenderer, window_.get(), renderer_.get());
   YOKOTAME_IMGUI_RENDERER(Init)(renderer_.get());
@@ -132,10 +131,35 @@ Display::~Display() {
   ImGui::DestroyContext();
 }
 
-Point Display::size() const {
+Point Display::window_size() const {
   Point size;
   SDL_GetWindowSize(window_.get(), &size.x, &size.y);
   return size;
+}
+
+Point Display::size() const {
+  Point size = window_size();
+  SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
+  return size;
+}
+
+float Display::pixel_ratio() const {
+  // In twentieths, since the two sizes are each rounded.
+  return std::max(std::round(20.0F * size().x / std::max(window_size().x, 1)) / 20, 1.0F);
+}
+
+float Display::wanted_ui_scale(const Settings& settings) const {
+  const auto given = page();
+  if (!given) return ui_scale_for(settings, screen_, pixel_ratio());
+  return ui_scale_for(settings,
+                      {static_cast<int>(given->width / given->density),
+                       static_cast<int>(given->height / given->density)},
+                      given->density);
+}
+
+bool Display::handheld() const {
+  constexpr int kWidestPhone = 480;
+  return page() ? page()->touch : std::min(screen_.x, screen_.y) < kWidestPhone;
 }
 
 bool Display::hidden() const {
@@ -148,29 +172,38 @@ std::string Display::renderer_name() const {
   return info.name;
 }
 
-void Display::apply(const Settings& settings, int picture_width) {
-  if (full_screen_ != settings.full_screen) {
-    full_screen_ = settings.full_screen;
-    SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+bool Display::apply(const Settings& settings, int picture_width) {
+  if (std::exchange(full_screen_, settings.full_screen) != settings.full_screen) {
+    set_full_screen(window_.get(), full_screen_);
   }
-  if (const float scale = ui_scale_for(settings, screen_); scale != ui_scale_) {
-    ui_scale_ = scale;
-    YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
-    apply_theme(scale);
-  }
+  if (!page()) make_room(settings, picture_width);
+  const float scale = wanted_ui_scale(settings);
+  if (std::exchange(ui_scale_, scale) == scale && !glyphs_waiting()) return false;
+  YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
+  apply_theme(scale);
+  return true;
+}
+
+bool Display::left_full_screen() {
+  const bool full = is_full_screen(window_.get());
+  return std::exchange(was_full_screen_, full) && !full && full_screen_;
+}
+
+void Display::make_room(const Settings& settings, int picture_width) {
   if (std::exchange(picture_width_, picture_width) != picture_width) {
     SDL_SetWindowMinimumSize(window_.get(), picture_width, kPictureHeight + kDeckHeight);
   }
-  const Point before =
-      std::exchange(wanted_size_, first_window_size(screen_, settings, ui_scale_, picture_width));
+  const Point before = std::exchange(
+      wanted_size_,
+      first_window_size(screen_, settings, ui_scale_for(settings, screen_), picture_width));
   const bool fixed =
       full_screen_ || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0;
   const auto grown = [](int now, int was, int wanted) {
     return wanted > was ? std::max(now, wanted) : now;
   };
-  const Point larger = {grown(size().x, before.x, wanted_size_.x),
-                        grown(size().y, before.y, wanted_size_.y)};
-  if (fixed || larger == size()) return;
+  const Point larger = {grown(window_size().x, before.x, wanted_size_.x),
+                        grown(window_size().y, before.y, wanted_size_.y)};
+  if (fixed || larger == window_size()) return;
   SDL_SetWindowSize(window_.get(), larger.x, larger.y);
   const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(SDL_GetWindowDisplayIndex(window_.get()));
   SDL_SetWindowPosition(window_.get(), centred, centred);
@@ -180,7 +213,12 @@ void Display::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Display::handle(const SDL_Event& event) {
+void Display::handle(SDL_Event event) {
+  if (event.type == SDL_TEXTINPUT) request_glyphs(event.text.text);
+  if (event.type == SDL_MOUSEMOTION) {
+    event.motion.x = static_cast<int>(event.motion.x * pixel_ratio());
+    event.motion.y = static_cast<int>(event.motion.y * pixel_ratio());
+  }
   // Tab is fast-forward. ImGui would move into a text field, which then takes every hotkey.
   const bool tab = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB;
   if (tab && !ImGui::GetIO().WantTextInput) return;
@@ -204,42 +242,30 @@ void Display::begin_frame(float seconds_since_last) {
   ImGui_ImplSDL2_NewFrame();
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = seconds_since_last;
+  io.DisplaySize = imgui_point(size().x, size().y);
+  io.DisplayFramebufferScale = {1, 1};
 #if IMGUI_VERSION_NUM < 18700
   // This backend polls the mouse. Going by the events puts a quick click where it was made.
   io.MousePos = mouse_ ? imgui_point(mouse_->x, mouse_->y) : ImVec2(-FLT_MAX, -FLT_MAX);
   io.MouseDown[0] |= (mouse_buttons_ & SDL_BUTTON_LMASK) != 0;
   io.MouseDown[1] |= (mouse_buttons_ & SDL_BUTTON_RMASK) != 0;
+#else
+  // The backend may have polled the mouse, in the window's units.
+  if (mouse_ && pixel_ratio() > 1) io.AddMousePosEvent(mouse_->x, mouse_->y);
 #endif
   ImGui::NewFrame();
-  fill({0, 0, size().x, size().y}, kBackdropColour);
+  if (io.WantTextInput != (SDL_IsTextInputActive() == SDL_TRUE)) {
+    io.WantTextInput ? SDL_StartTextInput() : SDL_StopTextInput();
+  }
 }
 
 void Display::fill(Rect area, Rgb colour) {
+  if (area.w <= 0 || area.h <= 0) return;
   const SDL_Rect to = {area.x, area.y, area.w, area.h};
   SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_NONE);
   SDL_SetRenderDrawColor(renderer_.get(), colour >> 16, colour >> 8 & 0xFF, colour & 0xFF,
                          SDL_ALPHA_OPAQUE);
   SDL_RenderFillRect(renderer_.get(), &to);
-}
-
-void Display::draw(Texture& texture, const Canvas& canvas, Rect area, bool scanlines) {
-  const int rows = scanlines ? area.h / canvas.height() : 1;
-  if (rows != texture.rows_ || canvas.width() != texture.shown_.width()) {
-    texture.texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
-                                             SDL_TEXTUREACCESS_STREAMING, canvas.width(),
-                                             canvas.height() * rows));
-    SDL_SetTextureScaleMode(texture.texture_.get(), SDL_ScaleModeNearest);
-    texture.rows_ = rows;
-    texture.shown_ = {};
-  }
-  if (canvas != texture.shown_) {
-    texture.shown_ = canvas;
-    const Canvas lined = rows > 1 ? with_scanlines(canvas, rows) : Canvas();
-    SDL_UpdateTexture(texture.texture_.get(), nullptr, (rows > 1 ? lined : canvas).pixels().data(),
-                      canvas.width() * static_cast<int>(sizeof(Rgb)));
-  }
-  const SDL_Rect to = {area.x, area.y, area.w, area.h};
-  SDL_RenderCopy(renderer_.get(), texture.texture_.get(), nullptr, &to);
 }
 
 void Display::end_frame() {

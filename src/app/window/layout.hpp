@@ -1,34 +1,38 @@
 #pragma once
 
+#include <array>
+
 #include "art/picture/picture.hpp"
 #include "formats/settings.hpp"
 
 namespace yokotame::app {
 
-/// Where things stand in the window, in its pixels. What is hidden is empty. Nothing overlaps.
+/// Where things stand in the window, in the screen's own pixels. What is hidden is empty. Nothing
+/// overlaps.
 struct Layout {
-  int scale = 1;  ///< Of the picture and the deck.
+  double scale = 1;  ///< Of the picture and the deck.
   Rect menu;
   Rect picture;
   Rect deck;
   Rect key_list;
   Rect panel;
+  std::array<Rect, 2> pads;  ///< For the left and the right thumb.
 
   /// A part of the arcade picture.
-  Rect on_screen(Rect part) const {
-    return {picture.x + part.x * scale, picture.y + part.y * scale, part.w * scale, part.h * scale};
-  }
+  Rect on_screen(Rect part) const;
 };
 
-/// Gives the picture the largest whole scale that leaves room for the rest.
+/// Makes the picture as large as the rest allows. With `thumbs`, pads fill the room around it,
+/// unless the panel does.
 Layout lay_out(Point window, const Settings& shown, float ui_scale,
-               int picture_width = kPictureWidth);
+               int picture_width = kPictureWidth, bool thumbs = false);
 
 /// The size at which the window opens on a screen with this much free.
 Point first_window_size(Point screen, const Settings& shown, float ui_scale,
                         int picture_width = kPictureWidth);
 
-/// The user's scale for text and widgets, or one that suits the screen.
-float ui_scale_for(const Settings& settings, Point screen);
+/// The user's scale for text and widgets, or one that suits the screen. `screen` is in a desktop's
+/// pixels, each of which is `density` of the screen's own.
+float ui_scale_for(const Settings& settings, Point screen, float density = 1);
 
 }  // namespace yokotame::app

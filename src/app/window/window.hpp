@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/input/touch.hpp"
 #include "app/ui/menus.hpp"
+#include "app/ui/notice_board.hpp"
 #include "app/window/display.hpp"
 #include "app/window/frame_meter.hpp"
+#include "app/window/scaled_texture.hpp"
 
 namespace yokotame::app {
 
@@ -26,19 +29,25 @@ class Window {
   App& app() { return app_; }
   Display& display() { return display_; }
   Keyboard& keyboard() { return keyboard_; }
-  const Menus& menus() const { return menus_; }
+  const NoticeBoard& notices() const { return notices_; }
   Layout layout() const;
 
  private:
   /// Returns whether the event may change what is shown.
   bool handle(const SDL_Event& event);
+  void go_to_background();
+  void draw_panel(const Layout& places);
+  void draw_machine(const Layout& places);
 
   App app_;
   Display display_;
-  Display::Texture picture_;
-  Display::Texture deck_;
-  Keyboard keyboard_;
-  Menus menus_;
+  ScaledTexture picture_;
+  ScaledTexture deck_;
+  std::array<ScaledTexture, 2> pads_;
+  Keyboard keyboard_{app_};
+  Touch touch_{app_};
+  Menus menus_{app_, keyboard_};
+  NoticeBoard notices_{app_};
   FixedClock clock_;
   int ticks_undrawn_ = 0;
   int fresh_frames_ = 1;  // Still to be drawn before the screen is known to be up to date.

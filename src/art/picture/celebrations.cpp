@@ -19,10 +19,6 @@ constexpr Stripes kIceStripes = {0xFFFFFF, 0xD0FFFF, 0x80F0FF, 0x38C0FF,
 constexpr Stripes kEmberStripes = {0xFFE0D0, 0xFF9888, 0xFF5850, 0xE82838,
                                    0xB81030, 0x880830, 0xC83048};
 
-bool is_feat(const Effects::Clear& clear) {
-  return clear.lines == 4 || clear.emptied_well;
-}
-
 /// Letters drop in one after another and bounce. With `waves` they go on dancing.
 void draw_banner(Canvas& canvas, Point centre, std::string_view text, const Stripes& stripes,
                  int age, bool waves) {

@@ -1,42 +1,51 @@
 // The deck with a lever for each well.
 
+#include <fmt/format.h>
+
 #include "art/picture/brush.hpp"
 #include "art/picture/deck_parts.hpp"
-#include "art/picture/lettering.hpp"
-#include "art/picture/picture.hpp"
-#include "game/sega/rules.hpp"
+#include "art/picture/hand_work.hpp"
+#include "art/picture/well.hpp"
 
 namespace yokotame {
 namespace {
 
-/// Where one player's controls stand, from the left of their share of the deck.
-struct DeckPlan {
-  int lever_x;
-  int button_x;
-  int button_pitch;
-  int button_radius;
-  Rect display;
-  int tick;  ///< The width of one frame in the trail. A segment of the meter is three.
-};
+/// The figures that stand above the buttons, centred on `middle`.
+void draw_deck_figures(Canvas& deck, int middle, int pitch, const WellView& view) {
+  const auto draw_figure = [&](int x, const StyleFigure& figure) {
+    draw_text(deck, {x, 5}, figure.value, figure.ink, Align::centre);
+    draw_small_text(deck, {x, 14}, figure.label, kLegend, Align::centre);
+  };
+  if (!look_of(view).has_style) {
+    return draw_figure(
+        middle, {"INPUTS A SECOND", std::to_string(view.effects.inputs_a_second()), kSilverInk});
+  }
+  int x = middle - pitch;
+  for (const StyleFigure& figure : style_figures(view.effects.style)) {
+    draw_figure(x, figure);
+    x += pitch;
+  }
+}
 
-constexpr DeckPlan kWideDeck = {42, 92, 25, 9, {172, 6, 138, 45}, 2};
-constexpr DeckPlan kHalfDeck = {23, 52, 15, 5, {92, 6, 64, 45}, 1};
-constexpr int kLeverY = 36;
+void draw_meter_and_lanes(Canvas& deck, Point corner, int tick, const WellView& view) {
+  std::visit([&](const auto& state) { draw_meter(deck, corner, tick, state); }, view.state);
+  draw_trail(deck, {corner.x + 2 * tick, corner.y + 15}, tick, view.effects.trail);
+}
 
-void draw_display(Canvas& deck, Rect glass, int tick, const WellView& view) {
+void draw_wide_display(Canvas& deck, const WellView& view) {
+  const Rect glass = {174, 6, 140, 45};
+  const int left = glass.x + 11;
   draw_glass(deck, glass);
-  const int left = glass.right() - sega::kFramesPerSecond * tick - tick - 1;
   const bool has_hand = !view.hand.empty();
-  draw_text(deck, {left, glass.y + 2}, has_hand ? view.hand : view.player, kGoldInk);
-  std::visit(
-      [&](const auto& state) {
-        draw_meter(deck, {left, glass.y + 12}, tick, state);
-      },
-      view.state);
-  draw_trail(deck, {left, glass.y + 28}, tick, view.effects.trail);
-  if (tick == 1) return;
+  draw_text(deck, {left, glass.y + 2},
+            (view.ai ? "AI: " : "") + (has_hand ? view.hand : view.player), ink_of_hand(view.hand));
   if (has_hand) {
-    draw_small_text(deck, {glass.right() - 4, glass.y + 3}, "AGENT: " + view.player, kLegend,
+    draw_small_text(deck, {glass.right() - 4, glass.y + 3}, view.player, kLegend, Align::right);
+  }
+  draw_meter_and_lanes(deck, {left, glass.y + 13}, 2, view);
+  if (look_of(view).has_style) {
+    draw_small_text(deck, {left + 72, glass.y + 13},
+                    fmt::format("{} INPUTS/S", view.effects.inputs_a_second()), kDimInk.top,
                     Align::right);
   }
   static const Canvas legend =
@@ -46,28 +55,32 @@ void draw_display(Canvas& deck, Rect glass, int tick, const WellView& view) {
   deck.paste(legend, {glass.x + 5, glass.y + 28});
 }
 
-void draw_controls(Canvas& deck, int left, const DeckPlan& plan, const WellView& view, int player) {
-  draw_buttons(deck, {left + plan.button_x, 40}, plan.button_pitch, plan.button_radius, view);
-  draw_lever(deck, {left + plan.lever_x, kLeverY}, view.status().input.lever, player);
-
-  const int middle = left + plan.button_x + plan.button_pitch + 1;
-  draw_text(deck, {middle, 7}, std::to_string(view.effects.inputs_a_second()), kSilverInk,
-            Align::centre);
-  draw_small_text(deck, {middle, 17}, plan.tick == 1 ? "INPUTS/S" : "INPUTS A SECOND", kLegend,
-                  Align::centre);
-  Rect glass = plan.display;
-  glass.x += left;
-  draw_display(deck, glass, plan.tick, view);
-}
-
 }  // namespace
+
+ControlPlaces deck_controls(int index, int count) {
+  if (count == 1) return {{29, 36}, button_row({86, 41}, 27), 9};
+  const int left = index * kPictureWidth / 2;
+  return {{left + 22, 36}, button_row({left + 51, 41}, 15), 5};
+}
 
 Canvas draw_deck(std::span<const WellView> wells) {
   static const Canvas panel = make_deck_panel(kPictureWidth);
   Canvas deck = panel;
-  for (std::size_t i = 0; i < wells.size(); ++i) {
-    draw_controls(deck, static_cast<int>(i) * kPictureWidth / 2,
-                  wells.size() == 1 ? kWideDeck : kHalfDeck, wells[i], static_cast<int>(i));
+  const int count = static_cast<int>(wells.size());
+  for (int index = 0; index < count; ++index) {
+    const WellView& view = wells[index];
+    const ControlPlaces places = deck_controls(index, count);
+    draw_buttons(deck, places, view);
+    draw_lever(deck, places.lever, view.status().input.lever, index);
+    if (count == 1) {
+      draw_deck_figures(deck, 112, 39, view);
+      draw_wide_display(deck, view);
+    } else {
+      const Rect glass = {index * kPictureWidth / 2 + 91, 21, 66, 31};
+      draw_deck_figures(deck, glass.x + 11, 37, view);
+      draw_glass(deck, glass);
+      draw_meter_and_lanes(deck, {glass.x + 2, glass.y + 1}, 1, view);
+    }
   }
   return deck;
 }

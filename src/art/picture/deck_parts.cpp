@@ -11,8 +11,6 @@
 namespace yokotame {
 namespace {
 
-constexpr Rgb kUnlit = 0x1C2444;
-
 Canvas make_knob(const Ramp& ramp) {
   Canvas knob(19, 19, kClear);
   knob.ellipse({9, 9}, 9, 9, kOutline);
@@ -20,8 +18,8 @@ Canvas make_knob(const Ramp& ramp) {
   return knob;
 }
 
-/// A button sinks and lights while it is down. It glows on for a moment, since a press may last
-/// one frame.
+}  // namespace
+
 void draw_button(Canvas& deck, Point centre, int radius, bool down, bool glowing) {
   const int squat = radius * 3 / 4 + 1;
   if (down || glowing) glow(deck, centre, radius * 2 + 2, kPressLight, 256);
@@ -35,8 +33,6 @@ void draw_button(Canvas& deck, Point centre, int radius, bool down, bool glowing
   deck.ellipse(cap, radius - 2, squat - 2, down ? 0xFFE8F0 : 0xF03868);
   deck.fill({cap.x - radius / 2, cap.y - squat / 2, radius / 3, 1}, kWhite);
 }
-
-}  // namespace
 
 Canvas make_deck_panel(int width) {
   Canvas panel(width, kDeckHeight);
@@ -85,29 +81,38 @@ void draw_lever(Canvas& deck, Point base, Lever lever, int player) {
   deck.paste(knob, {top.x - knob.width() / 2, top.y - knob.height() / 2});
 }
 
-void draw_buttons(Canvas& deck, Point first, int pitch, int radius, const WellView& view) {
+void draw_buttons(Canvas& deck, const ControlPlaces& places, const WellView& view) {
   const Input input = view.status().input;
   for (int button = 0; button < 3; ++button) {
     const bool down = (input.buttons >> button & 1U) != 0;
     const bool glowing = (view.effects.pressed_buttons >> button & 1U) != 0 &&
                          (view.effects.trail.presses & 0b1111U) != 0;
-    draw_button(deck, {first.x + button * pitch, first.y - 3 * button}, radius, down, glowing);
+    draw_button(deck, places.buttons[button], places.button_radius, down, glowing);
   }
+}
+
+int das_charge(const sega::State& state) {
+  return direction(state.input.lever) == 0 ? 0 : std::min(state.held, sega::das_delay(state));
+}
+
+Rgb charge_colour(int index, bool full) {
+  return full ? 0x40E0FF : mix(0xF85828, 0xFFE840, index * 13);
 }
 
 void draw_meter(Canvas& deck, Point corner, int tick, const sega::State& state) {
   const int way = direction(state.input.lever);
-  const int charge = way == 0 ? 0 : std::min(state.held, sega::kDasDelay);
-  const bool full = charge == sega::kDasDelay;
+  const int delay = sega::das_delay(state);
+  const int charge = das_charge(state);
+  const bool full = charge == delay;
   const int pitch = 3 * tick;
   draw_small_text(deck, corner, "DAS", kLegend);
   const std::string_view charged = way < 0 ? "<< CHARGED" : "CHARGED >>";
-  draw_small_text(deck, {corner.x + pitch * sega::kDasDelay - 1, corner.y},
-                  full ? std::string(charged) : fmt::format("{}/{}", charge, sega::kDasDelay),
+  draw_small_text(deck, {corner.x + pitch * delay - 1, corner.y},
+                  full ? std::string(charged) : fmt::format("{}/{}", charge, delay),
                   full ? kAquaInk.top : kLegend, Align::right);
-  for (int segment = 0; segment < sega::kDasDelay; ++segment) {
-    const int place = way < 0 ? sega::kDasDelay - 1 - segment : segment;
-    const Rgb lit = full ? 0x40E0FF : mix(0xF85828, 0xFFE840, segment * 13);
+  for (int segment = 0; segment < delay; ++segment) {
+    const int place = way < 0 ? delay - 1 - segment : segment;
+    const Rgb lit = charge_colour(segment, full);
     const Rect bar = {corner.x + place * pitch, corner.y + 7, pitch - 1, 7};
     deck.fill(bar, segment < charge ? lit : kUnlit);
     if (segment < charge) deck.tint({bar.x, bar.y, bar.w, 2}, kWhite, 130);

@@ -7,12 +7,12 @@
 
 #include "art/picture/blocks.hpp"
 #include "art/picture/brush.hpp"
+#include "art/picture/hand_work.hpp"
 #include "art/picture/well.hpp"
 #include "formats/commas.hpp"
 #include "game/sega/rules.hpp"
 
 namespace yokotame {
-namespace match {
 namespace {
 
 constexpr int kMarqueeHeight = 12;
@@ -107,7 +107,6 @@ void draw_socket(Canvas& canvas, Rect well, int index, const WellView& view) {
 }
 
 }  // namespace
-}  // namespace match
 
 std::string product_text(std::span<const std::int64_t> lines) {
   constexpr double kLargestExact = 9e15;
@@ -129,7 +128,7 @@ void draw_cable(Canvas& canvas, std::span<const Point> path, int index, const We
   points.push_back(path.back());
 
   const Ink ink = kWellInks[index];
-  const int light = match::cable_light(view);
+  const int light = cable_light(view);
   const Rgb sheath = mix(mix(ink.bottom, kOutline, 128), ink.bottom, light);
   for (const Point at : points)
     canvas.fill({at.x - 1, at.y - 1, 4, 4}, mix(kOutline, ink.bottom, light / 3));
@@ -145,23 +144,26 @@ void draw_cable(Canvas& canvas, std::span<const Point> path, int index, const We
 
 Canvas draw_match_picture(std::span<const WellView> wells) {
   const int count = static_cast<int>(wells.size());
-  Canvas canvas = match::widened(draw_backdrop(wells), match_width(count));
+  Canvas canvas = widened(draw_backdrop(wells), match_width(count));
   const int frames_over = std::ranges::max_element(wells, {}, &WellView::frames_over)->frames_over;
   const auto lost = [](const WellView& view) { return view.status().phase == Phase::over; };
   const bool ended = std::ranges::any_of(wells, lost);
   for (int index = 0; index < count; ++index) {
     const WellView& view = wells[index];
     const Rect well = match_well_rect(index, count);
-    draw_well_frame(canvas, well, view, lost(view) ? "TOP-OUT" : fmt::format("WELL {}", index + 1),
-                    lost(view) ? kRoseInk : kWellInks[index]);
+    draw_well_frame(canvas, well, view);
+    draw_text(canvas, plinth_label(well),
+              lost(view) ? "TOP-OUT" : fmt::format("WELL {}", index + 1),
+              lost(view) ? kRoseInk : kWellInks[index], Align::centre);
     if (!ended) draw_rays(canvas, well, view);
+    if (!ended) draw_hand_work(canvas, well, view);
     draw_well_cells(canvas, well, view);
     // The others fade, so that the well that ended the match stands out.
     if (!lost(view)) canvas.tint(well, kOutline, std::min(frames_over * 4, 150));
-    match::draw_socket(canvas, well, index, view);
-    match::draw_header(canvas, well, view, kWellInks[index]);
+    draw_socket(canvas, well, index, view);
+    draw_header(canvas, well, view, kWellInks[index]);
   }
-  match::draw_marquee(canvas, wells);
+  draw_marquee(canvas, wells);
   for (int index = 0; index < count; ++index) {
     if (!ended || lost(wells[index]))
       draw_celebrations(canvas, match_well_rect(index, count), wells[index]);

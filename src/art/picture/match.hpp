@@ -30,6 +30,7 @@ std::string product_text(std::span<const std::int64_t> lines);
 
 Canvas draw_match_picture(std::span<const WellView> wells);
 Canvas draw_match_deck(std::span<const WellView> wells);
+ControlPlaces match_controls(int count);
 
 /// A well's cable, along a path of level and upright stretches that starts at the lever's end. It
 /// lights up when the input moves that well's piece.

@@ -1,13 +1,11 @@
 // The deck with one lever for all the wells.
 
-#include <fmt/format.h>
-
 #include "art/picture/brush.hpp"
 #include "art/picture/deck_parts.hpp"
+#include "art/picture/hand_work.hpp"
 #include "art/picture/match.hpp"
 
 namespace yokotame {
-namespace match_deck {
 namespace {
 
 constexpr int kJunctionTop = 30;
@@ -49,38 +47,49 @@ void draw_junction(Canvas& deck) {
              {middle - 4, box.y + 5});
 }
 
-void draw_player(Canvas& deck, Rect glass, const WellView& view) {
+/// Who has the lever, and its style over all the wells.
+void draw_match_player(Canvas& deck, Rect glass, std::span<const WellView> wells) {
   draw_glass(deck, glass);
-  const int middle = glass.centre().x + 1;
-  draw_text(deck, {middle, glass.y + 3}, view.player, kGoldInk, Align::centre);
-  if (!view.hand.empty())
-    draw_small_text(deck, {middle, glass.y + 14}, view.hand + " HAND", kAquaInk.top, Align::centre);
-  draw_text(deck, {glass.x + 20, glass.y + 24}, std::to_string(view.effects.inputs_a_second()),
-            kSilverInk, Align::right);
-  draw_small_text(deck, {glass.x + 24, glass.y + 25}, "INPUTS/S", kLegend);
+  draw_player_name(deck, {glass.centre().x, glass.y + 3}, wells.front());
+  Effects::Style style = wells.front().effects.style;
+  for (const WellView& well : wells.subspan(1)) {
+    style.pieces += well.effects.style.pieces;
+    style.charged += well.effects.style.charged;
+    style.corrected += well.effects.style.corrected;
+  }
+  int y = glass.y + 14;
+  for (const StyleFigure& figure : style_figures(style)) {
+    draw_small_text(deck, {glass.x + 4, y}, figure.label, kLegend);
+    draw_small_text(deck, {glass.right() - 4, y}, figure.value, figure.ink.top, Align::right);
+    y += 7;
+  }
 }
 
 }  // namespace
-}  // namespace match_deck
+
+ControlPlaces match_controls(int count) {
+  const int middle = match_width(count) / 2;
+  return {{middle - 42, 38}, button_row({middle + 27, 41}, 22), 8};
+}
 
 Canvas draw_match_deck(std::span<const WellView> wells) {
   static const std::array panels = {make_deck_panel(match_width(2)),
                                     make_deck_panel(match_width(4))};
   Canvas deck = panels[wells.size() < 4 ? 0 : 1];
   const WellView& any = wells.front();
-  const int middle = deck.width() / 2;
   const int margin = 6 + (deck.width() - kPictureWidth) / 4;
 
-  match_deck::draw_player(deck, {margin, 16, 68, 35}, any);
+  draw_match_player(deck, {margin, 16, 68, 35}, wells);
   const Rect glass = {deck.width() - margin - 68, 16, 68, 35};
   draw_glass(deck, glass);
-  draw_meter(deck, {glass.x + 4, glass.y + 2}, 1, std::get<sega::State>(any.state));
+  draw_meter(deck, {glass.x + 3, glass.y + 2}, 1, std::get<sega::State>(any.state));
   draw_trail(deck, {glass.x + 4, glass.y + 18}, 1, any.effects.trail);
 
-  match_deck::draw_cables(deck, wells);
-  match_deck::draw_junction(deck);
-  draw_buttons(deck, {middle + 27, 41}, 22, 8, any);
-  draw_lever(deck, {middle - 42, 38}, any.status().input.lever, 0);
+  draw_cables(deck, wells);
+  draw_junction(deck);
+  const ControlPlaces places = match_controls(static_cast<int>(wells.size()));
+  draw_buttons(deck, places, any);
+  draw_lever(deck, places.lever, any.status().input.lever, 0);
   return deck;
 }
 

@@ -5,6 +5,7 @@
 #include "art/landscape/landscape.hpp"
 #include "art/picture/blocks.hpp"
 #include "art/picture/brush.hpp"
+#include "art/picture/hand_work.hpp"
 #include "art/picture/lettering.hpp"
 #include "art/picture/well.hpp"
 #include "game/sega/rules.hpp"
@@ -80,6 +81,22 @@ void draw_versus_counters(Canvas& canvas, const WellView& view, int index) {
   draw_progress(canvas, {plate.x, plate.y + 5 + kCounterPitch, plate.w}, view);
 }
 
+/// The two hands' figures face each other between the wells.
+void draw_style_comparison(Canvas& canvas, std::span<const WellView> wells) {
+  const Rect plate = {117, 114, 86, 58};
+  draw_plate(canvas, plate);
+  const auto left = style_figures(wells[0].effects.style);
+  const auto right = style_figures(wells[1].effects.style);
+  for (int row = 0; row < std::ssize(left); ++row) {
+    const int y = plate.y + 3 + 19 * row;
+    draw_small_text(canvas, {plate.centre().x, y}, left[row].label, left[row].ink.top,
+                    Align::centre);
+    draw_text(canvas, {plate.x + 20, y + 7}, left[row].value, left[row].ink, Align::centre);
+    draw_text(canvas, {plate.right() - 20, y + 7}, right[row].value, right[row].ink, Align::centre);
+    canvas.fill({plate.centre().x - 1, y + 7, 1, 7}, 0x404878);
+  }
+}
+
 }  // namespace
 
 Canvas draw_backdrop(std::span<const WellView> wells) {
@@ -117,15 +134,16 @@ Canvas draw_picture(std::span<const WellView> wells, int best_score) {
   for (int index = 0; index < count; ++index) {
     const Rect well = well_rect(index, count);
     const WellView& view = wells[index];
-    draw_well_frame(canvas, well, view, view.hand.empty() ? view.player : view.hand, kGoldInk);
+    draw_well(canvas, well, view);
     std::visit([&](const auto& state) { draw_previews(canvas, well, state); }, view.state);
-    draw_rays(canvas, well, view);
-    draw_well_cells(canvas, well, view);
     if (count == 1) {
       draw_single_counters(canvas, view, best_score);
     } else {
       draw_versus_counters(canvas, view, index);
     }
+  }
+  if (count == 2 && wells[0].call_outs && look_of(wells[0]).has_style) {
+    draw_style_comparison(canvas, wells);
   }
   for (int index = 0; index < count; ++index) {
     draw_celebrations(canvas, well_rect(index, count), wells[index]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,7 +9,7 @@
 #include "session/effects.hpp"
 
 /// The arcade picture and the control deck. They are drawn in software, need no display, and
-/// depend on their arguments alone. Drawing throws FileError if the pixel font is not installed.
+/// depend on their arguments alone.
 namespace yokotame {
 
 inline constexpr int kPictureWidth = 320;
@@ -53,5 +54,20 @@ Canvas draw_picture(std::span<const WellView> wells, int best_score = 0);
 
 /// A kPictureWidth x kDeckHeight picture of each well's lever, buttons and DAS charge.
 Canvas draw_deck(std::span<const WellView> wells);
+
+/// Where a lever and its buttons stand, for fingers to find them.
+struct ControlPlaces {
+  Point lever;
+  std::array<Point, 3> buttons;
+  int button_radius = 0;
+};
+
+/// Three that rise to the right from `first`.
+constexpr std::array<Point, 3> button_row(Point first, int pitch) {
+  return {{first, {first.x + pitch, first.y - 3}, {first.x + 2 * pitch, first.y - 6}}};
+}
+
+/// Those of well `index` out of `count`, on the deck.
+ControlPlaces deck_controls(int index, int count);
 
 }  // namespace yokotame

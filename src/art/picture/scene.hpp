@@ -12,6 +12,7 @@ struct Scene {
   Rect (*well_rect)(int index, int count);
   Canvas (*draw_picture)(std::span<const WellView> wells, int best_score);
   Canvas (*draw_deck)(std::span<const WellView> wells);
+  ControlPlaces (*controls)(int index, int count);
 };
 
 const Scene& scene_of(const Mode& mode);

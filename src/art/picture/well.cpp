@@ -2,6 +2,7 @@
 
 #include "art/picture/blocks.hpp"
 #include "art/picture/brush.hpp"
+#include "art/picture/hand_work.hpp"
 #include "art/picture/lettering.hpp"
 #include "game/sega/rules.hpp"
 
@@ -159,15 +160,16 @@ WellLook look_of(const sega::State& state) {
           .level_lines = state.level_lines,
           .lines_per_level = sega::kLinesPerLevel,
           .score_stopped = state.score == sega::kMaxScore,
-          .top_speed = state.level == sega::kTopSpeedLevel};
+          .top_speed = state.level == sega::kTopSpeedLevel,
+          .has_style = true,
+          .lock_frame = state.lock_frame};
 }
 
 WellLook look_of(const WellView& view) {
   return std::visit([](const auto& state) { return look_of(state); }, view.state);
 }
 
-void draw_well_frame(Canvas& canvas, Rect well, const WellView& view, std::string_view label,
-                     Ink ink) {
+void draw_well_frame(Canvas& canvas, Rect well, const WellView& view) {
   static const std::array frames = {make_well_frame(false), make_well_frame(true)};
   const bool open_top = look_of(view).open_top;
   const Canvas& frame = frames[open_top ? 1 : 0];
@@ -183,7 +185,14 @@ void draw_well_frame(Canvas& canvas, Rect well, const WellView& view, std::strin
   if (open_top) draw_open_top(canvas, well);
   canvas.paste(frame, {outside.x, outside.y});
   draw_lamps(canvas, well, view);
-  draw_text(canvas, {well.centre().x, well.bottom() + 4}, label, ink, Align::centre);
+}
+
+void draw_well(Canvas& canvas, Rect well, const WellView& view) {
+  draw_well_frame(canvas, well, view);
+  draw_player_name(canvas, plinth_label(well), view);
+  draw_rays(canvas, well, view);
+  draw_hand_work(canvas, well, view);
+  draw_well_cells(canvas, well, view);
 }
 
 void draw_previews(Canvas& canvas, Rect well, const sega::State& state) {

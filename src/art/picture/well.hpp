@@ -11,8 +11,10 @@ struct WellLook {
   int level_lines = 0;
   int lines_per_level = 1;
   bool score_stopped = false;
-  bool top_speed = false;  ///< The level is the first at top speed.
-  bool open_top = false;   ///< Pieces may stand above the well.
+  bool top_speed = false;       ///< The level is the first at top speed.
+  bool open_top = false;        ///< Pieces may stand above the well.
+  bool has_style = false;       ///< The rules are timed, so that Effects::style means something.
+  std::int64_t lock_frame = 0;  ///< Of the latest piece, if they are.
 };
 
 WellLook look_of(const WellView& view);
@@ -20,9 +22,14 @@ WellLook look_of(const WellView& view);
 /// The landscape of the well at the highest level. A new one sweeps in from the left.
 Canvas draw_backdrop(std::span<const WellView> wells);
 
-/// The frame and the glass round the cells `well`, with `label` on the plinth.
-void draw_well_frame(Canvas& canvas, Rect well, const WellView& view, std::string_view label,
-                     Ink ink);
+/// The frame and the glass round the cells `well`.
+void draw_well_frame(Canvas& canvas, Rect well, const WellView& view);
+/// Where the top of the middle of a label on the plinth goes.
+constexpr Point plinth_label(Rect well) {
+  return {well.centre().x, well.bottom() + 4};
+}
+/// A well with its own lever: the frame with the player's name, the hand's work and the cells.
+void draw_well(Canvas& canvas, Rect well, const WellView& view);
 
 /// Past `digits` digits, a number is given in thousands, millions and so on.
 std::string shortened(std::int64_t number, std::size_t digits);
@@ -57,6 +64,11 @@ void draw_stacked(Canvas& canvas, Rect well, Cell cell, Tile tile, const WellVie
 void draw_piece_in_play(Canvas& canvas, Rect well, const WellView& view, int dim);
 /// What flies from a block that burst `age` frames ago.
 void draw_shards(Canvas& canvas, Rect well, Cell cell, Tile tile, int age, const WellView& view);
+
+/// Whether it earns a banner.
+constexpr bool is_feat(const Effects::Clear& clear) {
+  return clear.lines == 4 || clear.emptied_well;
+}
 
 constexpr bool stands_alone(Rect well) {
   return well == well_rect(0, 1);

@@ -25,8 +25,9 @@ int to_samples(float seconds) {
 }  // namespace
 
 void Synth::play(const Note& note) {
-  auto* const voice = std::ranges::find(voices_, 0, &Voice::left);
-  if (voice == voices_.end()) return;
+  const std::span voices(voices_);
+  const auto voice = std::ranges::find(voices, 0, &Voice::left);
+  if (voice == voices.end()) return;
   const float hertz = 440 * std::exp2(static_cast<float>(note.pitch - 69) / 12);
   *voice = {note.patch, to_samples(note.delay), 0, to_samples(note.seconds), hertz / kSampleRate};
 }

@@ -6,12 +6,18 @@ namespace yokotame::app {
 
 void draw_view_menu(App& app) {
   Settings& settings = app.settings();
-  menu_item(app, Action::panel, settings.panel);
+  const Settings shown = app.shown();
+  menu_item(app, Action::panel, shown.panel);
   ImGui::MenuItem("Control deck", nullptr, &settings.deck);
-  ImGui::MenuItem("List of keys", nullptr, &settings.key_list);
+  if (ImGui::MenuItem("List of keys", nullptr, shown.key_list)) {
+    settings.key_list = !shown.key_list;
+    app.held_back.key_list = false;
+  }
+  ImGui::MenuItem("Call-outs and trail", nullptr, &settings.call_outs);
   ImGui::Separator();
   ImGui::MenuItem("Scanlines", nullptr, &settings.scanlines);
-  if (ImGui::MenuItem("Full screen", "Alt+Enter", settings.full_screen)) {
+  ImGui::MenuItem("Scale by whole multiples", nullptr, &settings.whole_scale);
+  if (ImGui::MenuItem("Full screen", "Alt+Enter", shown.full_screen)) {
     app.perform(Action::full_screen);
   }
   if (!ImGui::BeginMenu("UI scale")) return;

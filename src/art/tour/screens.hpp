@@ -1,0 +1,30 @@
+#pragma once
+
+#include "art/picture/picture.hpp"
+#include "art/tour/script.hpp"
+
+namespace yokotame {
+
+/// Where the caption of a beat with one well goes.
+inline constexpr Rect kTourCaption = {130, 39, 176, 66};
+
+/// The picture and the deck, `tick` sixtieths of a second into the tour.
+Canvas draw_tour_picture(const TourScript& script, int tick);
+Canvas draw_tour_deck(const TourScript& script, int tick);
+
+/// The bar that shows how far the tour has come, and `hint`, which says how to leave it.
+void draw_tour_progress(Canvas& picture, const TourScript& script, int tick, std::string_view hint);
+
+/// What the tour's last screen offers, as the labels of keys. An empty one is left out.
+struct Invitation {
+  std::string_view verb = "PRESS";
+  std::string switch_hand;
+  std::string versus;
+  std::string seer;
+  std::string pause;
+};
+
+/// Draws it on each side of a live game's well, `age` ticks after the tour ended.
+void draw_invitation(Canvas& picture, const Invitation& keys, int age);
+
+}  // namespace yokotame

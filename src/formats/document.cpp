@@ -15,10 +15,9 @@ namespace {
 [[noreturn]] void refuse_unknown_text(std::string_view bytes, std::string_view name) {
   LineReader reader(bytes, name);
   const std::optional<std::string_view> line = reader.next();
-  const std::string wanted =
-      fmt::format("'{} {}', a saved state's or a fumen (v115@...)", kMovieFormat, kMovieVersion);
-  if (!line) reader.fail("the file is empty; its first line must be " + wanted);
-  reader.fail(must_be("the first line", wanted, *line));
+  if (!line) reader.fail("the text is empty");
+  reader.fail(must_be("there is no fumen here (v115@...), and a movie's or position's first line",
+                      fmt::format("'{} {}'", kMovieFormat, kMovieVersion), *line));
 }
 
 Document fumen_document(std::string_view text, std::string_view name, Setup base) {

@@ -88,8 +88,9 @@ TEST_CASE("a fumen in a movie's title or comment does not make it a fumen") {
 
 TEST_CASE("a text that cannot be told gets the cause, with the character and not its bytes") {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"", "d:1: the file is empty"},
-      {"\nhello", "d:2: the first line must be 'yokotame-movie 2', a saved state's or a fumen"},
+      {"", "d:1: the text is empty"},
+      {"\nhello", "d:2: there is no fumen here"},
+      {"rules: sega", "first line must be 'yokotame-movie 2', not 'rules: sega'"},
       {"yokotame-weights 1\n", "d:1: this is a 'yokotame-weights' file, not a movie"},
       {"level: 15\nyokotame-movie 1", "d:1: 'level: 15' must come after the line"},
       {"yokotame-movie 1\nrow: ■■■□□□□□□□",

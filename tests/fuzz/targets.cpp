@@ -6,8 +6,11 @@
 #include "ai/guideline/agents.hpp"
 #include "ai/sega/agents/classic.hpp"
 #include "cli/tbp_bot.hpp"
+#include "formats/coach_records.hpp"
 #include "formats/document.hpp"
+#include "formats/drill.hpp"
 #include "formats/fumen.hpp"
+#include "formats/recent_files.hpp"
 #include "formats/save_state.hpp"
 #include "formats/scores.hpp"
 #include "formats/settings.hpp"
@@ -74,13 +77,25 @@ void check_weights(std::string_view bytes) {
   ClassicAgent(bytes, kFuzzedName).rate(ragged, {&placement, 1}, {&value, 1});
 }
 
+void check_drill(std::string_view bytes) {
+  round_trip(bytes, parse_drill, format_drill);
+}
+
+void check_coach_records(std::string_view bytes) {
+  round_trip(bytes, parse_coach_records, format_coach_records);
+}
+
+void check_recent_files(std::string_view bytes) {
+  round_trip(bytes, parse_recent_files, format_recent_files);
+}
+
 void check_document(std::string_view bytes) {
   Document document = read_document(bytes, kFuzzedName, {.rules = Ruleset::guideline});
   document.state.frame = std::min<std::int64_t>(document.state.frame, 1000);
   play_start_of({position_in(document), {{100, {Lever::down, 0}}}});
 }
 
-/// A bad line changes nothing, so the bot hears them all. The bytes count as refused if any was.
+/// A bad line changes nothing, so the bot gets them all. The bytes count as refused if any was.
 void check_tbp(std::string_view bytes) {
   static const auto agent = guideline::make_agent({AgentKind::score, 200});
   cli::TbpBot bot(agent, true);
@@ -104,6 +119,9 @@ constexpr auto kFuzzTargets = std::to_array<FuzzTarget>({
     {"settings", check_settings},
     {"scores", check_scores},
     {"weights", check_weights},
+    {"drill", check_drill},
+    {"coach", check_coach_records},
+    {"recent", check_recent_files},
     {"document", check_document},
     {"tbp", check_tbp},
 });

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "app/ui/widgets.hpp"
-#include "formats/document.hpp"
 #include "formats/fumen.hpp"
 #include "platform/host.hpp"
 
@@ -58,18 +57,11 @@ void BoardPanel::copy_game(const PanelContext& context) {
 
 void BoardPanel::paste(PanelContext& context) {
   // A browser answers on a later turn.
-  read_clipboard(
-      [this, &session = context.session,
-       notice = context.with_key("Pasted, and paused", Action::pause)](const std::string& text) {
-        const bool opened = session.notices.attempt([&] {
-          const Document pasted = read_document(text, "Clipboard", session.timeline.setup());
-          session.editor.restart(position_in(pasted), session.timeline.players());
-        });
-        if (!opened) return;
-        session.playback.set_paused(true);
-        session.notify(notice);
-        pasted_ = true;
-      });
+  read_clipboard([this, &session = context.session](const std::string& text) {
+    if (!session.files.open_text(text, "the clipboard")) return;
+    session.playback.set_paused(true);
+    pasted_ = true;
+  });
 }
 
 void BoardPanel::take_from_game(const PanelContext& context) {

@@ -56,6 +56,18 @@ TEST_CASE("on a full disk, render keeps the old picture") {
                    {"render", source_path("tests/samples/v2.movie"), "--out", folder / "a.png"});
 }
 
+TEST_CASE("on a full disk, route keeps the old files and prints its route" *
+          doctest::test_suite("slow")) {
+  const ScratchFolder folder;
+  const std::string fumen = folder.add("a.fumen", "old");
+  const Ending ending =
+      fails_to_replace(folder, "a.movie",
+                       {"route", "--level", "15", "--hand", "mash", "--width", "16", "--json",
+                        "--out", folder / "a.movie", "--fumen", fumen});
+  CHECK(nlohmann::json::parse(ending.out).at("score") == 999'999);
+  CHECK(contents_of(fumen) == "old");
+}
+
 TEST_CASE("on a full disk, tune keeps the old weights and says so") {
   const ScratchFolder folder;
   const std::string weights = contents_of(source_path("assets/weights/survive.weights"));
@@ -92,6 +104,9 @@ TEST_CASE("a destination that cannot be written is refused before the work") {
   make_folder(folder / "3.movie");
   CHECK(
       contains(refusal_of({"sim", "--games", "4", "--record", folder.path()}), "3.movie: cannot"));
+  CHECK(contains(refusal_of({"route", "--out", folder.path()}), "is a folder"));
+  CHECK(contains(refusal_of({"route", "--out", folder / "a", "--fumen", folder / "./a"}),
+                 "the same file"));
   CHECK(contains(refusal_of({"tune", "--out", folder.path()}), "is a folder"));
   CHECK(contains(run_program({"tune", "--out", folder.add("notes", "mine")}).err, "notes:1: "));
   CHECK(contains(refusal_of({"sim", "--rules", "guideline", "--pace", "60", "--pieces", "100000",

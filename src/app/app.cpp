@@ -78,10 +78,8 @@ void App::advance(int ticks) {
   session.ai.want_hints(settings().hints && arcade.shows_session());
   for (const auto& one : features) one->advance(game_ticks);
   // Someone who pauses or steps wants a closer look. On a phone, the panel would hide the keys.
-  if (session.playback.paused() && !tour.playing() && !by_touch &&
-      session.timeline.driver(0) != Driver::person) {
-    held_back = {};
-  }
+  if (session.playback.paused() && !tour.playing() && !by_touch) held_back = {};
+  if (arcade.credits() > 0 && !by_touch) held_back.key_list = false;  // A player needs the keys.
   for (const Cue cue : arcade.take_cues()) cues.insert(cue);
   speaker.use([&](Mixer& mixer) { make_sound(*this, mixer, cues); });
 }

@@ -79,7 +79,7 @@ TEST_CASE("the key list shows what each keyboard calls its keys") {
   CHECK(caps("jp") == "D|-|^|@|M|;|5|");
   CHECK(caps("de") == "^|ß|´|Ü|M|Ö|5|");
   CHECK(caps("fr") == "²|)|=|^|M|,|5|");
-  CHECK(caps("ru") == "Ё|-|=|Х|M Ь|Ж|5|");
+  CHECK(caps("ru") == "Ё|-|=|Х|M/Ь|Ж|5|");
 }
 
 TEST_CASE("the panel and speed keys work on every keyboard, and = never slows or mutes") {

@@ -18,17 +18,11 @@ void touch_key(Harness& window, int pad, int key) {
   window.touch(on_pad(window, pad, pad_key_rect(size, key).centre()));
 }
 
-/// The window takes the whole of a phone's screen, as a page does.
-void fill_screen(Harness& window, Point screen) {
-  SDL_SetWindowSize(SDL_RenderGetWindow(window.window().display().renderer()), screen.x, screen.y);
-  window.draw(2);
-}
-
 TEST_CASE("on a phone, fingers switch hands, pause and step, and two thumbs play") {
   for (const Point screen : {Point{390, 844}, {844, 390}}) {
     CAPTURE(screen.x);
     Harness window(quick_launch(), {.screen = screen});
-    fill_screen(window, screen);
+    window.draw(2);
     const Timeline& timeline = window.session().timeline;
     touch_key(window, 0, 0);
     CHECK(timeline.player(0).hand.hand == Hand::mash);

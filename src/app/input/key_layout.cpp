@@ -103,7 +103,7 @@ std::string key_label(SDL_Keycode key, const KeyLayout& layout) {
 std::string key_cap(SDL_Keycode key, const KeyLayout& layout) {
   const auto place = is_latin_letter(key) ? place_of(key, layout) : std::nullopt;
   const bool second_letter = place && layout(*place) != key && is_character(layout(*place));
-  return key_label(key, layout) + (second_letter ? " " + engraving(layout(*place)) : "");
+  return key_label(key, layout) + (second_letter ? "/" + engraving(layout(*place)) : "");
 }
 
 }  // namespace yokotame::app

@@ -80,6 +80,7 @@ void draw_fixed_key_rows() {
     if (command == Command::quit && !host().can_quit) continue;
     draw_help_row(shortcut_of(command), info_of(command).label);
   }
+  if (host().has_links) draw_help_row("Ctrl+K", "Copy a link");
   draw_help_row("F1 to F10", "Load a state; with Shift, save it");
   draw_help_row("Alt+Enter", "Full screen");
   draw_help_row("Escape", "Leave the title, full screen, a review, a drill or a lesson");

@@ -27,7 +27,7 @@ std::vector<KeyHint> key_hints() {
       {"step a frame", {step}},
       {"step back", {step_back}},
       {"debug panel", {panel}},
-      {"Guideline rules", {switch_rules}},
+      {"Guideline", {switch_rules}},
       {"1 to 4 wells", {more_wells}},
       {"the seer", {seer}},
       {"speed", {slower, faster}},
@@ -111,7 +111,7 @@ void draw_key_list(Rect area, const Keymap& keymap, const Mode& mode) {
   const auto em = static_cast<int>(ImGui::GetFontSize());
   const int margin = em / 3;
   const int rows = area.h > area.w ? std::min(count, area.h / (em + margin)) : 4;
-  const int columns = std::clamp(area.w / (10 * em), 1, std::max(count / rows, 1));
+  const int columns = std::clamp(area.w / (9 * em), 1, std::max(count / rows, 1));
   const int pitch = std::clamp((area.h - margin) / rows, em + 1, 2 * em);
   const int top = area.y + std::max(margin, (area.h - rows * pitch) / 2);
   ImDrawList& list = *ImGui::GetBackgroundDrawList();

@@ -99,11 +99,11 @@ Display::Display(const Settings& settings, int picture_width, std::optional<Poin
     : screen_(screen.value_or(free_screen())),
       wanted_size_(
           first_window_size(screen_, settings, ui_scale_for(settings, screen_), picture_width)) {
-  if (const auto given = page()) wanted_size_ = {given->width, given->height};
+  Point size = handheld() ? screen_ : wanted_size_;
+  if (const auto given = page()) size = {given->width, given->height};
   // A page is already measured in the screen's own pixels.
   const Uint32 density = page() ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
-  window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted_size_.x,
-                                 wanted_size_.y,
+  window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN | density));
   if (window_) renderer_.reset(make_renderer(window_.get()));
   if (!renderer_) fail_to_open(SDL_GetError());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/agents.hpp"
 #include "art/landscape/landscape.hpp"
 #include "art/picture/blocks.hpp"
 #include "art/picture/brush.hpp"
@@ -142,7 +143,9 @@ Canvas draw_picture(std::span<const WellView> wells, int best_score) {
       draw_versus_counters(canvas, view, index);
     }
   }
-  if (count == 2 && wells[0].call_outs && look_of(wells[0]).has_style) {
+  // The seer's plate takes the same place.
+  if (count == 2 && wells[0].call_outs && look_of(wells[0]).has_style &&
+      wells[1].player != name_of(AgentKind::seer)) {
     draw_style_comparison(canvas, wells);
   }
   for (int index = 0; index < count; ++index) {

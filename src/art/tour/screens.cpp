@@ -270,9 +270,8 @@ void draw_invitation(Canvas& picture, const Invitation& keys, int age) {
   const Rect plate = {kPictureWidth - 106 + out, 104, 100, 114};
   draw_plate(picture, plate);
   int y = plate.y + 4;
-  for (const Offer& offer :
-       {Offer{keys.seer, "The *seer:* all clears"}, Offer{keys.versus, "Side by side"},
-        Offer{keys.pause, "Pause, step"}}) {
+  for (const Offer& offer : {Offer{keys.seer, "The *seer:* all clears"},
+                             Offer{keys.versus, "Both hands"}, Offer{keys.pause, "Pause, step"}}) {
     if (offer.key.empty()) continue;
     draw_key_top(picture, {plate.centre().x, y}, offer.key, false);
     y = 4 + draw_caption(picture, {plate.x, y + 18, plate.w}, offer.words, kGoldInk, Align::centre);

@@ -20,7 +20,8 @@ class Player {
   Player& operator=(Player&& other) noexcept;
   ~Player();
 
-  /// Chooses the input for one frame and plays it.
+  /// Chooses the input for one frame and plays it; game.state().input is then that input. If the
+  /// game is not as this player left it, as when a saved copy is put back, it plans afresh.
   sega::Events play_frame(sega::Game& game);
 
  private:

@@ -1,5 +1,6 @@
 #include "yokotame/player.hpp"
 
+#include <optional>
 #include <stdexcept>
 
 #include "ai/agents.hpp"
@@ -12,7 +13,8 @@ namespace yokotame {
 
 std::shared_ptr<const Agent> built_in_agent(std::string_view name) {
   const auto kind = from_name<AgentKind>(name);
-  if (!kind || mode_of(Ruleset::sega).agent(*kind) == nullptr) {
+  // Seer is no Agent: it needs every piece that it has been shown, not one Observation.
+  if (!kind || *kind == AgentKind::seer || mode_of(Ruleset::sega).agent(*kind) == nullptr) {
     throw std::invalid_argument(must_be("the agent", "one of classic, survive, score", name));
   }
   return make_agent({*kind});
@@ -20,12 +22,13 @@ std::shared_ptr<const Agent> built_in_agent(std::string_view name) {
 
 struct Player::Parts {
   sega::Controller controller;
-  ControllerMemory memory;
+  ControllerMemory memory{};
+  std::optional<sega::State> left_at{};  ///< The game after this player's latest frame.
 };
 
 Player::Player(std::shared_ptr<const Agent> agent, Hand hand) {
   if (!agent) throw std::invalid_argument("a player needs an agent");
-  parts_ = std::make_unique<Parts>(Parts{sega::Controller(std::move(agent), {hand}, 0), {}});
+  parts_ = std::make_unique<Parts>(Parts{sega::Controller(std::move(agent), {hand}, 0)});
 }
 
 Player::Player(Player&& other) noexcept = default;
@@ -33,8 +36,14 @@ Player& Player::operator=(Player&& other) noexcept = default;
 Player::~Player() = default;
 
 sega::Events Player::play_frame(sega::Game& game) {
-  if (game.state().frames == 0) parts_->memory = {};
-  return parts_->controller.play_frame(game, parts_->memory);
+  if (parts_->left_at != game.state()) {
+    parts_->memory = ControllerMemory(HandMemory::of(game.state()));
+  }
+  // Should the agent throw, the next call starts afresh.
+  parts_->left_at.reset();
+  const sega::Events events = parts_->controller.play_frame(game, parts_->memory);
+  parts_->left_at = game.state();
+  return events;
 }
 
 }  // namespace yokotame

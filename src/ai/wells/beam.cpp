@@ -92,7 +92,7 @@ struct Beam::Problem {
         expected += std::int64_t{weight} * survey->losses().at(current.piece, lever_state);
       }
     }
-    // Of equal sequences, the stillest wins.
+    // Of equal sequences, the one with the fewest inputs wins.
     sequence.spent += static_cast<int>(press) + static_cast<int>(input.lever != Lever::neutral);
     sequence.loss = sequence.spent + expected;
     sequence.hand.record(input, repeated);

@@ -38,16 +38,16 @@ std::optional<std::vector<Input>> traced_path(const Start& start, Pose target) {
 }
 
 PoseSet exact_reach(const Start& start, PoseSet wanted) {
-  PoseSet doubtful = wanted;
+  PoseSet unproven = wanted;
   std::optional<ByCharge> sure;
   for (const EntryPlan& entry : start.entries()) {
     if (!start.is_settled(entry)) continue;
     if (!sure) sure = quick_reach(start.map(), start.hand(), start.gravity(), start.revision());
-    doubtful -= (*sure)[charge_index(entry.lever)];
+    unproven -= (*sure)[charge_index(entry.lever)];
   }
-  if (doubtful.empty()) return wanted;
-  wanted -= doubtful;
-  return wanted |= search_reach(start, doubtful);
+  if (unproven.empty()) return wanted;
+  wanted -= unproven;
+  return wanted |= search_reach(start, unproven);
 }
 
 PoseSet exact_reach(const Start& start) {

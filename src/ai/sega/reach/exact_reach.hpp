@@ -9,7 +9,7 @@ namespace yokotame {
 /// Those of `wanted` at which the hand can lock the piece, by following every input sequence.
 PoseSet search_reach(const Start& start, const PoseSet& wanted);
 
-/// The same answer, usually far sooner: only what quick_reach() cannot vouch for is searched.
+/// The same answer, usually far sooner: only what quick_reach() does not find is searched.
 PoseSet exact_reach(const Start& start, PoseSet wanted);
 
 /// Some way to `target`, if there is one, in about the time of search_reach(). It keeps the hand's

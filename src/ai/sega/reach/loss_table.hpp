@@ -9,7 +9,7 @@
 
 namespace yokotame {
 
-/// For every state of one piece (its pose, both its timers and the lever_state on the lever), how
+/// For every state of one piece (its pose, both its timers and the state of the lever), how
 /// far the best placement still in reach falls short of the best of all. It includes the price of
 /// the frames that the piece needs to get there and lock.
 class LossTable {
@@ -45,7 +45,7 @@ class LossTable {
   // These take what fill() was given.
   Outcome outcome_of(const CollisionMap& map, int gravity, const LeverStates& lever_states,
                      SearchState state, Input input) const;
-  /// Of equal inputs, the stillest.
+  /// Of equal inputs, the one that moves the hand least.
   Outcome best_outcome(const CollisionMap& map, int gravity, const LeverStates& lever_states,
                        const SearchState& state) const;
 

@@ -151,8 +151,8 @@ class PathSearch {
     follow(index, {lever, false, frames}, 1);
   }
 
-  /// Plays a gesture, and offers the state at its end, at a landing, and after `hurried` frames.
-  void follow(int parent, Gesture gesture, int hurried) {
+  /// Plays a gesture, and offers the state at its end, at a landing, and after `shortest` frames.
+  void follow(int parent, Gesture gesture, int shortest) {
     PathNode node = work_.nodes[parent];
     const bool acts = gesture.press || gesture.lever != node.state.hand.input.lever;
     node.cost += style_.gesture_cost(node.state, node.quiet, gesture);
@@ -170,9 +170,9 @@ class PathSearch {
       if (events.landed || events.repeated)
         node.quiet = std::min<int>(node.quiet, MasterStyle::kCalmPace - kLandingPause);
       const int frames = ++node.gesture.frames;
-      const bool bound = limits_.slides_commit && events.repeated && !events.locked;
-      done = !bound && (events.locked || events.landed || frames >= gesture.frames);
-      if (done || (frames == hurried && !bound)) offer(node);
+      const bool mid_slide = limits_.slides_commit && events.repeated && !events.locked;
+      done = !mid_slide && (events.locked || events.landed || frames >= gesture.frames);
+      if (done || (frames == shortest && !mid_slide)) offer(node);
     }
   }
 

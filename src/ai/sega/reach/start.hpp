@@ -70,7 +70,7 @@ class Start {
   /// Empty if the piece cannot appear.
   const std::vector<EntryPlan>& entries() const { return entries_; }
 
-  /// Whether the hand ends an entry at rest or fully charged, free to act on a new piece.
+  /// Whether the hand ends `entry` at rest or fully charged, free to act on a new piece.
   /// These are the starts that quick_reach() assumes.
   bool is_settled(const EntryPlan& entry) const;
 

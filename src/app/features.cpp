@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/coach/coach.hpp"
 #include "app/files/files.hpp"
 #include "app/seer_display.hpp"
 #include "app/stall_offer.hpp"
@@ -11,6 +12,7 @@ std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] App& app,
   features.push_back(std::make_unique<StallOffer>(app));
 
   // The coach comes before the files, since it opens drills.
+  features.push_back(std::make_unique<Coach>(app));
 
   features.push_back(std::make_unique<SeerDisplay>(app));
 

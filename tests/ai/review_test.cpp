@@ -148,6 +148,24 @@ TEST_CASE("the review's summary adds up, and each better way is one that a human
 }
 
 TEST_SUITE("slow") {
+  TEST_CASE("the review does not blame a charge that only the preview showed to be wrong") {
+    const Movie movie = spoiled_game({.seed = 1, .level = 15}, AgentKind::score, 300, 0).movie;
+    const std::vector<PieceReview> pieces = review_movie(movie, Aim::score);
+    const auto agent = make_agent({AgentKind::score});
+    int unlucky = 0;
+    review::PieceReader reader(sega::Game(movie.setup), movie.runs);
+    while (const auto piece = reader.next()) {
+      const Observation hindsight = observation_of(piece->spawned.state(), Hand::human);
+      const Pose best =
+          rank_placements(*agent, hindsight, review::human_start(piece->start.state()))[0]
+              .placement;
+      if (plan_to(piece->spawned.state(), Hand::human, best)) continue;
+      ++unlucky;
+      CHECK(pieces[piece->start.state().pieces].verdict() == review::Verdict::best);
+    }
+    CHECK(unlucky > 0);
+  }
+
   TEST_CASE("the review finds the cause of planted errors without being told the aim") {
     check_nine_in_ten_are_found(review_planted_errors(AgentKind::survive, Aim::either, 240));
     check_nine_in_ten_are_found(review_planted_errors(AgentKind::score, Aim::either, 240));

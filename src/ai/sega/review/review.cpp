@@ -140,9 +140,10 @@ Summary summarise(std::span<const PieceReview> pieces) {
       ++summary.charges[std::clamp(bar, 0, Summary::kBars - 1)];
     }
     if (!piece.cause) continue;
-    total += piece.loss;
+    const int lost = std::min(kMaxLoss * piece.loss / kBlunderLoss, kMaxLoss);
+    total += lost;
     Summary::Share& share = summary.causes[static_cast<int>(*piece.cause)];
-    share.loss += piece.loss;
+    share.loss += lost;
     if (piece.loss < kInaccuracyLoss) continue;
     ++share.pieces;
     blamed.push_back(&piece);

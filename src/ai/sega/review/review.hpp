@@ -62,7 +62,8 @@ struct Summary {
     double loss = 0;  ///< Points of accuracy. The shares and the accuracy add up to 100.
   };
 
-  double accuracy = 100;          ///< 100 less the mean loss.
+  /// The mean mark of a piece, which falls evenly from 100 for the best to 0 for any blunder.
+  double accuracy = 100;
   std::array<int, 5> verdicts{};  ///< By Verdict.
   std::array<Share, kCauses.size()> causes{};
   std::array<int, kBars> charges{};

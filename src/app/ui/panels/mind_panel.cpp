@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "app/ui/widgets.hpp"
 #include "game/shapes.hpp"
@@ -63,7 +64,8 @@ float row_height() {
   return ui::em(1.3F);
 }
 
-void draw_row(ui::Box row, const Analysis& analysis, const Candidate& candidate, bool is_target) {
+void draw_row(ui::Box row, const Analysis& analysis, const Candidate& candidate, bool is_target,
+              bool was_played) {
   const auto rank = rank_of(analysis, candidate);
   const float y = row.centre().y - ui::em(0.55F);
   ui::text_at({row.x + ui::em(1.4F), y}, std::to_string(rank), is_target ? ui::kAmber : ui::kMuted,
@@ -77,7 +79,9 @@ void draw_row(ui::Box row, const Analysis& analysis, const Candidate& candidate,
               rank == 1 ? ui::kText : ui::kMuted, 1);
 
   ui::Box part{row.x + ui::em(11.5F), row.centre().y - ui::em(0.27F), 0, ui::em(0.55F)};
-  const float scale = (row.right() - ui::em(0.3F) - part.x) / total_size(candidate);
+  if (was_played) ui::text_at({row.right() - ui::em(0.3F), y}, "played", ui::kCyan, 1);
+  const float end = row.right() - ui::em(0.3F) - (was_played ? ui::text_width("played ") : 0);
+  const float scale = std::max(end - part.x, 0.0F) / total_size(candidate);
   for (std::size_t i = 0; i < candidate.terms.size(); ++i) {
     part.w = scale * std::abs(static_cast<float>(candidate.terms[i].value));
     ui::fill(part, ui::faded(term_colour(i), 0.85F));
@@ -136,6 +140,17 @@ void offer_to_play(PanelContext& context, const Plan& plan) {
 
 }  // namespace
 
+std::optional<Pose> played_placement(const History& history, std::int64_t frame) {
+  // No piece can be kept in play for longer under timed rules.
+  constexpr std::int64_t kLongestPiece = 2000;
+  AnyGame game = history.at(frame).game;
+  for (const Input input : history.inputs({frame + 1, frame + kLongestPiece})) {
+    if (game.step(input).locked)
+      return game.visit_state([](const auto& state) { return locked_pose(state); });
+  }
+  return std::nullopt;
+}
+
 void MindPanel::draw(PanelContext& context) {
   if (!may_show_help(context)) return;
   // The way to every candidate is costly, and is needed only when one is pointed at.
@@ -175,10 +190,16 @@ const Candidate* MindPanel::draw_candidates(PanelContext& context, const Analysi
       fmt::format("{} in reach{}", analysis.candidates.size(), in_delay ? ", no preview yet" : ""));
   const float below = terms_height(best) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F);
   const float rows = std::floor((ImGui::GetContentRegionAvail().y - below) / row_height());
-  const Candidate* pointed = draw_list(analysis, target, std::max(rows, 4.0F) * row_height());
+  // While the list is of an earlier piece, nothing in it is marked.
+  const bool current = analysis.position.state().pieces == context.state().pieces;
+  const std::optional<Pose> played =
+      current ? played_placement(context.history(), context.now().frame()) : std::nullopt;
+  const Candidate* pointed =
+      draw_list(analysis, target, played, std::max(rows, 4.0F) * row_height());
   if (pointed == nullptr) pointed = candidate_at(analysis, picked_);
 
   const Candidate* told = pointed != nullptr ? pointed : candidate_at(analysis, target);
+  if (told == nullptr) told = candidate_at(analysis, played);
   if (told == nullptr) told = &best;
   ImGui::AlignTextToFramePadding();
   ui::text(fmt::format("Value of no. {}", rank_of(analysis, *told)), ui::kAmber);
@@ -191,7 +212,7 @@ const Candidate* MindPanel::draw_candidates(PanelContext& context, const Analysi
 }
 
 const Candidate* MindPanel::draw_list(const Analysis& analysis, std::optional<Pose> target,
-                                      float height) {
+                                      std::optional<Pose> played, float height) {
   const Candidate* pointed = nullptr;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::kInset);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -201,13 +222,15 @@ const Candidate* MindPanel::draw_list(const Analysis& analysis, std::optional<Po
     ImGui::PushID(static_cast<int>(rank_of(analysis, candidate)));
     const ui::Box row = ui::canvas("row", 0, row_height());
     ImGui::PopID();
+    if (placement == played && std::exchange(scrolled_to_, played) != played)
+      ImGui::SetScrollHereY(1);
     if (!ImGui::IsItemVisible()) continue;
     if (ImGui::IsItemHovered()) pointed = &candidate;
     if (ImGui::IsItemClicked())
       picked_ = picked_ == placement ? std::nullopt : std::optional(placement);
     if (pointed == &candidate || picked_ == placement) ui::fill(row, ui::kRaised);
     if (picked_ == placement) ui::outline(row, ui::kAmber);
-    draw_row(row, analysis, candidate, placement == target);
+    draw_row(row, analysis, candidate, placement == target, placement == played);
   }
   ImGui::EndChild();
   ImGui::PopStyleVar();

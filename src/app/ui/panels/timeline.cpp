@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "app/ui/widgets.hpp"
 #include "game/sega/rules.hpp"
@@ -57,7 +59,31 @@ void draw_heights(const Strip& strip, const History& history, std::int64_t lengt
   }
 }
 
-void draw_preview(const History& history, std::int64_t frame) {
+void draw_timeline_marks(const Strip& strip, std::span<const TimelineMark> marks) {
+  const float size = ui::em(0.3F);
+  float last_x = -1;
+  for (const TimelineMark& mark : marks) {
+    const float x = std::round(strip.x_of(mark.frame));
+    if (std::exchange(last_x, x) == x) continue;
+    const float y = strip.box.bottom();
+    ImGui::GetWindowDrawList()->AddTriangleFilled({x, y - 2 * size}, {x + size, y}, {x - size, y},
+                                                  mark.colour);
+  }
+}
+
+/// The mark that the mouse is on, or null.
+const TimelineMark* pointed_mark(const Strip& strip, std::span<const TimelineMark> marks) {
+  const ImVec2 mouse = ImGui::GetMousePos();
+  const auto distance = [&](const TimelineMark& mark) {
+    return std::abs(strip.x_of(mark.frame) - mouse.x);
+  };
+  const auto nearest = std::ranges::min_element(marks, {}, distance);
+  const bool on_it = nearest != marks.end() && distance(*nearest) <= ui::em(0.3F) &&
+                     mouse.y > strip.box.centre().y;
+  return on_it ? &*nearest : nullptr;
+}
+
+void draw_preview(const History& history, std::int64_t frame, const TimelineMark* mark) {
   const FrameState frame_state = history.at(frame);
   const Status& state = frame_state.state();
   ImGui::BeginTooltip();
@@ -66,6 +92,11 @@ void draw_preview(const History& history, std::int64_t frame) {
   ui::text(fmt::format("{}\nframe {}\nlevel {}\nlines {}\nscore {}", clock_time(frame),
                        with_commas(frame), state.level, with_commas(state.lines),
                        with_commas(state.score)));
+  if (mark != nullptr) {
+    ImGui::PushTextWrapPos(ui::em(16));
+    ui::text(mark->note, mark->colour);
+    ImGui::PopTextWrapPos();
+  }
   ImGui::EndTooltip();
 }
 
@@ -78,8 +109,9 @@ void draw_timeline(PanelContext& context) {
   const float caption = ui::em(7.5F);
   const Strip strip{{whole.x, whole.y, whole.w - caption, whole.h},
                     std::max(length, kShortestSpan)};
-  const std::int64_t pointed =
-      std::clamp<std::int64_t>(strip.frame_at(ImGui::GetMousePos().x), 0, length);
+  const TimelineMark* mark = pointed_mark(strip, context.marks);
+  const std::int64_t pointed = std::clamp<std::int64_t>(
+      mark != nullptr ? mark->frame : strip.frame_at(ImGui::GetMousePos().x), 0, length);
   const bool dragging =
       ImGui::IsItemActive() && strip.box.contains(ImGui::GetIO().MouseClickedPos[0]);
   if (dragging && ImGui::IsMouseDown(ImGuiMouseButton_Left)) session.playback.seek(pointed);
@@ -89,6 +121,7 @@ void draw_timeline(PanelContext& context) {
   draw_heights(strip, context.history(), std::min(length, context.history().end().frame()));
   const float cursor = std::min(strip.x_of(session.timeline.frame()), strip.box.right() - 1);
   ui::fill({cursor, whole.y, strip.x_of(length) - cursor, whole.h}, ui::faded(ui::kInset, 0.45F));
+  draw_timeline_marks(strip, context.marks);
   ui::fill({cursor - 1, whole.y, 2, whole.h}, ui::kAmber);
 
   ui::text_at({whole.right(), whole.y}, with_commas(session.timeline.frame()), ui::kAmber, 1);
@@ -100,7 +133,7 @@ void draw_timeline(PanelContext& context) {
       ui::kMuted, 1);
   if (!dragging && ImGui::IsItemHovered() && strip.box.contains(ImGui::GetMousePos())) {
     ui::fill({strip.x_of(pointed), whole.y, 1, whole.h}, ui::kText);
-    draw_preview(context.history(), pointed);
+    draw_preview(context.history(), pointed, mark);
   }
 }
 

@@ -1,0 +1,197 @@
+#include "app/coach/review_panel.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+#include "app/app.hpp"
+#include "app/coach/card.hpp"
+#include "app/ui/widgets.hpp"
+#include "formats/plural.hpp"
+
+namespace yokotame::app {
+namespace {
+
+using review::Summary;
+
+constexpr std::array<std::string_view, 3> kCauseTips = {
+    "The better place was in reach, and the piece went elsewhere.",
+    "The better place needed a charge that was missing, on the wrong side, or late.",
+    "The inputs were on their way there, and one came early, late or twice."};
+
+void draw_review_progress(const ReviewJob& job) {
+  const ui::Box bar = ui::canvas("progress", 0, ui::em(0.5F));
+  ui::fill(bar, ui::kInset);
+  ui::fill({bar.x, bar.y, bar.w * job.progress(), bar.h}, ui::kCyan);
+}
+
+/// The accuracy in large figures, beside a bar of the verdicts.
+void draw_accuracy(const ReviewJob& job) {
+  const Summary& summary = job.summary();
+  const ui::Box box = ui::canvas("accuracy", 0, ui::em(2.3F));
+  const std::string figure = fmt::format("{:.1f}", summary.accuracy);
+  ImGui::GetWindowDrawList()->AddText(nullptr, ui::em(2), box.min(), ui::kText, figure.c_str());
+
+  ui::Box part = {box.x + ui::em(6), box.y + ui::em(0.2F), 0, ui::em(0.7F)};
+  const int mistakes = summary.verdicts[static_cast<int>(review::Verdict::mistake)];
+  ui::text_at({part.x, box.y + ui::em(1.1F)},
+              counted(mistakes, "mistake") + ", " + counted(summary.verdicts.back(), "blunder"),
+              ui::kMuted);
+  const float scale = (box.right() - part.x) / std::max<float>(std::ssize(job.pieces()), 1);
+  std::string tip = "The mean mark of a piece, from 100 for the best to 0 for a blunder.\n";
+  for (int verdict = 0; verdict < std::ssize(summary.verdicts); ++verdict) {
+    part.w = scale * static_cast<float>(summary.verdicts[verdict]);
+    ui::fill(part, colour_of(static_cast<review::Verdict>(verdict)));
+    part.x += part.w;
+    tip += fmt::format("\n{}: {}", kNames<review::Verdict>[verdict],
+                       with_commas(summary.verdicts[verdict]));
+  }
+  ui::tip(tip);
+}
+
+void draw_causes(const Summary& summary) {
+  ui::heading("Accuracy lost", "pieces");
+  const double most =
+      std::max(std::ranges::max(summary.causes, {}, &Summary::Share::loss).loss, 1.0);
+  for (const review::Cause cause : review::kCauses) {
+    const auto [pieces, loss] = summary.causes[static_cast<int>(cause)];
+    const std::string name(name_of(cause));
+    const ui::Box row = ui::canvas(name.c_str(), 0, ui::em());
+    ui::tip(kCauseTips[static_cast<int>(cause)]);
+    ui::text_at(row.min(), name, ui::kMuted);
+    const ui::Box bar = {row.x + ui::em(4), row.y + ui::em(0.25F),
+                         (row.w - ui::em(9.5F)) * static_cast<float>(loss / most), ui::em(0.55F)};
+    ui::fill(bar, ui::kViolet);
+    ui::text_at({bar.right() + ui::em(0.4F), row.y}, fmt::format("{:.1f}", loss));
+    ui::text_at({row.right(), row.y}, with_commas(pieces), ui::kMuted, 1);
+  }
+}
+
+void draw_charges(const Summary& summary) {
+  constexpr int kShortBars = -Summary::kLeastMargin / Summary::kBarFrames;
+  ui::heading("Charges", "frames to spare");
+  const ui::Box whole = ui::canvas("charges", 0, ui::em(4.2F));
+  const ui::Box chart = {whole.x, whole.y, whole.w, whole.h - ui::em(1.1F)};
+  const float width = chart.w / Summary::kBars;
+  const int most = std::ranges::max(summary.charges);
+  ui::fill(chart, ui::kInset);
+  for (int bar = 0; bar < Summary::kBars && most > 0; ++bar) {
+    const int count = summary.charges[bar];
+    const float x = chart.x + width * static_cast<float>(bar);
+    const float height =
+        (chart.h - ui::em(1.1F)) * static_cast<float>(count) / static_cast<float>(most);
+    if (count == 0) continue;
+    ui::fill({x + 2, chart.bottom() - height - 1, width - 4, height + 1},
+             bar < kShortBars ? ui::kRed : ui::kGreen);
+    ui::text_at({x + width / 2, chart.bottom() - height - ui::em(1.1F)}, std::to_string(count),
+                ui::kMuted, 0.5F);
+  }
+  if (most == 0)
+    ui::text_at({chart.centre().x, chart.y + ui::em()}, "No piece had a charge", ui::kMuted, 0.5F);
+  const float full = chart.x + width * kShortBars;
+  ui::fill({full, most == 0 ? chart.bottom() - 2 : chart.y, 1, most == 0 ? 2 : chart.h},
+           ui::kFaint);
+  ui::text_at({chart.x, chart.bottom()}, fmt::format("{} short", -Summary::kLeastMargin),
+              ui::kMuted);
+  ui::text_at({full, chart.bottom()}, "0", ui::kMuted, 0.5F);
+  ui::text_at(
+      {chart.right(), chart.bottom()},
+      fmt::format("{}+", Summary::kLeastMargin + Summary::kBarFrames * (Summary::kBars - 1)),
+      ui::kMuted, 1);
+  ui::tip(
+      "How long the charge had been full when each piece appeared. The red ones were not yet "
+      "full.");
+}
+
+void draw_costliest(GameReview& game) {
+  const ReviewJob& job = game.job();
+  ui::heading("Costliest moments", "loss");
+  if (job.summary().costliest.empty()) ui::text("None: no piece lost much.", ui::kMuted);
+  for (const std::int64_t number : job.summary().costliest) {
+    const review::PieceReview& piece = job.pieces()[number - 1];
+    const std::string name = "Piece " + with_commas(number);
+    const ui::Box row = ui::canvas(name.c_str(), 0, ui::em(1.3F));
+    if (ImGui::IsItemClicked()) game.go_to(number);
+    if (ImGui::IsItemHovered() || game.current() == &piece) ui::fill(row, ui::kRaised);
+    ui::tip(piece.sentence);
+    const float y = row.y + ui::em(0.1F);
+    ui::mini_piece(piece.played, {row.x + ui::em(0.8F), row.centre().y}, ui::em(0.27F),
+                   ui::colour_of(tile_of(piece.played.piece)));
+    ui::text_at({row.x + ui::em(1.8F), y}, name);
+    ui::text_at({row.x + ui::em(8.5F), y}, name_of(*piece.cause), ui::kMuted);
+    ui::text_at({row.right() - ui::em(0.3F), y}, std::to_string(piece.loss),
+                colour_of(piece.verdict()), 1);
+  }
+}
+
+ReviewChoice draw_moment(const App& app, const review::PieceReview& piece) {
+  std::string verdict(name_of(piece.verdict()));
+  verdict.front() = static_cast<char>(std::toupper(verdict.front()));
+  if (piece.cause) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ui::text_at({at.x + ImGui::GetContentRegionAvail().x, at.y},
+                fmt::format("{}, loss {}", name_of(*piece.cause), piece.loss), ui::kMuted, 1);
+  }
+  ui::text(verdict, colour_of(piece.verdict()));
+  if (!piece.cause) return ReviewChoice::none;
+  ui::wrapped(piece.sentence);
+  ui::text("■ played", ui::kRed);
+  ImGui::SameLine(0, ui::em());
+  ui::text("■ better", ui::kGreen);
+  ImGui::Spacing();
+  ReviewChoice choice = ReviewChoice::none;
+  if (card_button("Play the better move")) choice = ReviewChoice::show_better;
+  if (card_button("Try again", app.keymap.shortcut(Action::retry)))
+    choice = ReviewChoice::try_again;
+  if (card_button("Make it a drill")) choice = ReviewChoice::make_drill;
+  return choice;
+}
+
+}  // namespace
+
+ImU32 colour_of(review::Verdict verdict) {
+  constexpr std::array kColours = {ui::kGreen, ui::kCyan, IM_COL32(236, 220, 110, 255),
+                                   IM_COL32(255, 152, 72, 255), ui::kRed};
+  return kColours[static_cast<int>(verdict)];
+}
+
+void draw_review_panel(GameReview& game) {
+  const ReviewJob& job = game.job();
+  ui::heading("Accuracy",
+              counted(std::ssize(job.pieces()), "piece") + (job.running() ? " so far" : ""));
+  draw_accuracy(job);
+  constexpr std::array<std::string_view, 3> kAimTips = {
+      "Blame a piece only for what it loses by both aims.", "Judge for staying alive.",
+      "Judge for points."};
+  review::Aim aim = game.aim();
+  ui::label("Judge for");
+  if (ui::segments("aim", aim, kAimTips)) game.set_aim(aim);
+  ImGui::Spacing();
+  draw_causes(job.summary());
+  ImGui::Spacing();
+  draw_charges(job.summary());
+  ImGui::Spacing();
+  draw_costliest(game);
+}
+
+ReviewChoice draw_review_card(const App& app, GameReview& game) {
+  const ReviewJob& job = game.job();
+  const review::PieceReview* piece = game.current();
+  const bool closed =
+      card_title(piece != nullptr ? "Review: piece " + with_commas(piece->number) : "Review");
+  // The key for the next mistake comes before all that changes size, so the mouse can stay on it.
+  if (card_button("Next mistake", app.keymap.shortcut(Action::next_mistake), true))
+    game.go_to_mistake(false);
+  if (job.running()) draw_review_progress(job);
+  ReviewChoice choice = ReviewChoice::none;
+  if (piece != nullptr) {
+    choice = draw_moment(app, *piece);
+  } else if (job.running()) {
+    card_figure("Judging", counted(std::ssize(job.pieces()), "piece"));
+  } else {
+    card_figure("Accuracy", fmt::format("{:.1f}", job.summary().accuracy));
+  }
+  return closed ? ReviewChoice::close : choice;
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,205 @@
+#include <doctest/doctest.h>
+
+#include "app/coach/coach.hpp"
+#include "app/coach/drill_lesson.hpp"
+#include "app/coach/route_lesson.hpp"
+#include "app/files/files.hpp"
+#include "app/ui/panels/mind_panel.hpp"
+#include "app/ui/panels/panel.hpp"
+#include "harness.hpp"
+#include "platform/assets.hpp"
+#include "platform/files.hpp"
+
+namespace yokotame::test {
+namespace {
+
+using app::Coach;
+using app::DrillLesson;
+using app::RouteLesson;
+
+Coach& coach_of(Harness& window) {
+  return window.app().feature<Coach>();
+}
+
+Drill first_drill() {
+  return parse_drill(assets_in("drills").front().bytes, "first");
+}
+
+DrillLesson& drill_lesson(Harness& window) {
+  return dynamic_cast<DrillLesson&>(*coach_of(window).lesson());
+}
+
+/// Plays the drill that is on to its result, with `key` held.
+bool passes_holding(Harness& window, SDL_Keycode key) {
+  Harness::key_down(key);
+  REQUIRE(window.run_until([&] { return drill_lesson(window).result().has_value(); }));
+  Harness::key_up(key);
+  window.run();
+  return drill_lesson(window).result()->passed;
+}
+
+/// Three pieces that are left alone beside an open well.
+Launch idle_movie_launch() {
+  Launch launch = quick_launch();
+  launch.movie = {{.level = 15, .queue = {Piece::I, Piece::S, Piece::O}}, {{230, {}}}};
+  for (int index = 0; index < 9 * 4; ++index)
+    launch.movie->setup.stack.set({index % 9, kHeight - 1 - index / 9}, Tile::garbage);
+  return launch;
+}
+
+/// Five Os at top speed, side by side from the left, which make an all clear; and then one more.
+Movie route_of_os() {
+  Movie movie = {{.level = 15, .queue = {Piece::O}}};
+  sega::Game game(movie.setup);
+  for (const int column : {0, 2, 8, 6, 4, 0}) {
+    const Pose place = {Piece::O, 0, static_cast<std::int8_t>(column - 1), 17};
+    const Plan plan = plan_to(game.state(), Hand::human, place).value();
+    for (const Input input : plan.inputs) {
+      game.step(input);
+      movie.append(input);
+    }
+  }
+  return movie;
+}
+
+}  // namespace
+
+TEST_CASE("a drill counts down, says why a try failed, and keeps tries and streaks") {
+  const ScratchFolder folder;
+  const std::string id = drill_id(first_drill());
+  {
+    Harness window(quick_launch(), {.folder = folder.path()});
+    window.run(40);
+    coach_of(window).start_drill(first_drill());
+    window.run(100);
+    CHECK(window.state().frames == 0);
+    CHECK_FALSE(passes_holding(window, SDLK_RIGHT));
+    CHECK(drill_lesson(window).result()->reason.starts_with("The charge was to the right"));
+    CHECK(window.session().playback.paused());
+    window.draw();
+    for (int again = 0; again < 2; ++again) {
+      window.tap(SDLK_r);
+      CHECK(passes_holding(window, SDLK_LEFT));
+    }
+
+    window.tap(SDLK_r);
+    window.session().playback.set_speed(-1);
+    CHECK(passes_holding(window, SDLK_LEFT));
+    window.tap(SDLK_RETURN);
+    CHECK(drill_lesson(window).drill().name == "Charge right");
+
+    window.tap(SDLK_ESCAPE);
+    CHECK(coach_of(window).lesson() == nullptr);
+    CHECK(window.session().timeline.driver(0) == Driver::ai);
+    CHECK(window.state().frames >= 40);
+    CHECK(window.session().playback.speed() == 0);
+    CHECK(window.app().feature<app::Files>().past_games().list().empty());
+  }
+  Harness later(quick_launch(), {.folder = folder.path()});
+  CHECK(coach_of(later).records().of_drill(id) ==
+        DrillRecord{.tries = 4, .passes = 3, .streak = 2, .best_streak = 2});
+}
+
+TEST_CASE("a drill's demonstration passes it, and counts for nothing") {
+  Harness window;
+  coach_of(window).start_drill(first_drill());
+  drill_lesson(window).demonstrate();
+  CHECK(passes_holding(window, SDLK_RIGHT));
+  CHECK(coach_of(window).records().all().drills.empty());
+}
+
+TEST_CASE("a dropped drill starts, and a bad one says what is wrong") {
+  const ScratchFolder folder;
+  write_file(folder / "bad.drill", "yokotame-drill 1\nlevel: 100\n");
+  write_file(folder / "shared.txt", contents_of(source_path("tests/samples/v1.drill")));
+  Harness window;
+  Harness::drop_file(folder / "bad.drill");
+  window.draw(2);
+  CHECK(window.notice().find("bad.drill:2: level must be") != std::string::npos);
+  CHECK(coach_of(window).lesson() == nullptr);
+  Harness::drop_file(folder / "shared.txt");
+  window.run();
+  CHECK(drill_lesson(window).drill().name == "The ninth column");
+}
+
+TEST_CASE("a review marks mistakes, goes from one to the next, and shows the better way") {
+  Harness window(idle_movie_launch());
+  window.tap(SDLK_e);
+  app::GameReview& game = coach_of(window).review();
+  const app::PanelContext& panels = window.app().debugger.context();
+  REQUIRE(game.job().pieces().size() == 3);
+  REQUIRE(panels.marks.size() >= 2);
+  window.draw();
+  CHECK(window.app().debugger.front_tab() == "Review");
+
+  window.tap(SDLK_HOME);
+  window.tap(SDLK_n);
+  window.tap(SDLK_n);
+  CHECK(window.state().frames == panels.marks[1].frame);
+  window.tap(SDLK_n, KMOD_LSHIFT);
+  REQUIRE(window.state().frames == panels.marks[0].frame);
+  const review::PieceReview piece = *game.current();
+  CHECK(panels.guide.value().inputs == piece.better);
+  CHECK(app::played_placement(window.session().timeline.history(0), piece.spawn) == piece.played);
+
+  SUBCASE("the better move") {
+    coach_of(window).show_better_move();
+    REQUIRE(window.run_until([&] { return window.state().pieces == piece.number; }));
+    CHECK(window.state().active.pose == piece.best);
+  }
+  SUBCASE("another try") {
+    window.tap(SDLK_r);
+    CHECK(window.state().frames == piece.start);
+    CHECK(window.session().timeline.person_playing());
+  }
+  SUBCASE("a drill of it") {
+    coach_of(window).drill_this_piece();
+    CHECK(drill_lesson(window).drill().target == piece.best);
+    CHECK(list_folder(window.app().store.folder() / "drills").size() == 1);
+  }
+  window.draw();
+  CHECK(panels.marks.empty());
+  window.tap(SDLK_ESCAPE);
+  CHECK(game.shown());
+  CHECK(window.session().timeline.length() == 230);
+  CHECK(window.state().frames == piece.spawn);
+}
+
+TEST_CASE("a route hints each piece, and puts back a player who leaves it") {
+  Harness window;
+  const Movie route = route_of_os();
+  coach_of(window).learn("Os", route);
+  const auto& lesson = dynamic_cast<RouteLesson&>(*coach_of(window).lesson());
+  window.run(2);
+  CHECK(window.session().ai.hint(0).charge == -1);
+  Harness::key_down(SDLK_LEFT);
+  REQUIRE(window.run_until([&] { return lesson.done() == 1; }));
+  Harness::key_up(SDLK_LEFT);
+
+  REQUIRE(window.run_until([&] { return lesson.off_route(); }));
+  window.draw();
+  REQUIRE(window.run_until([&] { return !lesson.off_route(); }));
+  CHECK(window.state().pieces == 1);
+  CHECK(window.state().phase == Phase::entry);
+  window.tap(SDLK_r, KMOD_LSHIFT);
+  CHECK(window.state().pieces == 0);
+
+  coach_of(window).learn("Os", route, route.frames() - 1);
+  window.run(235);
+  window.tap(SDLK_r, KMOD_LSHIFT);
+  CHECK(window.state().pieces == 5);
+}
+
+TEST_CASE("progress reviews each past game once, and keeps its accuracy") {
+  Harness window;
+  app::PastGames& games = window.app().feature<app::Files>().past_games();
+  games.save(games.new_name(), *idle_movie_launch().movie);
+  coach_of(window).show_progress();
+  window.draw(3);
+  const auto& accuracies = coach_of(window).records().all().accuracies;
+  REQUIRE(accuracies.size() == 1);
+  CHECK(accuracies.begin()->second < 900);
+  CHECK_FALSE(coach_of(window).busy());
+}
+
+}  // namespace yokotame::test

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <span>
 
 #include "formats/fumen.hpp"
 #include "formats/text.hpp"
@@ -56,13 +57,14 @@ std::string without_markup(std::string_view marked) {
       {"&#64;", "@"},
       {"&gt;", ">"},
   });
+  const std::span markups(kMarkup);
   const std::string text = folded(marked);
   std::string plain;
   for (std::string_view rest = text; !rest.empty();) {
     const auto markup = std::ranges::find_if(
-        kMarkup, [&](const auto& each) { return rest.starts_with(each.first); });
-    plain += markup != kMarkup.end() ? markup->second : rest.substr(0, 1);
-    rest.remove_prefix(markup != kMarkup.end() ? markup->first.size() : 1);
+        markups, [&](const auto& each) { return rest.starts_with(each.first); });
+    plain += markup != markups.end() ? markup->second : rest.substr(0, 1);
+    rest.remove_prefix(markup != markups.end() ? markup->first.size() : 1);
   }
   return plain;
 }

@@ -26,6 +26,14 @@ constexpr auto kFences = std::to_array<Fence>({{"```", "```"},
                                                {"<pre>", "</pre>"},
                                                {"`", "`"}});
 
+template <typename Test>
+const Fence* first_fence(Test test) {
+  for (const Fence& fence : kFences) {
+    if (test(fence)) return &fence;
+  }
+  return nullptr;
+}
+
 bool is_ascii(std::string_view text) {
   return std::ranges::none_of(text, [](unsigned char c) { return c >= 0x80; });
 }
@@ -123,11 +131,11 @@ std::optional<std::string_view> LineReader::find_header(std::span<const std::str
     if (keyed && !stray) stray = {line_, *line};
 
     const std::string lower = in_lower_case(*line);
-    const auto fence = std::ranges::find_if(kFences, [&](const Fence& each) {
+    const Fence* fence = first_fence([&](const Fence& each) {
       return each.opening.size() > 1 && lower.find(each.opening) != std::string::npos;
     });
-    if (fence != kFences.end()) closing_fence_ = fence->closing;
-    if (fence == kFences.end() || !lower.starts_with(fence->opening)) {
+    if (fence != nullptr) closing_fence_ = fence->closing;
+    if (fence == nullptr || !lower.starts_with(fence->opening)) {
       title += fmt::format("# {}{}\n", written_, beside_);
     }
   }
@@ -140,9 +148,9 @@ std::optional<std::string_view> LineReader::header_in(std::string_view line) {
   const std::size_t start = lower.find(kFormatPrefix);
   if (start == std::string::npos || !version_in(line.substr(start))) return std::nullopt;
   const std::string_view before = trimmed(std::string_view(lower).substr(0, start));
-  const auto fence = std::ranges::find_if(
-      kFences, [&](const Fence& each) { return before.ends_with(each.opening); });
-  if (fence != kFences.end()) {
+  const Fence* fence =
+      first_fence([&](const Fence& each) { return before.ends_with(each.opening); });
+  if (fence != nullptr) {
     closing_fence_ = fence->closing;
   } else if (before.find_first_not_of("> ") != std::string_view::npos) {
     return std::nullopt;

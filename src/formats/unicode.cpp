@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <span>
 
 #include "yokotame/movie.hpp"
 
@@ -57,8 +58,9 @@ constexpr char32_t kFullWidthFirst = 0xFF01;  // The twin of '!'. They go in ASC
 constexpr char32_t kFullWidthLast = 0xFF5E;
 
 const Fold* fold_of(char32_t code) {
-  const auto fold = std::ranges::lower_bound(kFolds, code, {}, &Fold::last);
-  return fold != kFolds.end() && fold->first <= code ? &*fold : nullptr;
+  const std::span folds(kFolds);
+  const auto fold = std::ranges::lower_bound(folds, code, {}, &Fold::last);
+  return fold != folds.end() && fold->first <= code ? &*fold : nullptr;
 }
 
 /// Throws for the line that `before` ends in.

@@ -75,7 +75,7 @@ TEST_CASE("a movie is written as version 1 unless it needs more") {
 
 TEST_CASE("any note comes back from a file as it was typed") {
   for (const char* note :
-       {"#1", "a # b", "＃２　ｆｕｌｌ…", "C:\\new\\#x\\", "end", "12: 3", "```"}) {
+       {"#1", "a # b", "＃２　ｆｕｌｌ…", R"(C:\new\#x\)", "end", "12: 3", "```"}) {
     const Movie movie{{}, {}, {.markers = {{5, note}}, .author = note}};
     CHECK(parse_movie(format_movie(movie), "m").notes == movie.notes);
   }

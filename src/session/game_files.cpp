@@ -31,8 +31,10 @@ bool GameFiles::replace_game(std::string_view bytes, std::string_view name) {
   const Document document = read_document(bytes, name, base);
   const auto game = [&] {
     if (document.kind == DocumentKind::saved_state) return game_of(document.state, name);
-    return document.kind == DocumentKind::movie ? editor_.game_from(document.movie)
-                                                : editor_.game_from(document.movie.setup);
+    if (document.kind == DocumentKind::movie) return editor_.game_from(document.movie);
+    Snapshot position = editor_.game_from(document.movie.setup);
+    position.tracks.front().set_notes(document.movie.notes);
+    return position;
   };
   editor_.replace(fmt::format("opening of {}", name), game());
   follow();

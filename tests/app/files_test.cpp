@@ -87,6 +87,16 @@ TEST_CASE("an opened movie has its name in the title, and saving keeps the name 
   CHECK(files_of(window).recent_files() == RecentFiles{utf8(folder / "copy.movie"), utf8(path)});
 }
 
+TEST_CASE("a game played from a position keeps its comments, and does not replace the position") {
+  const ScratchFolder folder;
+  Harness window;
+  window.app().open(folder.add("start.position", "# A hard start\nyokotame-movie 2\nlevel: 15\n"));
+  window.run(40);
+  CHECK(window.app().title == "Yokotame");
+  REQUIRE(window.session().files.save_movie(folder / "game.movie"));
+  CHECK(contains(contents_of(folder / "game.movie"), "# A hard start"));
+}
+
 TEST_CASE("saving asks before it replaces what another program has written") {
   const ScratchFolder folder;
   const auto path = folder.add("run.movie", std::string(kCommentedMovie));

@@ -1,5 +1,6 @@
 #include "app/files/file_dialog.hpp"
 
+#include "app/ui/theme.hpp"
 #include "app/ui/widgets.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
@@ -96,6 +97,7 @@ void FileDialog::draw() {
     ui::wrapped(utf8(folder_), ui::kMuted);
     chosen = draw_entries();
   }
+  request_glyphs(name_.data());
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   if (ImGui::InputTextWithHint(

@@ -26,7 +26,7 @@ bool Modal::begin(const char* title, float width) {
 }
 
 void Modal::end() {
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) close();
+  if (ui::escape_pressed()) close();
   if (!open_) ImGui::CloseCurrentPopup();
   shown_ = open_;
   ImGui::EndPopup();

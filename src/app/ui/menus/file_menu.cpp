@@ -40,7 +40,7 @@ void draw_file_menu(App& app) {
   ImGui::Separator();
   menu_item(app, Command::save);
   menu_item(app, Command::save_as);
-  if (host().has_links && ImGui::MenuItem("Copy link")) copy_link_to(app.session);
+  if (host().has_links && ImGui::MenuItem("Copy link", "Ctrl+K")) copy_link_to(app.session);
   ImGui::Separator();
   app.debugger.draw_file_menu();
   ImGui::Separator();

@@ -75,6 +75,7 @@ void Effects::note_handling(const sega::State& state, const Events& events) {
   // A burst of taps that crosses a ledge on its way corrects nothing.
   const bool nudged = tapped && handling.burst == 1;
   if (events.turned || nudged) handling.correction_frame = state.frames;
+  if (tapped && !nudged) handling.steps[handling.step_count - 1].move = Move::tap;
   if (events.turned) ++handling.ground_turns;
   if (nudged) ++handling.ground_taps;
 }

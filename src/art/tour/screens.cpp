@@ -100,10 +100,11 @@ std::string speed_label(const TourTime& time) {
   return shot.ticks_a_frame > 1 ? fmt::format("SLOWED TO 1/{}", shot.ticks_a_frame) : "REAL SPEED";
 }
 
-/// A ring that beats round a piece.
-void draw_ring(Canvas& canvas, Rect well, Pose pose, int tick, Ink ink) {
+/// A blinking outline round the piece in play, if there is one.
+void draw_ring(Canvas& canvas, Rect well, const sega::State& state, int tick, Ink ink) {
+  if (state.phase != Phase::active) return;
   Canvas piece(well.w, well.h, kClear);
-  for (const Cell cell : cells(pose)) piece.fill(cell_rect({}, cell), kBlack);
+  for (const Cell cell : cells(state.active.pose)) piece.fill(cell_rect({}, cell), kBlack);
   const Rgb colour = tick / 12 % 2 == 0 ? ink.top : ink.bottom;
   const Canvas ringed = outlined(piece, colour);
   for (int y = 0; y < ringed.height(); ++y) {
@@ -142,9 +143,7 @@ Canvas draw_beat(const TourScript& script, const TourTime& time, int tick) {
   }
   draw_well(canvas, well, view);
   draw_previews(canvas, well, take.state(frame));
-  if (time.frozen() && take.state(frame).phase == Phase::active) {
-    draw_ring(canvas, well, take.state(frame).active.pose, tick, look.ink);
-  }
+  if (time.frozen()) draw_ring(canvas, well, take.state(frame), tick, look.ink);
 
   const Rect plate = kTourCaption.grown(6);
   draw_headline(canvas, {plate.centre().x, 9}, look.title, look.ink);
@@ -187,6 +186,7 @@ Canvas draw_contrast(const TourScript& script, const TourTime& time, int tick) {
     Rect well = well_rect(0, 1);
     well.x = contrast_column(index) + 12;
     draw_well(canvas, well, view);
+    if (time.frozen()) draw_ring(canvas, well, take.state(time.frame()), tick, look.ink);
     const Rect plate = {well.x - 5, 15, well.w + 10, 19};
     draw_plate(canvas, plate);
     const int middle = plate.centre().x;
@@ -235,6 +235,13 @@ Canvas draw_tour_deck(const TourScript& script, int tick) {
   if (time.shot->beat == Beat::contrast) return draw_contrast_deck(script, time.frame());
   const WellView view = view_of(script.take(time.shot->beat), time.frame());
   return draw_deck({&view, 1});
+}
+
+Canvas draw_tour_with_deck(const TourScript& script, int tick) {
+  Canvas canvas(kPictureWidth, kPictureHeight + kDeckHeight);
+  canvas.paste(draw_tour_picture(script, tick), {0, 0});
+  canvas.paste(draw_tour_deck(script, tick), {0, kPictureHeight});
+  return canvas;
 }
 
 void draw_tour_progress(Canvas& picture, const TourScript& script, int tick,

@@ -11,6 +11,7 @@ inline constexpr Rect kTourCaption = {130, 39, 176, 66};
 /// The picture and the deck, `tick` sixtieths of a second into the tour.
 Canvas draw_tour_picture(const TourScript& script, int tick);
 Canvas draw_tour_deck(const TourScript& script, int tick);
+Canvas draw_tour_with_deck(const TourScript& script, int tick);
 
 /// The bar that shows how far the tour has come, and `hint`, which says how to leave it.
 void draw_tour_progress(Canvas& picture, const TourScript& script, int tick, std::string_view hint);

@@ -80,11 +80,11 @@ Take play_take(const Setup& setup, Hand hand, Pose target, int most_frames) {
 }  // namespace
 
 Take play_to_the_wall(Hand hand) {
-  const Setup setup = top_speed_position("IJTJOTJZJZOJ", {"........I.",  //
-                                                          ".......JI.",  //
-                                                          "OO.....JI.",  //
-                                                          "OOT...JJI.",  //
-                                                          "LTTTSSZZT.",  //
+  const Setup setup = top_speed_position("IJTJOTJZJZOJ", {"........L.",  //
+                                                          ".......JL.",  //
+                                                          "OO.....JL.",  //
+                                                          "OOT...JJS.",  //
+                                                          "LTTTSSZZS.",  //
                                                           "LJJSSOOZZ.",  //
                                                           "LLJTTOOLL.",  //
                                                           "ZZJTJJSOL.",  //

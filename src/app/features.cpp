@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 #include "app/coach/coach.hpp"
+#include "app/editing/edit_keys.hpp"
 #include "app/files/files.hpp"
 #include "app/seer_display.hpp"
 #include "app/stall_offer.hpp"
@@ -16,7 +17,8 @@ std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] App& app,
 
   features.push_back(std::make_unique<SeerDisplay>(app));
 
-  // The editor.
+  // The editor comes before the files, since it takes frames from the clipboard.
+  features.push_back(std::make_unique<EditKeys>(app));
 
   // The files come last: they open whatever is left.
   features.push_back(std::make_unique<Files>(app, launch));

@@ -20,6 +20,7 @@ int tune_command(CommandLine& line);
 int study_command(CommandLine& line);
 int bench_command(CommandLine& line);
 int render_command(CommandLine& line);
+int replan_command(CommandLine& line);
 int perft_command(CommandLine& line);
 int tbp_command(CommandLine& line);
 
@@ -38,6 +39,7 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"reach", reach_command, "List every placement that a hand can give the first piece"},
     {"review", review_command, "Judge every piece of a movie, and say what went wrong"},
     {"render", render_command, "Draw a frame of a movie as a PNG, or make a GIF or a video"},
+    {"replan", replan_command, "Make a movie's placements with another hand or revision"},
     {"route", route_command, "Search a known piece list for the fewest lines to 999,999"},
     {"tune", tune_command, "Train the weights of survive or score by self-play"},
     {"study", study_command, "Play the research game with a published policy"},

@@ -4,12 +4,12 @@
 #include "art/clips/clip.hpp"
 #include "art/picture/png.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 #include "cli/progress.hpp"
 #include "formats/movie_text.hpp"
 #include "platform/terminal.hpp"
 
 namespace yokotame::cli {
-namespace render {
 namespace {
 
 /// Browsers slow down a GIF that is any quicker.
@@ -17,7 +17,7 @@ constexpr int kFastestGif = 50;
 constexpr std::size_t kLongestCaptionPart = 8;
 
 /// A number below its range stands for a flag that was not given.
-struct Flags {
+struct RenderFlags {
   std::string movie;
   std::filesystem::path beside;
   std::filesystem::path out;
@@ -26,6 +26,7 @@ struct Flags {
   std::int64_t to = -1;
   int fps = 0;
   int scale = 0;
+  ClipSound sound = ClipSound::all;
   Framing framing;
 };
 
@@ -42,8 +43,8 @@ std::vector<std::string> read_captions(std::string_view list) {
   return captions;
 }
 
-Flags read_flags(CommandLine& line) {
-  Flags flags;
+RenderFlags read_render_flags(CommandLine& line) {
+  RenderFlags flags;
   line.argument("MOVIE", flags.movie, "The movie file");
   line.path("--out", "FILE", flags.out,
             "The file to write; its ending chooses the format: " + all_names<PictureFormat>());
@@ -57,19 +58,21 @@ Flags read_flags(CommandLine& line) {
               "Show all the wells of the match that MOVIE is one well of");
   line.option("--caption", "NAMES", "Who is playing, such as score/human, or a,b for two wells",
               [&](const std::string& list) { flags.framing.captions = read_captions(list); });
-  line.heading("For a GIF or a video, which need ffmpeg");
+  line.heading("For a GIF, or a video, which needs ffmpeg");
   line.number("--from", flags.from, 0, kMaxMovieFrames, "The first frame; the start by default");
   line.number("--to", flags.to, 0, kMaxMovieFrames, "The last frame; the end by default");
   line.number("--fps", flags.fps, 1, sega::kFramesPerSecond,
               "Pictures a second; 30 for a GIF and 60 for a video");
+  line.choice("--sound", flags.sound,
+              "What a video lets one hear; all adds the tune to the effects");
   line.footer("Example: yokotame render game.movie --from 600 --to 1200 --deck --out game.gif");
   line.parse();
   return flags;
 }
 
-PictureFormat format_of(const Flags& flags) {
+PictureFormat picture_format_of(const RenderFlags& flags) {
   if (flags.out.empty()) throw UsageError("--out is needed, such as --out frame.png");
-  const std::string ending = flags.out.extension();
+  const std::string ending = utf8(flags.out.extension());
   const auto format = CommandLine::named<PictureFormat>("the ending of --out",
                                                         ending.empty() ? "" : ending.substr(1));
   const bool still = format == PictureFormat::png;
@@ -86,7 +89,7 @@ PictureFormat format_of(const Flags& flags) {
   return format;
 }
 
-void check_match(const Flags& flags, const Movie& movie) {
+void check_match(const RenderFlags& flags, const Movie& movie) {
   if (!flags.beside.empty()) throw UsageError("--wells needs only one movie: leave out --beside");
   if (!has_mode(movie.setup.rules, flags.framing.match_wells))
     throw UsageError(flags.movie +
@@ -102,28 +105,30 @@ std::int64_t frame_within(std::string_view flag, std::int64_t given, std::int64_
 }
 
 }  // namespace
-}  // namespace render
 
 int render_command(CommandLine& line) {
-  const render::Flags flags = render::read_flags(line);
-  Clip clip{render::format_of(flags)};
-  std::vector<Movie> movies = {load_movie(flags.movie)};
-  if (flags.framing.match_wells > 1) render::check_match(flags, movies.front());
+  const RenderFlags flags = read_render_flags(line);
+  Clip clip{picture_format_of(flags)};
+  std::vector<Movie> movies = {load_movie(path_from_utf8(flags.movie))};
+  if (flags.framing.match_wells > 1) check_match(flags, movies.front());
   if (!flags.beside.empty()) movies.push_back(load_movie(flags.beside));
   const MovieRenderer renderer(movies, flags.framing);
   const std::int64_t most = std::max(renderer.recorded(), renderer.ending());
 
   if (clip.format == PictureFormat::png) {
-    const auto frame = render::frame_within("--frame", flags.frame, renderer.recorded(), 0, most);
+    const auto frame = frame_within("--frame", flags.frame, renderer.recorded(), 0, most);
+    check_destinations({{"--out", flags.out}});
     save_png(flags.out, renderer.draw(frame), std::max(flags.scale, 1));
     return kDone;
   }
-  clip.first = render::frame_within("--from", flags.from, 0, 0, renderer.ending());
-  clip.last = render::frame_within("--to", flags.to, renderer.ending(), clip.first, most);
+  clip.first = frame_within("--from", flags.from, 0, 0, renderer.ending());
+  clip.last = frame_within("--to", flags.to, renderer.ending(), clip.first, most);
   clip.scale = flags.scale > 0 ? flags.scale : 2;
-  if (clip.format == PictureFormat::gif) clip.fps = 30;
+  if (clip.format == PictureFormat::gif) clip.fps = kUsualGifFps;
+  clip.sound = flags.sound;
   if (flags.fps > 0) clip.fps = flags.fps;
 
+  check_destinations({{"--out", flags.out}});
   const std::atomic<bool>& interrupted = catch_interrupt();
   ProgressBar bar;
   const bool done = save_clip(flags.out, renderer, clip, [&](double share) {
@@ -131,7 +136,7 @@ int render_command(CommandLine& line) {
     return !interrupted;
   });
   bar.wipe();
-  if (!done) fmt::print(stderr, "Stopped; {} was not written.\n", flags.out.string());
+  if (!done) fmt::print(stderr, "Stopped; {} was not written.\n", utf8(flags.out));
   return done ? kDone : kInterrupted;
 }
 

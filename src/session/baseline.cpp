@@ -2,25 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-
 #include "formats/commas.hpp"
+#include "session/pieces.hpp"
 
 namespace yokotame {
-namespace {
-
-std::vector<PieceRecord> every_piece(const Track& track) {
-  return track.history().pieces(track.played(), std::numeric_limits<std::size_t>::max());
-}
-
-}  // namespace
 
 Baseline baseline_after(const Track& track, const Splice& splice) {
   Baseline baseline;
   if (track.baseline() != nullptr && !track.baseline()->with_later_inputs) {
     baseline = *track.baseline();
   } else {
-    for (const PieceRecord& piece : every_piece(track)) {
+    for (const PieceRecord& piece : every_piece(track.history())) {
       baseline.pieces.push_back({piece.pose, piece.frame});
     }
   }
@@ -40,7 +32,7 @@ std::optional<MovedPiece> first_moved_piece(const Track& track) {
   // Once the AI has played past the old game's end, that game is history.
   if (old && track.recorded() > old->recorded()) return std::nullopt;
 
-  const std::vector<PieceRecord> pieces = every_piece(track);
+  const std::vector<PieceRecord> pieces = every_piece(track.history());
   std::int64_t previous_lock = 0;
   for (std::size_t i = 0; i < baseline->pieces.size(); ++i) {
     MovedPiece moved = {static_cast<std::int64_t>(i) + 1,

@@ -1,4 +1,4 @@
-// The figures of docs/debugger.md. They are measurements, so they run only on request:
+// The figures of docs/results.md. They are measurements, so they run only on request:
 //   test_app --no-skip --test-case='measure*'
 
 #include <doctest/doctest.h>
@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 
 #include "game/random.hpp"
+#include "session/saved_game.hpp"
 #include "support/games.hpp"
 
 namespace yokotame::test::games {
@@ -47,6 +48,28 @@ TEST_CASE("measure ten hours of game" * doctest::skip()) {
   const Movie movie = session.timeline.track(0).history().movie(kTenHours);
   fmt::print("playing the whole movie through, as when it is opened: {:.0f} ms\n",
              milliseconds_for([&] { session.editor.play_movie(movie); }));
+}
+
+TEST_CASE("measure edits in an hour of game" * doctest::skip()) {
+  constexpr int kHour = 3600 * sega::kFramesPerSecond;
+  Played session(top_speed({Hand::mash}));
+  session.run_to(kHour);
+  REQUIRE(session.timeline.length() == kHour);
+  const Movie movie = movie_of(session);
+  const auto report = [&](std::string_view what, const std::function<void()>& action) {
+    std::vector<double> times(21);
+    for (double& time : times) {
+      session.editor.play_movie(movie);
+      time = milliseconds_for(action);
+    }
+    std::ranges::sort(times);
+    fmt::print("{}: {:.1f} ms median\n", what, times[times.size() / 2]);
+  };
+  // The worst edit changes nothing in the well, so every later frame is played again.
+  report("a harmless edit of frame 5",
+         [&] { session.editor.edit(0, 5, 5, [](Input) { return Input{Lever::up}; }); });
+  report("a deletion that ends the game early", [&] { session.editor.delete_frames(0, {5, 24}); });
+  report("the text of a saved state", [&] { save_game(session.timeline.snapshot()); });
 }
 
 TEST_CASE("measure hours of four wells" * doctest::skip()) {

@@ -63,16 +63,40 @@ TEST_CASE("render makes a GIF and a video, whatever the file is called") {
   CHECK(files_in(folder) == 2);
 }
 
+TEST_CASE("a video has sound and a colour tag, unless it is to be silent") {
+  const ScratchFolder folder;
+  const std::string video =
+      rendered(folder / "a.mp4", {"--from", "30", "--to", "34", "--scale", "1"});
+  // The boxes of an audio track, and of BT.709's primaries, curve and matrix.
+  CHECK(contains(video, "mp4a"));
+  CHECK(contains(video, std::string("colrnclx\0\1\0\1\0\1", 14)));
+  CHECK(!contains(rendered(folder / "b.mp4", {"--to", "1", "--scale", "1", "--sound", "none"}),
+                  "mp4a"));
+}
+
 TEST_CASE("render keeps the old file when ffmpeg is missing or fails") {
   const ScratchFolder folder;
   const ScratchFolder programs;
-  const std::filesystem::path out = folder.add("clip.gif", "old");
+  const std::filesystem::path out = folder.add("clip.mp4", "old");
   const OnlyProgramsIn guard(programs);
   CHECK(contains(refusal_of({"render", kMovie, "--out", out}), "ffmpeg is not installed"));
   permissions(programs.add("ffmpeg", "#!/bin/sh\nexit 1\n"), std::filesystem::perms::owner_all);
   CHECK(contains(refusal_of({"render", kMovie, "--out", out}), "ffmpeg stopped early"));
   CHECK(contents_of(out) == "old");
   CHECK(files_in(folder) == 1);
+  CHECK(rendered(folder / "clip.gif", {"--to", "1"}).starts_with("GIF89a"));
+}
+
+TEST_CASE("a video, like a picture, replaces the file that a link leads to") {
+  namespace fs = std::filesystem;
+  const ScratchFolder folder;
+  const fs::path file = folder.add("real.mp4", "old");
+  permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+  create_symlink(file, folder / "link.mp4");
+  rendered(folder / "link.mp4", {"--to", "1", "--scale", "1", "--sound", "none"});
+  CHECK(is_symlink(folder / "link.mp4"));
+  CHECK(contents_of(file).substr(4, 4) == "ftyp");
+  CHECK(status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
 }
 
 TEST_CASE("render says what is allowed") {
@@ -86,8 +110,9 @@ TEST_CASE("render says what is allowed") {
   CHECK(contains(refusal("a.png", {"--from", "1"}), "a PNG takes --frame"));
   CHECK(contains(refusal("a.gif", {"--from", "20", "--to", "10"}), "from 20 to"));
   CHECK(contains(refusal("a.gif", {"--fps", "60"}), "1 to 50"));
-  CHECK(contains(refusal("missing/a.gif", {}), "cannot write"));
   CHECK(files_in(folder) == 0);
+  create_directory(folder / "folder.mp4");
+  CHECK(contains(refusal("folder.mp4", {}), "is a folder"));
 }
 
 }  // namespace yokotame::test::render

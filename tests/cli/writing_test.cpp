@@ -68,6 +68,27 @@ TEST_CASE("on a full disk, route keeps the old files and prints its route" *
   CHECK(contents_of(fumen) == "old");
 }
 
+TEST_CASE("on a full disk, render keeps the old GIF or video") {
+  for (const std::string name : {"a.gif", "a.mp4", "a.mkv"}) {
+    CAPTURE(name);
+    const ScratchFolder folder;
+    const std::string out = folder.add(name, "old");
+    // There is room for a video's first bytes, so ffmpeg only fails at the end, and exits with 0.
+    const Ending ending = run_on_full_disk(
+        {"render", source_path("tests/samples/v2.movie"), "--to", "1", "--out", out}, 12'000);
+    CHECK(ending.status == 2);
+    CHECK(contains(ending.err, out + ": cannot write"));
+    CHECK(contents_of(out) == "old");
+    CHECK(list_folder(folder.path()).size() == 1);
+  }
+}
+
+TEST_CASE("on a full disk, replan keeps the old movie") {
+  const ScratchFolder folder;
+  fails_to_replace(folder, "a.movie",
+                   {"replan", source_path("tests/samples/v2.movie"), "--out", folder / "a.movie"});
+}
+
 TEST_CASE("on a full disk, tune keeps the old weights and says so") {
   const ScratchFolder folder;
   const std::string weights = contents_of(source_path("assets/weights/survive.weights"));

@@ -41,14 +41,14 @@ MovieRenderer::MovieRenderer(std::span<const Movie> movies, Framing framing)
     std::ranges::move(histories_of(movie, framing_.match_wells), std::back_inserter(wells_));
   }
   framing_.captions.resize(wells_.size(), "movie");
+  recorded_ = std::ranges::max_element(wells_, {}, &History::recorded)->recorded();
+  if (wells_.size() > 1) return;
+  // A movie that ends on a lock would otherwise never show its last rows vanish.
+  while (wells_[0].end().state().phase == Phase::clear) wells_[0].append(InputRecord{});
 }
 
 int MovieRenderer::width() const {
   return scene_.width(static_cast<int>(wells_.size()));
-}
-
-std::int64_t MovieRenderer::recorded() const {
-  return std::ranges::max_element(wells_, {}, &History::recorded)->recorded();
 }
 
 std::int64_t MovieRenderer::ending() const {

@@ -26,10 +26,11 @@ class MovieRenderer {
   MovieRenderer(std::span<const Movie> movies, Framing framing);
 
   /// Frames that the longest movie has inputs for.
-  std::int64_t recorded() const;
-  /// Where a clip ends by default: at the last input, or once a top-out has played out.
+  std::int64_t recorded() const { return recorded_; }
+  /// Where a clip ends by default: at the last input, or once a clear or a top-out has played out.
   std::int64_t ending() const;
 
+  const std::vector<History>& wells() const { return wells_; }
   int width() const;
   int height() const { return kPictureHeight + (framing_.deck ? kDeckHeight : 0); }
   Canvas draw(std::int64_t frame) const;
@@ -38,6 +39,7 @@ class MovieRenderer {
   WellView view(std::size_t well, std::int64_t frame) const;
 
   std::vector<History> wells_;
+  std::int64_t recorded_ = 0;
   Framing framing_;
   Scene scene_;
 };

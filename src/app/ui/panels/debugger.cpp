@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+#include "app/editing/edit_tools.hpp"
 #include "app/ui/panels/board_panel.hpp"
 #include "app/ui/panels/events_panel.hpp"
 #include "app/ui/panels/frame_panel.hpp"
@@ -32,11 +33,13 @@ struct Debugger::Panels {
   };
 
   PanelContext context;
+  EditTools tools{context};
   Transport transport{};
   PianoRoll roll{};
   MindPanel mind{};
   ReachPanel reach{};
   BoardPanel board{};
+  StatesPanel states{};
   PlotsPanel plots{};
 
   std::string_view own_tab{};
@@ -47,7 +50,9 @@ struct Debugger::Panels {
       {"Mind", [this] { mind.draw(context); }},
       {"Reach", [this] { reach.draw(context); }},
       {"Board", [this] { board.draw(context); }},
-      {"States", [this] { draw_states_panel(context); }},
+      {"States", [this] { states.draw(context); }},
+      {"Notes", [this] { tools.notes.draw(context); },
+       [this] { return tools.notes.offered(context); }},
       {"Plots", [this] { plots.draw(context); }}};
 
   /// The context, made safe against a well having gone since the last turn.
@@ -112,6 +117,17 @@ struct Debugger::Panels {
     draw_game_panel(current());
   }
 
+  /// It starts along the bottom of the window.
+  void draw_floating_roll() {
+    const ImVec2 window = ImGui::GetMainViewport()->Size;
+    const float height = ui::em(17);
+    ImGui::SetNextWindowPos({0, window.y - height}, ImGuiCond_FirstUseEver);
+    ImGui::SetNextWindowSize({window.x, height}, ImGuiCond_FirstUseEver);
+    ImGui::SetNextWindowSizeConstraints({ui::em(24), ui::em(15)}, {FLT_MAX, FLT_MAX});
+    if (ImGui::Begin("Piano roll", &roll.floating)) roll.draw(current(), tools);
+    ImGui::End();
+  }
+
   /// They start in the corners of the room left of `area`, which leaves the well in view.
   void draw_floating(Rect area) {
     const ImVec2 size(std::clamp(area.x * 0.34F, ui::em(18), ui::em(22)),
@@ -156,16 +172,20 @@ void Debugger::draw(Rect area, std::span<const Rect> wells) {
                        ImGuiWindowFlags_NoBringToFrontOnFocus)) {
     panels.transport.draw(context);
     draw_timeline(panels.current());
-    panels.roll.draw(context);
+    if (!panels.roll.floating) panels.roll.draw(context, panels.tools);
+    if (panels.tools.notes.take_to_front()) show_tab("Notes");
     ImGui::Spacing();
     panels.draw_body();
   }
   ImGui::End();
+  if (panels.roll.floating) panels.draw_floating_roll();
   panels.draw_floating(area);
   ui::end_panels();
 
   if (panels.current().overlay.badges.empty()) panels.reach.draw_hidden(context);
-  if (context.well < std::ssize(wells)) context.overlay.draw(wells[context.well]);
+  if (context.well >= std::ssize(wells)) return;
+  panels.tools.drag.use_mouse(context, wells[context.well]);
+  context.overlay.draw(wells[context.well]);
 }
 
 void Debugger::draw_file_menu() {
@@ -202,10 +222,6 @@ void Debugger::draw_debug_menu() {
     ImGui::EndMenu();
   }
   ImGui::Separator();
-  if (ImGui::MenuItem("Undo", "Ctrl+Z", false, !session.undo_stack.undo_name().empty()))
-    session.editor.undo();
-  if (ImGui::MenuItem("Redo", "Ctrl+Y", false, !session.undo_stack.redo_name().empty()))
-    session.editor.redo();
   if (ImGui::MenuItem("Drop all later frames", nullptr, false,
                       session.timeline.frame() < session.timeline.length())) {
     session.editor.truncate();
@@ -214,6 +230,7 @@ void Debugger::draw_debug_menu() {
   ImGui::MenuItem("Outline the AI's target", nullptr, &panels.context.show_target);
   ImGui::MenuItem("Show what each hand can reach", nullptr, &panels.reach.always_overlay());
   if (ImGui::BeginMenu("In a window of its own")) {
+    ImGui::MenuItem("Piano roll", nullptr, &panels.roll.floating);
     for (Panels::Tab& tab : panels.offered_tabs())
       ImGui::MenuItem(tab.name, nullptr, &tab.floating);
     ImGui::Separator();
@@ -242,6 +259,10 @@ PanelContext& Debugger::context() {
   return panels_->current();
 }
 
+EditTools& Debugger::tools() {
+  return panels_->tools;
+}
+
 void Debugger::add_tab(const char* name, std::function<void(PanelContext&)> draw,
                        std::function<bool()> offered) {
   Panels& panels = *panels_;
@@ -265,8 +286,13 @@ void Debugger::open_every_panel() {
   for (Panels::Tab& tab : panels_->offered_tabs()) tab.floating = !std::exchange(first, false);
 }
 
+Point Debugger::roll_strip(std::int64_t frame) const {
+  return {roll_cell(frame, Lane::left).x,
+          static_cast<int>(panels_->roll.grid().strip().centre().y)};
+}
+
 Point Debugger::roll_cell(std::int64_t frame, Lane lane) const {
-  const ImVec2 centre = panels_->roll.centre_of(frame, lane);
+  const ImVec2 centre = panels_->roll.grid().cell(frame, lane).centre();
   return {static_cast<int>(centre.x), static_cast<int>(centre.y)};
 }
 

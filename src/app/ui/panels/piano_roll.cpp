@@ -4,6 +4,9 @@
 
 #include <cmath>
 
+#include "app/editing/edit_bar.hpp"
+#include "app/ui/panels/states_panel.hpp"
+#include "session/baseline.hpp"
 #include "session/narration/narration.hpp"
 
 namespace yokotame::app {
@@ -14,8 +17,17 @@ const RollColumn* roll_column_of(const std::vector<RollColumn>& columns, std::in
   return found == columns.end() ? nullptr : &*found;
 }
 
+/// The inputs of a saved state that are in view.
+RollGuide guide_of_branch(const PanelContext& context, const RollGrid& grid,
+                          const History& branch) {
+  const std::string& name = context.session.slots.find(context.compared_slot)->name;
+  return {grid.first, branch.inputs({grid.first, grid.first + grid.count()}),
+          "Outlined: " + (name.empty() ? fmt::format("state {}", context.compared_slot) : name)};
+}
+
 /// Tells what happens on a frame, and shows in the well where the piece then is.
-void explain_roll_frame(PanelContext& context, std::int64_t frame, const RollColumn* column) {
+void explain_roll_frame(PanelContext& context, std::int64_t frame, const RollColumn* column,
+                        std::string_view help) {
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(ui::em(22));
   std::string_view remark;
@@ -33,29 +45,61 @@ void explain_roll_frame(PanelContext& context, std::int64_t frame, const RollCol
           column->events.locked ? std::visit(locked, *column->state) : state.active, ui::kText};
     }
   }
-  ui::text("Click or drag to edit; right-click for more.", ui::kMuted);
+  ui::text(help, ui::kMuted);
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
 }
 
 }  // namespace
 
-void PianoRoll::draw(PanelContext& context) {
+void PianoRoll::draw(PanelContext& context, EditTools& tools) {
   const float names_width = ui::em(3.1F);
-  grid_.lane_height = ui::em(0.93F);
-  const ui::Box whole = ui::canvas("roll", 0, ui::em(2.3F) + kLaneCount * grid_.lane_height);
+  const float head = ui::em(2.3F);
+  // Room is left for both bars, so that the cells keep still when one appears.
+  const float room =
+      ImGui::GetContentRegionAvail().y - head - 2 * ImGui::GetFrameHeightWithSpacing();
+  grid_.lane_height = floating ? std::max(std::floor(room / kLaneCount), ui::em(kLeastLaneHeight))
+                               : ui::em(lane_height_);
+  const ui::Box whole = ui::canvas("roll", 0, head + kLaneCount * grid_.lane_height);
   ui::claim_wheel();
   if (ImGui::IsItemHovered()) use_wheel();
   lay_out(context.session, {whole.x + names_width, whole.y, whole.w - names_width, whole.h});
 
-  std::vector<RollColumn> columns = roll_columns(context, grid_);
+  const std::vector<RollColumn> columns = roll_columns(context, grid_);
   draw_lane_names(grid_, names_width, context);
   ImGui::PushClipRect(grid_.box.min(), grid_.box.max(), true);
   draw_roll(grid_, columns, context.session.timeline.frame());
-  if (context.guide) draw_guide(grid_, *context.guide);
-  use_mouse(context, columns);
+  if (const auto moved = first_moved_piece(context.track())) draw_moved_piece(grid_, moved->frames);
+  if (context.guide) {
+    draw_guide(grid_, *context.guide);
+  } else if (const History* branch = branch_in(context, context.compared_slot)) {
+    draw_guide(grid_, guide_of_branch(context, grid_, *branch));
+  }
+  if (context.selection) draw_selection(grid_, *context.selection);
+  draw_markers(grid_, context.track().notes().markers);
+  use_mouse(context, tools, columns);
   ImGui::PopClipRect();
-  draw_menu(context);
+  draw_menu(context, tools);
+  if (!floating) draw_grip();
+  draw_edit_bars(context, tools);
+}
+
+/// The gap under the roll, which drags its lanes taller.
+void PianoRoll::draw_grip() {
+  const float spacing = ImGui::GetStyle().ItemSpacing.y;
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - spacing);
+  const ui::Box grip = ui::canvas("grip", 0, ui::em(0.5F));
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - spacing);
+  const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  ui::fill({grid_.box.centre().x - ui::em(), grip.centre().y - 1, ui::em(2), 2},
+           lit ? ui::kAmber : ui::kFaint);
+  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+  ui::tip("Drag to make the roll taller");
+  if (!ImGui::IsItemActive()) return;
+  const float most =
+      std::max(ImGui::GetWindowHeight() / 2 / kLaneCount / ui::em(), kLeastLaneHeight);
+  lane_height_ = std::clamp((ImGui::GetMousePos().y - grid_.lanes_top()) / kLaneCount / ui::em(),
+                            kLeastLaneHeight, most);
 }
 
 void PianoRoll::lay_out(const Session& session, ui::Box box) {
@@ -64,7 +108,7 @@ void PianoRoll::lay_out(const Session& session, ui::Box box) {
   // After an edit the AI plays its way back to the cursor, and the roll should wait there for it.
   const std::int64_t cursor = session.playback.destination();
   const std::int64_t count = grid_.count();
-  if (std::exchange(followed_, cursor) != cursor && !stroke_ && !scrubbing_) {
+  if (std::exchange(followed_, cursor) != cursor && !drag_) {
     // While paused it keeps still for as long as it can, so that a cell stays under the mouse.
     const bool in_view = cursor >= grid_.first && cursor < grid_.first + count - 2;
     if (!session.playback.paused() || !in_view) grid_.first = cursor - count * 11 / 20;
@@ -89,81 +133,125 @@ void PianoRoll::use_wheel() {
   }
 }
 
-void PianoRoll::use_mouse(PanelContext& context, const std::vector<RollColumn>& columns) {
-  Session& session = context.session;
+void PianoRoll::begin_drag(PanelContext& context, EditTools& tools, const RollColumn* column) {
   const ImVec2 mouse = ImGui::GetMousePos();
-  const bool hovered = ImGui::IsItemHovered() && grid_.box.contains(mouse);
   const std::int64_t frame = grid_.frame_at(mouse.x);
-  const std::optional<Lane> lane = grid_.lane_at(mouse.y);
-  const RollColumn* column = roll_column_of(columns, frame);
-
-  if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    if (!session.playback.paused()) session.playback.set_paused(true);
-    scrubbing_ = !lane;
-    if (lane) stroke_ = {*lane, column == nullptr || !lane_is_on(column->input, *lane), frame};
-  }
-  if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-    session.playback.set_paused(true);
-    menu_frame_ = frame;
-    // A right click also calls off a stroke.
-    if (!std::exchange(stroke_, std::nullopt)) ImGui::OpenPopup("frame menu");
-  }
-
-  const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
-  if (scrubbing_) {
-    // Past what is recorded, the AI plays on to the frame once the button is let go.
-    const bool beyond =
-        frame > session.timeline.length() && session.timeline.driver(context.well) == Driver::ai;
-    session.playback.run_until(
-        {Goal::Kind::frame, !held && beyond ? frame : std::min(frame, session.timeline.length())});
-    scrubbing_ = held;
-  } else if (stroke_) {
-    stroke_->end = frame;
-    ui::Box swept = grid_.cell(stroke_->first(), stroke_->lane);
-    swept.w *= stroke_->last() - stroke_->first() + 1;
-    ui::fill(swept, stroke_->on ? ui::kViolet : ui::kInset);
-    ui::outline(swept, ui::kText);
-    if (held) return;
-    session.editor.edit(context.well, stroke_->first(), stroke_->last(),
-                        [&](Input input) { return with_lane(input, stroke_->lane, stroke_->on); });
-    stroke_.reset();
-  } else if (hovered) {
-    const ui::Box whole_column{grid_.x_of(frame), grid_.box.y, grid_.frame_width, grid_.box.h};
-    ui::outline(lane ? grid_.cell(frame, *lane) : whole_column, ui::kText);
-    explain_roll_frame(context, frame, column);
+  const bool shifted = ImGui::GetIO().KeyShift;
+  if (!context.session.playback.paused()) context.session.playback.set_paused(true);
+  if (grid_.strip().contains(mouse) || shifted) {
+    // As in a list, Shift+click stretches a selection. A drag begins a new one.
+    if (!shifted || !context.selection) anchor_ = frame;
+    drag_ = {grid_.strip().contains(mouse) ? Drag::Kind::select_pieces : Drag::Kind::select_frames,
+             frame};
+  } else if (const std::optional<Lane> lane = grid_.lane_at(mouse.y)) {
+    drag_ = {Drag::Kind::stroke, frame, *lane,
+             column == nullptr || !lane_is_on(column->input, *lane)};
+  } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    tools.notes.add_marker(context, std::min(frame, context.history().recorded()));
+  } else {
+    drag_ = {Drag::Kind::seek, frame};
   }
 }
 
-void PianoRoll::draw_menu(PanelContext& context) const {
+void PianoRoll::follow_drag(PanelContext& context) {
+  Session& session = context.session;
+  const float x = ImGui::GetMousePos().x;
+  const std::int64_t frame = grid_.frame_at(x);
+  const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  const Drag drag = *drag_;
+  if (!held) drag_.reset();
+
+  if (drag.kind == Drag::Kind::seek) {
+    // Past what is recorded, the AI plays on to the frame once the button is let go.
+    const bool beyond = !held && session.timeline.driver(context.well) == Driver::ai;
+    return session.playback.run_until(
+        {Goal::Kind::frame, beyond ? frame : std::min(frame, session.timeline.length())});
+  }
+  // Beyond either edge the roll scrolls, the faster the further.
+  grid_.first += std::lround((x - std::clamp(x, grid_.box.x, grid_.box.right())) / ui::em());
+
+  if (drag.kind == Drag::Kind::stroke) {
+    const FrameRange swept = {std::min(drag.start, frame), std::max(drag.start, frame)};
+    ui::Box cells = grid_.cell(swept.first, drag.lane);
+    cells.w *= static_cast<float>(swept.count());
+    ui::fill(cells, drag.on ? ui::kViolet : ui::kInset);
+    ui::outline(cells, ui::kText);
+    if (held) return;
+    return session.editor.edit(context.well, swept.first, swept.last,
+                               [&](Input input) { return with_lane(input, drag.lane, drag.on); });
+  }
+  if (frame != drag.start) anchor_ = drag.start;
+  const History& history = context.history();
+  FrameRange frames = {std::min(anchor_, frame),
+                       std::min(std::max(anchor_, frame), history.recorded())};
+  if (frames.count() < 1) return context.selection.reset();
+  if (drag.kind == Drag::Kind::select_pieces) {
+    frames = {frames_of_piece(history, frames.first).first,
+              frames_of_piece(history, frames.last).last};
+  }
+  context.selection = frames;
+}
+
+void PianoRoll::use_mouse(PanelContext& context, EditTools& tools,
+                          const std::vector<RollColumn>& columns) {
+  const ImVec2 mouse = ImGui::GetMousePos();
+  const bool hovered = ImGui::IsItemHovered() && grid_.box.contains(mouse);
+  const std::int64_t frame = grid_.frame_at(mouse.x);
+  const RollColumn* column = roll_column_of(columns, frame);
+
+  if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) begin_drag(context, tools, column);
+  // A right click calls off a drag.
+  if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right) &&
+      !std::exchange(drag_, std::nullopt)) {
+    context.session.playback.set_paused(true);
+    menu_frame_ = frame;
+    const bool selected = context.selection && context.selection->contains(frame);
+    if (!selected) context.selection = {anchor_ = frame, frame};
+    if (frame > context.history().recorded()) context.selection.reset();
+    ImGui::OpenPopup("frame menu");
+  }
+  if (drag_) return follow_drag(context);
+  if (!hovered) return;
+
+  const std::optional<Lane> lane = grid_.lane_at(mouse.y);
+  const ui::Box whole_column{grid_.x_of(frame), grid_.box.y, grid_.frame_width, grid_.box.h};
+  ui::outline(lane ? grid_.cell(frame, *lane) : whole_column, ui::kText);
+  std::string_view help = "Click to go here. A double click adds a marker.";
+  if (grid_.strip().contains(mouse)) help = "Click or drag to select whole pieces.";
+  if (lane) help = "Click or drag to edit, and with Shift to select. Right-click for more.";
+  explain_roll_frame(context, frame, column, help);
+}
+
+void PianoRoll::draw_menu(PanelContext& context, EditTools& tools) {
   if (!ImGui::BeginPopup("frame menu")) return;
   Session& session = context.session;
   const bool played = menu_frame_ <= session.timeline.length();
   const auto hand_over = [&](Driver driver) {
     session.playback.seek(menu_frame_ - 1);
-    if (session.timeline.driver(context.well) == driver) return session.editor.truncate();
+    // An AI that has the lever already would only replay its frames.
+    if (driver == Driver::ai && session.timeline.driver(context.well) == driver)
+      session.editor.truncate();
     session.editor.set_driver(context.well, driver);
   };
   ui::text("Frame " + with_commas(menu_frame_), ui::kAmber);
   if (ImGui::MenuItem("Go here")) session.playback.run_until({Goal::Kind::frame, menu_frame_});
   if (ImGui::MenuItem("Take over from here", nullptr, false, played)) hand_over(Driver::person);
   if (ImGui::MenuItem("Let the AI play from here", nullptr, false, played)) hand_over(Driver::ai);
-  ImGui::Separator();
-  if (ImGui::MenuItem("Clear its input")) {
-    session.editor.edit(context.well, menu_frame_, menu_frame_, [](Input) { return Input{}; });
-  }
-  // The AI would only play the same frames again, so these two are for recorded inputs.
-  const bool movable = session.timeline.driver(context.well) != Driver::ai &&
-                       menu_frame_ <= context.history().recorded();
-  if (ImGui::MenuItem("Insert a copy of it", nullptr, false, movable)) {
-    session.editor.insert_frames(context.well, {menu_frame_, menu_frame_});
-  }
-  if (ImGui::MenuItem("Delete it", nullptr, false, movable)) {
-    session.editor.delete_frames(context.well, {menu_frame_, menu_frame_});
-  }
   if (ImGui::MenuItem("Drop all later frames", nullptr, false, played)) {
     session.playback.seek(menu_frame_);
     session.editor.truncate();
   }
+  if (ImGui::MenuItem("Add a marker", nullptr, false, played))
+    tools.notes.add_marker(context, menu_frame_);
+  if (context.selection) {
+    ImGui::Separator();
+    for (const Tool tool : {Tool::cut, Tool::copy, Tool::paste, Tool::paste_insert, Tool::clear,
+                            Tool::delete_frames, Tool::insert, Tool::clone, Tool::select_piece}) {
+      tools.menu_item(tool);
+    }
+  }
+  ImGui::Separator();
+  ImGui::MenuItem("In a window of its own", nullptr, &floating);
   ImGui::EndPopup();
 }
 

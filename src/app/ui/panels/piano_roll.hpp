@@ -4,36 +4,47 @@
 
 namespace yokotame::app {
 
-/// Past and planned inputs, a column for each frame. Clicking or dragging along a lane edits them.
+class EditTools;
+
+/// Past and planned inputs, a column for each frame. The mouse edits them along a lane, seeks on
+/// the ruler, and selects on the strip of pieces or with Shift.
 class PianoRoll {
  public:
-  void draw(PanelContext& context);
+  /// Draws it, with the bars under it. In a window of its own it fills that.
+  void draw(PanelContext& context, EditTools& tools);
 
-  /// Where the latest draw() put a frame's cell.
-  ImVec2 centre_of(std::int64_t frame, Lane lane) const { return grid_.cell(frame, lane).centre(); }
+  /// As the latest draw() had it.
+  const RollGrid& grid() const { return grid_; }
+
+  bool floating = false;
 
  private:
-  /// A drag along one lane. It is made one edit when the button is let go.
-  struct Stroke {
+  /// What the left button is doing. A stroke is made one edit when the button is let go.
+  struct Drag {
+    enum class Kind : std::uint8_t { stroke, seek, select_frames, select_pieces };
+
+    Kind kind = Kind::seek;
+    std::int64_t start = 0;
     Lane lane = Lane::left;
     bool on = true;
-    std::int64_t start = 0;
-    std::int64_t end = 0;
-
-    std::int64_t first() const { return std::min(start, end); }
-    std::int64_t last() const { return std::max(start, end); }
   };
 
   void lay_out(const Session& session, ui::Box box);
   void use_wheel();
-  void use_mouse(PanelContext& context, const std::vector<RollColumn>& columns);
-  void draw_menu(PanelContext& context) const;
+  void begin_drag(PanelContext& context, EditTools& tools, const RollColumn* column);
+  void follow_drag(PanelContext& context);
+  void use_mouse(PanelContext& context, EditTools& tools, const std::vector<RollColumn>& columns);
+  void draw_grip();
+  void draw_menu(PanelContext& context, EditTools& tools);
+
+  static constexpr float kLeastLaneHeight = 0.93F;
 
   RollGrid grid_;
-  float zoom_ = 0.47F;  // A frame's width, in heights of the font.
+  float zoom_ = 0.47F;                    // A frame's width, in heights of the font.
+  float lane_height_ = kLeastLaneHeight;  // Likewise, unless it is floating.
   std::int64_t followed_ = -1;
-  std::optional<Stroke> stroke_;
-  bool scrubbing_ = false;
+  std::optional<Drag> drag_;
+  std::int64_t anchor_ = 1;  // The end of the selection that a Shift+click leaves in place.
   std::int64_t menu_frame_ = 0;
 };
 

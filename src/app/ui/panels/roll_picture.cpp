@@ -118,6 +118,16 @@ void draw_input(const RollGrid& grid, const RollColumn& column, Lane lane, bool 
   }
 }
 
+/// The strip and the lanes of some frames. An edge that is out of view lies just outside the grid.
+ui::Box box_of_frames(const RollGrid& grid, FrameRange frames) {
+  const auto edge = [&](std::int64_t frame) {
+    return grid.x_of(std::clamp(frame, grid.first - 1, grid.first + grid.count() + 1));
+  };
+  const float top = grid.strip().y;
+  return {edge(frames.first), top, edge(frames.last + 1) - edge(frames.first),
+          grid.box.bottom() - top};
+}
+
 }  // namespace
 
 std::int64_t RollGrid::frame_at(float x) const {
@@ -140,8 +150,8 @@ std::vector<RollColumn> roll_columns(const PanelContext& context, const RollGrid
   const std::int64_t last = grid.first + grid.count();
   std::vector<RollColumn> columns;
   for (std::int64_t frame = grid.first; frame <= std::min(last, history.recorded()); ++frame) {
-    const InputRecord move = history.record(frame);
-    columns.push_back({frame, move.input, false, move.source == InputSource::edit});
+    const InputRecord record = history.record(frame);
+    columns.push_back({frame, record.input, false, record.source == InputSource::edit});
   }
   history.replay(grid.first, last, [&](const FrameState& frame_state) {
     RollColumn& column = columns[frame_state.frame() - grid.first];
@@ -194,6 +204,29 @@ void draw_roll(const RollGrid& grid, const std::vector<RollColumn>& columns, std
   const ui::Box now{grid.x_of(cursor), top - strip, grid.frame_width, height + strip};
   ui::fill(now, ui::faded(ui::kText, 0.13F));
   ui::fill({std::max(now.right() - 1, grid.box.x), now.y, 2, now.h}, ui::kAmber);
+}
+
+void draw_selection(const RollGrid& grid, FrameRange frames) {
+  const ui::Box box = box_of_frames(grid, frames);
+  ui::fill(box, ui::faded(ui::kCyan, 0.16F));
+  ui::outline(box, ui::kCyan);
+}
+
+void draw_moved_piece(const RollGrid& grid, FrameRange frames) {
+  const ui::Box box = box_of_frames(grid, frames);
+  ui::fill({box.x, box.y, box.w, grid.strip().h}, ui::faded(ui::kRed, 0.25F));
+  ui::fill({box.x, grid.lanes_top() - 1, box.w, 2}, ui::kRed);
+}
+
+void draw_markers(const RollGrid& grid, std::span<const Marker> markers) {
+  for (const Marker& marker : markers) {
+    if (!FrameRange{grid.first - 1, grid.first + grid.count()}.contains(marker.frame)) continue;
+    const float x = std::max(grid.x_of(marker.frame), grid.box.x);
+    const float margin = ui::em(0.3F);
+    ui::fill({x, grid.box.y, 1, grid.box.h}, ui::faded(ui::kText, 0.7F));
+    ui::fill({x, grid.box.y, ui::text_width(marker.note) + 2 * margin, ui::em(1.05F)}, ui::kText);
+    ui::text_at({x + margin, grid.box.y}, marker.note, ui::kInset);
+  }
 }
 
 void draw_guide(const RollGrid& grid, const RollGuide& guide) {

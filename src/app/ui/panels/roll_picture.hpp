@@ -26,6 +26,7 @@ struct RollGrid {
 
   /// The ruler and the strip of pieces lie above the lanes.
   float lanes_top() const { return box.bottom() - kLaneCount * lane_height; }
+  ui::Box strip() const { return {box.x, lanes_top() - ui::em(1.2F), box.w, ui::em(1.2F)}; }
   std::int64_t count() const { return static_cast<std::int64_t>(box.w / frame_width) + 1; }
   float x_of(std::int64_t frame) const { return box.x + frame_width * (frame - first); }
   std::int64_t frame_at(float x) const;
@@ -37,6 +38,9 @@ struct RollGrid {
 std::vector<RollColumn> roll_columns(const PanelContext& context, const RollGrid& grid);
 
 void draw_roll(const RollGrid& grid, const std::vector<RollColumn>& columns, std::int64_t cursor);
+void draw_selection(const RollGrid& grid, FrameRange frames);
+void draw_moved_piece(const RollGrid& grid, FrameRange frames);
+void draw_markers(const RollGrid& grid, std::span<const Marker> markers);
 void draw_guide(const RollGrid& grid, const RollGuide& guide);
 /// Draws to the left of the grid, lighting the lanes that are on at the cursor.
 void draw_lane_names(const RollGrid& grid, float width, const PanelContext& context);

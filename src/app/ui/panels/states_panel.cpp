@@ -4,52 +4,145 @@
 
 #include <cmath>
 
+#include "app/editing/text_field.hpp"
 #include "app/ui/widgets.hpp"
+#include "formats/plural.hpp"
 #include "session/narration/narration.hpp"
 
 namespace yokotame::app {
 namespace {
 
-void draw_state_slot(Session& session, int slot, float cell) {
-  ImGui::PushID(slot);
-  ImGui::BeginGroup();
-  const SaveSlots::Slot* info = session.slots.find(slot);
-  ImGui::AlignTextToFramePadding();
-  ui::text(fmt::format("F{}", slot), info != nullptr ? ui::kText : ui::kMuted);
-  const ui::Box box = ui::canvas("well", cell * kWidth, cell * kHeight);
-  if (info != nullptr) {
-    const Status& state = info->state;
-    ui::mini_stack(state.with_active(), box);
-    ui::text_at({box.centre().x, box.y + ui::em(1.3F)}, clock_time(info->game.frame), ui::kMuted,
-                0.5F);
-
-    if (ImGui::IsItemHovered()) ui::outline(box, ui::kAmber);
-    ui::tip(fmt::format("Frame {}{}, level {}, {} lines, {} points\nClick to load it (F{}).",
-                        with_commas(info->game.frame),
-                        info->wells > 1 ? fmt::format(", the first of {} wells", info->wells) : "",
-                        state.level, state.lines, with_commas(state.score), slot));
-    if (ImGui::IsItemClicked()) session.slots.load(slot);
-  } else {
-    ui::fill(box, ui::kInset);
+/// The state's counters, and the game's under them.
+void draw_counters(const Status& saved, const Status& now) {
+  const auto counters = [](const Status& state) {
+    return std::array<std::int64_t, 4>{state.frames, state.pieces, state.lines, state.score};
+  };
+  constexpr std::array<std::string_view, 4> kHeads = {"frame", "pieces", "lines", "score"};
+  const float line = ui::em(1.15F);
+  const ui::Box box = ui::canvas("counters", 0, 3 * line);
+  ui::text_at({box.x, box.y + line}, "State", ui::kMuted);
+  ui::text_at({box.x, box.y + 2 * line}, "Game", ui::kMuted);
+  for (std::size_t i = 0; i < kHeads.size(); ++i) {
+    const float right = box.right() - (box.w - ui::em(2.5F)) * static_cast<float>(3 - i) / 4;
+    const bool same = counters(saved)[i] == counters(now)[i];
+    ui::text_at({right, box.y}, kHeads[i], ui::kMuted, 1);
+    ui::text_at({right, box.y + line}, with_commas(counters(saved)[i]), ui::kText, 1);
+    ui::text_at({right, box.y + 2 * line}, with_commas(counters(now)[i]),
+                same ? ui::kMuted : ui::kText, 1);
   }
-  if (ImGui::Button("Save", {box.w, 0})) session.slots.save(slot);
-  ui::tip(fmt::format("Shift+F{}", slot));
-  ImGui::EndGroup();
-  ImGui::PopID();
+}
+
+std::string describe(const Fork& fork) {
+  if (!fork.frame) return "The same inputs, as far as both go.";
+  std::string words = fmt::format("The inputs part on frame {}", with_commas(*fork.frame));
+  words += fork.piece ? fmt::format(", and the pieces at piece {}.", with_commas(*fork.piece))
+                      : ", but the pieces land alike.";
+  if (fork.lead == 0) return words;
+  return words + fmt::format(" The game locks piece {} {} {}.", with_commas(fork.shared_pieces),
+                             fork.lead > 0 ? "sooner, by" : "later, by",
+                             counted(std::abs(fork.lead), "frame"));
 }
 
 }  // namespace
 
-void draw_states_panel(PanelContext& context) {
+const History* branch_in(const PanelContext& context, int slot) {
+  const SaveSlots::Slot* saved = slot == 0 ? nullptr : context.session.slots.find(slot);
+  if (saved == nullptr) return nullptr;
+  const std::vector<Track>& tracks = saved->game.tracks;
+  const Track& track = tracks[context.session.timeline.lever_of(context.well) % tracks.size()];
+  const History& branch = track.history(context.well % track.wells());
+  return branch.setup() == context.history().setup() ? &branch : nullptr;
+}
+
+void StatesPanel::draw_slot(PanelContext& context, int slot, float cell) {
+  const SaveSlots::Slot* saved = context.session.slots.find(slot);
+  ImGui::PushID(slot);
+  const ui::Box whole = ui::canvas("slot", cell * kWidth, cell * kHeight + ui::em(1.15F));
+  ImGui::PopID();
+  const ui::Box well = {whole.x, whole.y, whole.w, cell * kHeight};
+  if (ImGui::IsItemClicked()) chosen_ = slot;
+  const std::string key = fmt::format("F{}", slot);
+  if (saved == nullptr) {
+    ui::fill(well, ui::kInset);
+    ui::tip(fmt::format("Empty. Shift+{} saves the game here.", key));
+  } else {
+    ui::mini_stack(saved->state.with_active(), well);
+    const std::string caption = saved->name.empty() ? clock_time(saved->game.frame) : saved->name;
+    const float slack = std::max(whole.w - ui::text_width(caption), 0.0F);
+    ImGui::PushClipRect(whole.min(), whole.max(), true);
+    ui::text_at({whole.x + std::floor(slack / 2), well.bottom() + 1}, caption);
+    ImGui::PopClipRect();
+    ui::tip(fmt::format(
+        "{}{}\nA double click, or {}, loads it.", caption,
+        saved->wells > 1 ? fmt::format(", the first of {} wells", saved->wells) : "", key));
+    if (ImGui::IsItemClicked() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+      context.session.slots.load(slot);
+    }
+  }
+  ui::text_at({well.x + ui::em(0.25F), well.y + 1}, key, slot == chosen_ ? ui::kAmber : ui::kMuted);
+  if (slot == chosen_ || ImGui::IsItemHovered())
+    ui::outline(well, slot == chosen_ ? ui::kAmber : ui::kMuted);
+}
+
+void StatesPanel::draw_fork(PanelContext& context, const History& branch) {
+  const std::array<std::int64_t, 5> key = {
+      chosen_, context.well, static_cast<std::int64_t>(context.session.timeline.version()),
+      static_cast<std::int64_t>(context.session.slots.version()),
+      std::min(branch.recorded(), context.history().recorded()) /
+          (context.session.playback.paused() ? 1 : History::kBlockFrames)};
+  if (std::exchange(fork_key_, key) != key) fork_ = fork_of(context.history(), branch);
+  ui::wrapped(describe(fork_));
+  if (!fork_.frame) return;
+  if (ImGui::Button("Go there")) context.session.playback.seek(*fork_.frame);
+  ImGui::SameLine();
+  bool compared = context.compared_slot == chosen_;
+  if (ImGui::Checkbox("Outline on the roll", &compared))
+    context.compared_slot = compared ? chosen_ : 0;
+}
+
+void StatesPanel::draw_chosen(PanelContext& context) {
+  SaveSlots& slots = context.session.slots;
+  const SaveSlots::Slot* saved = slots.find(chosen_);
+  std::string name = saved != nullptr ? saved->name : "";
+  ImGui::PushID(chosen_);
+  ImGui::BeginDisabled(saved == nullptr);
+  ImGui::SetNextItemWidth(-ui::button_width("Load") - ui::button_width("Save") - 4);
+  if (ui::text_field("##name", fmt::format("A name for state {}", chosen_).c_str(), name)) {
+    slots.rename(chosen_, name);
+  }
+  ImGui::SameLine(0, 2);
+  if (ImGui::Button("Load")) slots.load(chosen_);
+  ImGui::EndDisabled();
+  ImGui::SameLine(0, 2);
+  if (ImGui::Button("Save")) slots.save(chosen_);
+  ImGui::PopID();
+
+  saved = slots.find(chosen_);
+  if (saved == nullptr) {
+    return ui::wrapped("A state is a branch: the whole game, to come back to or to compare with.",
+                       ui::kMuted);
+  }
+  const History* branch = branch_in(context, chosen_);
+  draw_counters(branch != nullptr ? branch->at(saved->game.frame).state() : saved->state,
+                context.state());
+  if (branch == nullptr)
+    return ui::wrapped("It is of a game that began in another way.", ui::kMuted);
+  draw_fork(context, *branch);
+}
+
+void StatesPanel::draw(PanelContext& context) {
   constexpr int kAcross = 5;
-  const float width = ImGui::GetContentRegionAvail().x;
-  const float cell =
-      std::clamp(std::floor((width - ui::em()) / kAcross / kWidth), 2.0F, ui::em(0.4F));
-  const float gap = std::floor((width - cell * kWidth * kAcross) / (kAcross - 1));
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  // The pictures shrink to leave room for the comparison.
+  const float cell = std::max(std::floor(std::min((room.x - ui::em()) / kAcross / kWidth,
+                                                  (room.y - ui::em(13)) / 2 / kHeight)),
+                              ui::em(0.2F));
+  const float gap = std::floor((room.x - cell * kWidth * kAcross) / (kAcross - 1));
   for (int slot = 1; slot <= SaveSlots::kCount; ++slot) {
     if (slot % kAcross != 1) ImGui::SameLine(0, gap);
-    draw_state_slot(context.session, slot, cell);
+    draw_slot(context, slot, cell);
   }
+  draw_chosen(context);
 }
 
 }  // namespace yokotame::app

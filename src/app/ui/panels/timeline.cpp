@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/editing/edit_bar.hpp"
 #include "app/ui/widgets.hpp"
 #include "game/sega/rules.hpp"
 #include "session/narration/narration.hpp"
@@ -122,6 +123,7 @@ void draw_timeline(PanelContext& context) {
   const float cursor = std::min(strip.x_of(session.timeline.frame()), strip.box.right() - 1);
   ui::fill({cursor, whole.y, strip.x_of(length) - cursor, whole.h}, ui::faded(ui::kInset, 0.45F));
   draw_timeline_marks(strip, context.marks);
+  draw_edit_marks(context, strip.box, strip.span);
   ui::fill({cursor - 1, whole.y, 2, whole.h}, ui::kAmber);
 
   ui::text_at({whole.right(), whole.y}, with_commas(session.timeline.frame()), ui::kAmber, 1);

@@ -95,7 +95,7 @@ bool numbered_goal(const char* name, int& number, int most) {
   ImGui::SameLine();
   ImGui::SetNextItemWidth(ui::em(6));
   ImGui::InputInt("##number", &number, 0, 0);
-  run = run || (ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Enter)));
+  run = run || (ImGui::IsItemDeactivated() && ui::enter_down());
   number = std::clamp(number, 0, most);
   if (run) ImGui::CloseCurrentPopup();
   ImGui::PopID();
@@ -127,9 +127,11 @@ void Transport::draw(PanelContext& context) {
   }
 
   ImGui::SameLine();
-  if (undo_button("Undo", session.undo_stack.undo_name(), "Ctrl+Z")) session.editor.undo();
+  if (undo_button("Undo", session.undo_stack.undo_name(), shortcut_of(Command::undo)))
+    session.editor.undo();
   ImGui::SameLine(0, 2);
-  if (undo_button("Redo", session.undo_stack.redo_name(), "Ctrl+Y")) session.editor.redo();
+  if (undo_button("Redo", session.undo_stack.redo_name(), shortcut_of(Command::redo)))
+    session.editor.redo();
 }
 
 void Transport::draw_goals(Session& session) {

@@ -1,0 +1,267 @@
+#include "ai/sega/replan/replan.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "ai/sega/planner.hpp"
+#include "ai/sega/replan/edit_search.hpp"
+#include "platform/stop.hpp"
+
+namespace yokotame {
+namespace {
+
+/// Enough for any two changes to a piece at top speed, and usually for many more.
+constexpr std::size_t kRepairNodes = 200'000;
+/// A new revision moves an input by a frame or so, but does that to hundreds of pieces.
+constexpr std::size_t kRevisionNodes = 20'000;
+
+/// Plays a movie again a piece at a time, and notes how the new inputs differ from the old.
+class Replanner {
+ public:
+  Replanner(const Setup& setup, std::span<const Input> inputs) : game_(setup) {
+    old_.reserve(inputs.size());
+    for (const Input input : inputs) old_.push_back({input});
+  }
+
+  void fix(FrameRange frames) {
+    const std::int64_t last = std::min<std::int64_t>(frames.last, std::ssize(old_));
+    for (std::int64_t frame = std::max<std::int64_t>(frames.first, 1); frame <= last; ++frame) {
+      old_[frame - 1].fixed = true;
+    }
+  }
+
+  /// Whether the latest piece's frames were changed.
+  bool changed() const { return changed_; }
+  bool has_fixed_frames(const LockedPiece& piece) const { return fixed_prefix(piece) > 0; }
+
+  /// Each of these three returns whether it has placed the piece.
+  bool search(const LockedPiece& piece, Hand hand, bool limited, std::size_t most_nodes) {
+    if (game_.over()) return false;
+    const auto found = nearest_inputs(
+        {game_.state(), piece.pose, hand, old_ahead(), own_frames(piece), limited, most_nodes});
+    if (found) adopt(piece, *found);
+    assert(!found || game_.state().active.pose == piece.pose);
+    return found.has_value();
+  }
+
+  /// Lets the planner take over after the piece's last fixed frame.
+  bool plan(const LockedPiece& piece, Hand hand) {
+    sega::Game game = game_;
+    EditedInputs inputs = play_old_frames(game, fixed_prefix(piece));
+    if (game.over() || game.state().pieces != game_.state().pieces) return false;
+    const std::optional<Plan> plan = plan_to(game.state(), hand, piece.pose);
+    if (!plan) return false;
+    for (const Input input : plan->inputs) inputs.frames.push_back({input});
+    inputs.used = own_frames(piece);
+    adopt(piece, inputs);
+    return true;
+  }
+
+  /// Lets the piece land wherever its old frames take it.
+  bool leave(const LockedPiece& piece) {
+    sega::Game game = game_;
+    const EditedInputs inputs = play_old_frames(game, std::ssize(old_ahead()));
+    if (game.state().pieces == game_.state().pieces) return false;
+    adopt(piece, inputs);
+    return true;
+  }
+
+  /// The frames after the last lock keep the limit too, and stop short of another lock.
+  void limit_ending(Hand hand) {
+    for (; next_ < std::ssize(old_); ++next_) {
+      const HandMemory memory = HandMemory::of(game_.state());
+      const auto allowed = [&](Input input) {
+        return !broken_limit(hand, memory, input, game_.state().revision);
+      };
+      Input input = old_[next_].input;
+      if (!allowed(input)) input = allowed({}) ? Input{} : Input{memory.input.lever};
+      if (game_.step(input).locked) return add_splice({next_ + 1, std::ssize(old_) - next_});
+      if (input != old_[next_].input) add_splice({next_ + 1, 1, {input}});
+    }
+  }
+
+  std::vector<Splice> take_splices() { return std::move(splices_); }
+
+ private:
+  std::span<const OldFrame> old_ahead() const { return std::span(old_).subspan(next_); }
+
+  std::int64_t own_frames(const LockedPiece& piece) const {
+    return std::clamp<std::int64_t>(piece.last_frame - next_, 0, std::ssize(old_ahead()));
+  }
+
+  /// How many of the piece's frames there are up to its last fixed one.
+  std::int64_t fixed_prefix(const LockedPiece& piece) const {
+    std::int64_t count = own_frames(piece);
+    while (count > 0 && !old_ahead()[count - 1].fixed) --count;
+    return count;
+  }
+
+  /// Stops early at a lock.
+  EditedInputs play_old_frames(sega::Game& game, std::int64_t count) const {
+    EditedInputs played;
+    for (bool locked = false; played.used < count && !locked && !game.over(); ++played.used) {
+      played.frames.push_back({old_ahead()[played.used].input, played.used});
+      locked = game.step(played.frames.back().input).locked;
+    }
+    return played;
+  }
+
+  void adopt(const LockedPiece& piece, const EditedInputs& inputs) {
+    // The next piece starts on its own first frame, unless that would drop or repeat a fixed one.
+    std::int64_t end = own_frames(piece);
+    const std::int64_t used = std::min<std::int64_t>(inputs.used, std::ssize(old_ahead()));
+    const auto between = old_ahead().subspan(std::min(end, used), std::abs(end - used));
+    if (std::ranges::any_of(between, &OldFrame::fixed)) end = used;
+
+    changed_ = false;
+    Splice gap = {next_ + 1};
+    const auto close_gap = [&](std::int64_t index) {
+      gap.count = next_ + index + 1 - gap.first;
+      if (gap.count > 0 || !gap.inputs.empty()) add_splice(gap);
+      gap = {next_ + index + 2};
+    };
+    for (const auto& [input, old_index] : inputs.frames) {
+      game_.step(input);
+      old_index&&* old_index < end ? close_gap(*old_index) : gap.inputs.push_back(input);
+    }
+    close_gap(end);
+    next_ += end;
+  }
+
+  void add_splice(const Splice& splice) {
+    changed_ = true;
+    if (splices_.empty() || splices_.back().first + splices_.back().count != splice.first) {
+      return splices_.push_back(splice);
+    }
+    Splice& last = splices_.back();
+    last.count += splice.count;
+    last.inputs.insert(last.inputs.end(), splice.inputs.begin(), splice.inputs.end());
+  }
+
+  sega::Game game_;
+  std::vector<OldFrame> old_;
+  std::int64_t next_ = 0;  // Old frames that have been dealt with.
+  bool changed_ = false;
+  std::vector<Splice> splices_;
+};
+
+std::int64_t count_breaks(const Setup& setup, std::span<const Input> inputs, Hand hand) {
+  sega::Game game(setup);
+  HandMemory memory;
+  std::int64_t breaks = 0;
+  for (const Input input : inputs) {
+    if (broken_limit(hand, memory, input, setup.revision)) ++breaks;
+    memory.record(input, game.step(input).repeated);
+  }
+  return breaks;
+}
+
+}  // namespace
+
+std::int64_t Replan::changed_frames() const {
+  std::int64_t frames = 0;
+  for (const Splice& splice : splices)
+    frames += std::max<std::int64_t>(splice.count, std::ssize(splice.inputs));
+  return frames;
+}
+
+Replan repair(const RepairRequest& request) {
+  Replanner replanner(request.setup, request.inputs);
+  // Neither the edits nor a stray frame here and there make it another hand's movie.
+  std::int64_t most_breaks = std::ssize(request.pieces) / 10;
+  std::int64_t first_edit = std::ssize(request.inputs);
+  for (const FrameRange edit : request.edits) {
+    replanner.fix(edit);
+    most_breaks += edit.count() + 2;
+    first_edit = std::min(first_edit, edit.first);
+  }
+  replanner.fix({1, first_edit - 1});
+  const Hand own_hand = hand_of(request.setup, request.inputs, most_breaks);
+
+  Replan result = {.hand = own_hand};
+  std::int64_t number = 0;
+  for (const LockedPiece& piece : request.pieces) {
+    throw_if_stopped();
+    ++number;
+    const auto place = [&](Hand hand) {
+      return replanner.search(piece, hand, replanner.changed(), kRepairNodes) ||
+             replanner.plan(piece, hand);
+    };
+    if (place(own_hand)) continue;
+    if (own_hand != Hand::tas && place(Hand::tas)) {
+      result.hand = Hand::tas;
+    } else if (replanner.has_fixed_frames(piece) && replanner.leave(piece)) {
+      ++result.left_moved;
+    } else {
+      result.unplaced = {number, piece.pose};
+      break;
+    }
+  }
+  result.splices = replanner.take_splices();
+  return result;
+}
+
+Replan replan(const Movie& movie, Hand hand, int revision) {
+  const std::vector<Input> inputs = inputs_of(movie);
+  // Another hand's inputs are no guide: the planner's own look far more like that hand.
+  const bool same_hand = count_breaks(movie.setup, inputs, hand) == 0;
+  Setup setup = movie.setup;
+  setup.revision = revision;
+  Replanner replanner(setup, inputs);
+
+  Replan result = {.hand = hand};
+  std::int64_t number = 0;
+  for (const LockedPiece& piece : locked_pieces(movie)) {
+    throw_if_stopped();
+    ++number;
+    if (replanner.search(piece, hand, true, same_hand ? kRevisionNodes : 0)) continue;
+    if (replanner.plan(piece, hand)) continue;
+    result.unplaced = {number, piece.pose};
+    break;
+  }
+  if (!result.unplaced) replanner.limit_ending(hand);
+  result.splices = replanner.take_splices();
+  return result;
+}
+
+Hand hand_of(const Setup& setup, std::span<const Input> inputs, std::int64_t most_breaks) {
+  const std::int64_t human = count_breaks(setup, inputs, Hand::human);
+  const std::int64_t mash = count_breaks(setup, inputs, Hand::mash);
+  if (std::min(human, mash) > most_breaks) return Hand::tas;
+  return human <= mash ? Hand::human : Hand::mash;
+}
+
+std::vector<Input> inputs_of(const Movie& movie) {
+  std::vector<Input> inputs;
+  for (const Run& run : movie.runs) inputs.insert(inputs.end(), run.frames, run.input);
+  return inputs;
+}
+
+std::vector<LockedPiece> locked_pieces(const Movie& movie) {
+  sega::Game game(movie.setup);
+  std::vector<LockedPiece> pieces;
+  for (const Run& run : movie.runs) {
+    for (std::int64_t i = 0; i < run.frames && !game.over(); ++i) {
+      if (game.step(run.input).locked)
+        pieces.push_back({game.state().active.pose, game.state().frames});
+    }
+  }
+  return pieces;
+}
+
+Movie spliced(const Movie& movie, std::span<const Splice> splices) {
+  const std::vector<Input> old = inputs_of(movie);
+  Movie result = {movie.setup, {}, movie.notes};
+  std::int64_t next = 0;
+  for (const Splice& splice : splices) {
+    for (; next < splice.first - 1; ++next) result.append(old[next]);
+    for (const Input input : splice.inputs) result.append(input);
+    next += splice.count;
+  }
+  for (; next < std::ssize(old); ++next) result.append(old[next]);
+  for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice)
+    splice->move(result.notes);
+  return result;
+}
+
+}  // namespace yokotame

@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include "ai/sega/replan/replan.hpp"
+#include "cli/commands.hpp"
+#include "cli/destination.hpp"
+#include "cli/game_flags.hpp"
+#include "cli/json.hpp"
+#include "formats/plural.hpp"
+
+namespace yokotame::cli {
+namespace {
+
+Json replan_json(const Replan& result, const Movie& movie) {
+  Json report = {{"hand", name_of(result.hand)}, {"revision", movie.setup.revision}};
+  if (const auto& piece = result.unplaced) {
+    report["unplaced"] = {{"number", piece->number}, {"cells", cells_json(piece->pose)}};
+  } else {
+    report.update({{"unplaced", nullptr},
+                   {"pieces", locked_pieces(movie).size()},
+                   {"frames", movie.frames()},
+                   {"changed_frames", result.changed_frames()}});
+  }
+  return report;
+}
+
+}  // namespace
+
+int replan_command(CommandLine& line) {
+  std::string file;
+  std::filesystem::path out;
+  std::optional<Hand> hand;
+  int revision = 0;
+  bool json = false;
+  line.argument("MOVIE", file, "A movie under Sega rules");
+  line.path("--out", "MOVIE", out, "Where the new movie goes");
+  line.option("--hand", "NAME",
+              "Whose limit the new inputs keep (tas, mash, human); by default, the movie's own",
+              [&](const std::string& word) { hand = limited_hand(word); });
+  line.number("--revision", revision, 1, kLatestRevision,
+              "The revision of the rules; by default, the movie's own");
+  line.toggle("--json", json, "Print one JSON object");
+  line.footer("Example: yokotame replan old.movie --revision 2 --out new.movie");
+  line.footer("Exit status: 0 done, 1 a piece cannot be placed so, 2 bad arguments or a bad file.");
+  line.parse();
+
+  if (out.empty()) throw UsageError("--out is needed, such as --out new.movie");
+  const Movie old = load_movie(file);
+  require_hands(old.setup.rules, "replan");
+  check_destinations({{"--out", out}});
+  if (revision == 0) revision = old.setup.revision;
+  if (!hand) hand = hand_of(old.setup, inputs_of(old));
+
+  const Replan result = replan(old, *hand, revision);
+  Movie movie = spliced(old, result.splices);
+  movie.setup.revision = revision;
+  const bool written = !result.unplaced && try_writing([&] { save_movie(out, movie); });
+  if (json) print_json(replan_json(result, movie));
+  if (const auto& piece = result.unplaced) {
+    fmt::print(stderr,
+               "{}: the {} hand cannot place piece {} ({}) at {} under revision {}. Nothing was "
+               "written.\n",
+               file, name_of(*hand), piece->number, letter(piece->pose.piece),
+               on_one_line(cells_json(piece->pose)), revision);
+    return kCheckFailed;
+  }
+  if (!json) {
+    fmt::print("The {} hand places {} under revision {} in {}, against {} before; {} changed.\n",
+               name_of(*hand), counted(std::ssize(locked_pieces(movie)), "piece"), revision,
+               counted(movie.frames(), "frame"), old.frames(),
+               counted(result.changed_frames(), "frame"));
+  }
+  return written ? kDone : kBadInput;
+}
+
+}  // namespace yokotame::cli

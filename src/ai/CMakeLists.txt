@@ -3,6 +3,10 @@ yokotame_require(fmt)
 
 yokotame_library(ai)
 target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE hwy::hwy fmt::fmt)
+# The build type Quick optimises nothing else. It is for checking that a system plays the same games.
+foreach(target yokotame_game yokotame_ai)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Quick>:-O2>)
+endforeach()
 yokotame_vector_sources(sega/eval/afterstates.cpp sega/eval/features.cpp sega/eval/instruction_sets.cpp sega/eval/network.cpp)
 yokotame_vector_sources(guideline/features.cpp guideline/movegen.cpp)
 

@@ -2,6 +2,7 @@
 #include "app/coach/coach.hpp"
 #include "app/editing/edit_keys.hpp"
 #include "app/files/files.hpp"
+#include "app/link.hpp"
 #include "app/seer_display.hpp"
 #include "app/stall_offer.hpp"
 
@@ -19,6 +20,8 @@ std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] App& app,
 
   // The editor comes before the files, since it takes frames from the clipboard.
   features.push_back(std::make_unique<EditKeys>(app));
+
+  features.push_back(std::make_unique<LinkKey>(app.session));
 
   // The files come last: they open whatever is left.
   features.push_back(std::make_unique<Files>(app, launch));

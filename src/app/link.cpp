@@ -25,4 +25,10 @@ void copy_link_to(Session& session) {
   });
 }
 
+bool LinkKey::press(SDL_Keycode key, int modifiers) {
+  if (key != SDLK_k || (modifiers & KMOD_CTRL) == 0 || !host().has_links) return false;
+  copy_link_to(session_);
+  return true;
+}
+
 }  // namespace yokotame::app

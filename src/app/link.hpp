@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/feature.hpp"
 #include "session/session.hpp"
 
 namespace yokotame::app {
@@ -17,5 +18,17 @@ LinkFiles link_files(const Timeline& timeline);
 /// Copies a link to the whole game or, if that is too long, to its present position, and leaves a
 /// notice that says which. Only where the host has links.
 void copy_link_to(Session& session);
+
+inline constexpr const char* kLinkShortcut = "Ctrl+K";
+
+/// Copies a link at kLinkShortcut.
+class LinkKey : public Feature {
+ public:
+  explicit LinkKey(Session& session) : session_(session) {}
+  bool press(SDL_Keycode key, int modifiers) override;
+
+ private:
+  Session& session_;
+};
 
 }  // namespace yokotame::app

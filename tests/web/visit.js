@@ -2,13 +2,14 @@
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
+const zlib = require('node:zlib');
 const { chromium } = require('playwright-core');
 
 const SITE = process.env.YOKOTAME_SITE;
 const SUB_PATH = '/some/where/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 /** Only a hang takes this long, even on a slow and busy machine. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.YOKOTAME_PATIENCE_MS ?? 180_000);
 
 const DESKTOP = { viewport: { width: 1000, height: 620 } };
 const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -21,6 +22,13 @@ function serveFile(request, response) {
   fs.createReadStream(path.join(SITE, name)).pipe(response);
 }
 
+function withoutWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind === '2d' ? getContext.call(this, kind, ...rest) : null;
+  };
+}
+
 /** Calls `probe` until it gives something true, and returns that. */
 async function until(what, probe) {
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end;) {
@@ -29,6 +37,21 @@ async function until(what, probe) {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   throw new Error(`Waited in vain for ${what}`);
+}
+
+/** The text of a saved state or a movie. */
+class Game {
+  constructor(text) {
+    this.text = text;
+    this.frame = Number(this.values('frame')[0]);
+    /** The first well's, one for each frame, such as "L A". */
+    this.inputs = [...text.split(/^end$/m)[0].matchAll(/^(\d+) ([-LRDU](?: [ABC]+)?)/gm)]
+      .flatMap(([, count, input]) => Array(Number(count)).fill(input));
+  }
+
+  values(key) {
+    return [...this.text.matchAll(new RegExp(`^${key}: (.*)$`, 'gm'))].map(([, value]) => value);
+  }
 }
 
 /** One user's stay: a tab, with its own storage. */
@@ -78,6 +101,19 @@ class Visit {
     }
   }
 
+  /** What "Copy link" gives. */
+  async link() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.press('Control+k');
+    return until('a link', () => this.page.evaluate(() => navigator.clipboard.readText()));
+  }
+
+  /** The game as its link has it. */
+  async game() {
+    const packed = Buffer.from((await this.link()).split('#game=')[1], 'base64url');
+    return new Game(zlib.inflateSync(packed).toString());
+  }
+
   /** The name and text of the file that `action` makes the page download. */
   async download(action) {
     const [file] = await Promise.all([this.page.waitForEvent('download'), action()]);
@@ -116,8 +152,10 @@ class Site {
     return site;
   }
 
-  async visit(device = DESKTOP) {
+  /** Without `webgl` it draws in software, which is quicker where there is no graphics card. */
+  async visit({ device = DESKTOP, webgl = false } = {}) {
     const context = await this.browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
+    if (!webgl) await context.addInitScript(withoutWebGl);
     context.setDefaultTimeout(PATIENCE_MS);
     return new Visit(this.address, await context.newPage());
   }
@@ -128,4 +166,4 @@ class Site {
   }
 }
 
-module.exports = { DESKTOP, PHONE, SITE, Site, Visit, until };
+module.exports = { PHONE, SITE, Game, Site, until };

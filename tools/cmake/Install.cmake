@@ -6,16 +6,31 @@ set(package_files ${PROJECT_SOURCE_DIR}/tools/package)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/yokotame)
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/yokotame)
 
-install(TARGETS yokotame_all yokotame_platform yokotame_game yokotame_formats yokotame_ai EXPORT yokotame-targets
-  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# A library that the system lacks, and that was built here, is installed along with ours.
+set(built_libraries "")
+set(find_libraries "")
+foreach(name fmt hwy)
+  get_property(source GLOBAL PROPERTY YOKOTAME_SOURCE_OF_${name})
+  if(source)
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME yokotame_${name})
+    list(APPEND built_libraries ${name})
+  else()
+    string(APPEND find_libraries "find_dependency(${name})\n")
+  endif()
+endforeach()
+configure_file(${package_files}/yokotame-config.cmake.in yokotame-config.cmake @ONLY)
+
+install(TARGETS yokotame_all yokotame_platform yokotame_game yokotame_formats yokotame_ai
+  ${built_libraries} EXPORT yokotame-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/yokotame TYPE INCLUDE)
 install(EXPORT yokotame-targets NAMESPACE yokotame:: DESTINATION ${config_folder})
 write_basic_package_version_file(yokotame-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES ${package_files}/yokotame-config.cmake
+install(FILES ${PROJECT_BINARY_DIR}/yokotame-config.cmake
   ${PROJECT_BINARY_DIR}/yokotame-config-version.cmake DESTINATION ${config_folder})
 install(FILES LICENSE DESTINATION ${doc_folder} RENAME copyright)
 
-if(NOT YOKOTAME_PROGRAM)
+# The manual page comes from running the program, and the rest is for Linux.
+if(NOT YOKOTAME_PROGRAM OR NOT UNIX OR CMAKE_CROSSCOMPILING)
   return()
 endif()
 

@@ -49,6 +49,10 @@ function(yokotame_require name)
     return()
   elseif(YOKOTAME_LIBRARIES AND EXISTS ${YOKOTAME_LIBRARIES}/${name}.cmake)
     include(${YOKOTAME_LIBRARIES}/${name}.cmake)
+    # SDL names a folder after the build type, which was not this build's.
+    get_target_property(headers ${name}::${name} INTERFACE_INCLUDE_DIRECTORIES)
+    string(REPLACE "$<CONFIG>" Release headers "${headers}")
+    set_target_properties(${name}::${name} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${headers}")
   elseif(${local_source} OR EMSCRIPTEN)
     # Emscripten's own packages would download other versions.
   elseif(COMMAND yokotame_find_${name})

@@ -77,7 +77,7 @@ export class Links {
 
   /** Copies a link to the first of the added files that is short enough, and not empty. */
   async copy() {
-    const start = `${location.origin}${location.pathname}#${FILE_KEY}=`;
+    const start = `${location.origin}${location.pathname}?paused#${FILE_KEY}=`;
     const links = await Promise.all(
       this.#files.splice(0).map(async (bytes) => bytes.length > 0 && start + (await encode(bytes))));
     const index = links.findIndex((link) => link && link.length <= LONGEST_LINK);

@@ -11,6 +11,7 @@ import { Storage } from './storage.js';
 import { Workers } from './workers.js';
 
 const LONGEST_WARM_UP_MS = 5000;
+const LINK_FILE = 'link.movie';
 const canvas = document.getElementById('canvas');
 const page = document.body.dataset;
 /** What the program has printed since this was last emptied. */
@@ -49,8 +50,8 @@ function print(line) {
 async function openWindow(program) {
   try {
     const { words, file } = await readLink(location);
-    if (file) program.FS.writeFile('link', file);
-    if (program.callMain(file ? ['link', ...words] : [...words]) === 0) return;
+    if (file) program.FS.writeFile(LINK_FILE, file);
+    if (program.callMain(file ? [LINK_FILE, ...words] : [...words]) === 0) return;
     if (!words.includes('--help')) throw new Error(printed.join('\n'));
     showMessage(printed.join('\n'));
   } catch (error) {
@@ -81,8 +82,10 @@ function run(program, { screen, workers }) {
   // The game waits behind the cover for the AI's first answer, rather than stalling in view.
   const warmUpEnds = performance.now() + LONGEST_WARM_UP_MS;
   const frame = (time) => {
-    if (page.state === 'running') clock.tick(time);
-    turn();
+    if (!document.hidden) {
+      if (page.state === 'running') clock.tick(time);
+      turn();
+    }
     if (page.state === 'loading' && (!workers.warmingUp || time > warmUpEnds)) page.state = 'running';
     if (page.state !== 'stopped') requestAnimationFrame(frame);
   };

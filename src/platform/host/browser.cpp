@@ -11,6 +11,7 @@
 #include "platform/web/imports.hpp"
 
 // The linker sends SDL_SetClipboardText() to its wrapper below. SDL's own keeps the text to itself.
+// NOLINTNEXTLINE(*reserved-identifier)
 extern "C" int __real_SDL_SetClipboardText(const char* text);
 
 namespace yokotame {
@@ -22,7 +23,7 @@ struct Waiting {
   SDL_Window* window = nullptr;
   std::function<void(const std::string&)> use_clipboard;
   std::function<void(int)> link_done;
-  /// What the user has pasted since the last turn, which needs no permission to read.
+  /// The clipboard's text, if the page has handed it over since the last turn.
   std::optional<std::string> pasted;
 } waiting;
 
@@ -151,6 +152,7 @@ EMSCRIPTEN_KEEPALIVE void yokotame_paste(const char* text) {
 }
 
 EMSCRIPTEN_KEEPALIVE void yokotame_clipboard_read(const char* text) {
+  waiting.pasted = text;
   if (const auto use = std::exchange(waiting.use_clipboard, nullptr)) use(text);
   yokotame_redraw();
 }
@@ -160,6 +162,7 @@ EMSCRIPTEN_KEEPALIVE void yokotame_link_copied(int file) {
   yokotame_redraw();
 }
 
+// NOLINTNEXTLINE(*reserved-identifier)
 int __wrap_SDL_SetClipboardText(const char* text) {
   js_write_clipboard(text);
   return __real_SDL_SetClipboardText(text);

@@ -4,6 +4,7 @@
 
 namespace yokotame {
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): other systems change the arguments.
 Ffmpeg::Ffmpeg(std::vector<std::string> /*arguments*/, std::string name) : name_(std::move(name)) {
   fail("WebAssembly cannot run ffmpeg");
 }

@@ -37,7 +37,8 @@ HANDLE open_message_file(SECURITY_ATTRIBUTES* inherited) {
 }  // namespace
 
 Ffmpeg::Ffmpeg(std::vector<std::string> arguments, std::string name) : name_(std::move(name)) {
-  std::string line = "ffmpeg -loglevel error -nostdin -y";
+  arguments.insert(arguments.begin(), {"-loglevel", "error", "-nostdin", "-y"});
+  std::string line = "ffmpeg";
   for (const std::string& argument : arguments) line += ' ' + quoted_argument(argument);
   std::wstring wide_line = path_from_utf8(line).native();
 
@@ -89,7 +90,7 @@ void Ffmpeg::finish() {
 }
 
 bool Ffmpeg::close_and_wait() {
-  const HANDLE process = ::LongToHandle(process_);
+  HANDLE process = ::LongToHandle(process_);
   ::CloseHandle(::LongToHandle(std::exchange(input_, -1)));
   ::WaitForSingleObject(process, INFINITE);
   DWORD status = 1;
@@ -98,6 +99,7 @@ bool Ffmpeg::close_and_wait() {
   return status == 0;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it moves through the file.
 std::string Ffmpeg::take_messages() {
   std::string messages(1 << 16, '\0');
   DWORD size = 0;

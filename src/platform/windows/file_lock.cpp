@@ -15,7 +15,7 @@ FileLock::FileLock(std::filesystem::path path)
 
 FileLock::~FileLock() {
   if (!held()) return;
-  ::CloseHandle(reinterpret_cast<HANDLE>(handle_));
+  ::CloseHandle(::LongToHandle(static_cast<long>(handle_)));
   ::DeleteFileW(path_.c_str());  // It fails if another has just taken the lock.
 }
 

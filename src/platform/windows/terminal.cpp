@@ -19,7 +19,7 @@ std::atomic<ULONGLONG> first_interrupt_ms = 0;
 bool errors_go_nowhere = false;
 
 HANDLE handle_of(std::FILE* stream) {
-  return reinterpret_cast<HANDLE>(::_get_osfhandle(::_fileno(stream)));
+  return ::LongToHandle(static_cast<long>(::_get_osfhandle(::_fileno(stream))));
 }
 
 bool is_connected(std::FILE* stream) {

@@ -2,16 +2,17 @@
 // that has no console of its own, so this one has, and runs the other with the same arguments.
 #include <windows.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdio>
-#include <cwchar>
 
 int main() {
   constexpr int kFailed = 2;
   constexpr DWORD kLongestPath = 32'768;
-  static wchar_t program[kLongestPath];
-  const DWORD length = ::GetModuleFileNameW(nullptr, program, kLongestPath);
+  static std::array<wchar_t, kLongestPath> program;
+  const DWORD length = ::GetModuleFileNameW(nullptr, program.data(), kLongestPath);
   if (length < 3 || length == kLongestPath) return kFailed;
-  std::wmemcpy(program + length - 3, L"exe", 3);
+  std::copy_n(L"exe", 3, &program[length - 3]);
 
   // Ctrl-C reaches both programs, and the other decides what it means.
   ::SetConsoleCtrlHandler([](DWORD /*event*/) -> BOOL { return TRUE; }, TRUE);
@@ -22,8 +23,8 @@ int main() {
   start.hStdOutput = ::GetStdHandle(STD_OUTPUT_HANDLE);
   start.hStdError = ::GetStdHandle(STD_ERROR_HANDLE);
   PROCESS_INFORMATION process{};
-  if (!::CreateProcessW(program, ::GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
-                        &start, &process)) {
+  if (!::CreateProcessW(program.data(), ::GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr,
+                        nullptr, &start, &process)) {
     std::fputs("yokotame: cannot start yokotame.exe, which must be in the same folder\n", stderr);
     return kFailed;
   }

@@ -1,0 +1,61 @@
+// Measures the built site in Chromium. `tools/check-web --measure` runs it.
+const fs = require('node:fs');
+const path = require('node:path');
+const zlib = require('node:zlib');
+const { SITE, Site, until } = require('./visit.js');
+
+const WINDOW = { viewport: { width: 1280, height: 720 } };
+const TRACE_MS = 30_000;
+
+function printDownload() {
+  const sizes = fs.readdirSync(SITE).map((name) => zlib.gzipSync(fs.readFileSync(path.join(SITE, name))).length);
+  console.log(`download:   ${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB, gzipped`);
+}
+
+/** The processor time of every task on the page's thread, from each frame's start to the next's. */
+function workByFrame(events) {
+  const frames = events.filter(({ name }) => name === 'FireAnimationFrame').sort((a, b) => a.ts - b.ts);
+  const { pid, tid } = frames[0];
+  const work = frames.map(() => 0);
+  for (const task of events) {
+    if (task.name !== 'RunTask' || task.pid !== pid || task.tid !== tid || !task.tdur) continue;
+    const frame = frames.findLastIndex(({ ts }) => ts <= task.ts + task.dur);
+    if (frame >= 0) work[frame] += task.tdur / 1000;
+  }
+  return work.sort((a, b) => a - b);
+}
+
+async function printWork(site) {
+  const visit = await site.visit({ device: WINDOW, webgl: true });
+  await visit.open('?level=15'); // The panel is open at first.
+  await visit.screenshot('measured');
+  await visit.page.waitForTimeout(5000); // The browser optimises what has run for a while.
+  await site.browser.startTracing(visit.page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  await visit.page.waitForTimeout(TRACE_MS);
+  const work = workByFrame(JSON.parse(await site.browser.stopTracing()).traceEvents);
+  const share = (part) => work[Math.floor(part * (work.length - 1))].toFixed(1);
+  console.log(`page:       ${share(0.5)} ms a frame at the median and ${share(0.99)} ms at the 99th ` +
+    `percentile, of ${work.length} frames at level 15 with the panel open`);
+  await visit.page.context().close();
+}
+
+async function printWaits(site) {
+  const visit = await site.visit({ device: { viewport: { width: 480, height: 400 } } });
+  const lines = [];
+  visit.page.on('console', (line) => lines.push(line.text()));
+  await visit.open('?level=15&measure=120');
+  await visit.page.waitForTimeout(120_000);
+  await until('the report', () => lines.some((line) => line.startsWith('processor:')));
+  console.log(lines.filter((line) => /^(frames drawn|game frames|late turns):/.test(line)).join('\n'));
+}
+
+(async () => {
+  printDownload();
+  const site = await Site.start();
+  try {
+    await printWork(site);
+    await printWaits(site);
+  } finally {
+    await site.stop();
+  }
+})();

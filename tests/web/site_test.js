@@ -1,0 +1,229 @@
+// Uses the built site in Chromium, as a person would. tools/check-web runs it.
+const assert = require('node:assert/strict');
+const { execFileSync } = require('node:child_process');
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const { after, before, test } = require('node:test');
+const zlib = require('node:zlib');
+const { PHONE, SITE, Game, Site, until } = require('./visit.js');
+
+const NATIVE = process.env.YOKOTAME_NATIVE;
+const MOVIE = 'yokotame-movie 1\nrules: sega\nseed: 41\ninputs:\n50 L\n';
+/** Six blocks in each of the lowest four rows. */
+const FUMEN = 'v115@9gF8DeF8DeF8DeF8NeAgH';
+
+let site;
+before(async () => (site = await Site.start()));
+after(() => site.stop());
+
+/** A test in a tab of its own, which must also leave no error in the console. */
+function visiting(name, { device, webgl, ...options }, body) {
+  test(name, options, async () => {
+    const visit = await site.visit({ device, webgl });
+    try {
+      await body(visit, visit.page);
+      assert.deepEqual(visit.faults, []);
+    } catch (error) {
+      await visit.screenshot(`failed ${name}`).catch(() => {});
+      throw error;
+    } finally {
+      await visit.page.context().close();
+    }
+  });
+}
+
+const canvasSize = (page) => page.$eval('#canvas', (canvas) => [canvas.width, canvas.height]);
+const gameWith = (visit, what, wanted) =>
+  until(what, () => visit.game().then((game) => wanted(game) && game));
+
+test('the download is under 4 MB', () => {
+  const sizes = fs.readdirSync(SITE).map((name) => zlib.gzipSync(fs.readFileSync(path.join(SITE, name))).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 4e6);
+});
+
+visiting('it fills the page, never scrolls, and sounds after the first key', { webgl: true }, async (visit, page) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.sound = this;
+      }
+    };
+  });
+  await visit.open();
+  assert.deepEqual(await canvasSize(page), [1000, 620]);
+  await visit.screenshot('tour');
+  await visit.press('Space', 'ArrowDown', 'End', 'PageDown');
+  await page.mouse.wheel(0, 500);
+  await page.waitForFunction(() => window.sound.state === 'running');
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.setViewportSize({ width: 700, height: 500 });
+  await visit.turns();
+  assert.deepEqual(await canvasSize(page), [700, 500]);
+});
+
+visiting('keys step, rewind and switch hands, and a link brings the game back', {}, async (visit) => {
+  await visit.open('?level=15&hand=mash&seed=7&paused&utm_source=x');
+  await visit.press('f', 'f', 'f', 'f');
+  await gameWith(visit, 'four steps', (game) => game.frame === 4);
+  await visit.press('Backspace', 'm');
+  const game = await visit.game();
+  assert.equal(game.frame, 3);
+  assert.deepEqual([game.values('seed'), game.values('level')], [['7'], ['15']]);
+  assert.equal(game.values('hand').at(-1), 'human');
+  await visit.screenshot('panel');
+
+  await visit.open(await visit.link());
+  assert.equal((await visit.game()).text, game.text);
+});
+
+for (const flags of [['--level', '15', '--hand', 'human'], ['--rules', 'guideline']]) {
+  const skip = !NATIVE && 'it needs a native program';
+  visiting(`the AI plays the game of sim ${flags.join(' ')}`, { skip }, async (visit) => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yokotame-'));
+    execFileSync(NATIVE, ['sim', ...flags, '--seed', '7', '--pieces', '20', '--record', folder], { stdio: 'ignore' });
+    const { inputs } = new Game(fs.readFileSync(path.join(folder, '7.movie'), 'utf8'));
+    fs.rmSync(folder, { recursive: true });
+
+    await visit.open(`?seed=7${flags.join('=').replace(/=?--/g, '&')}`);
+    await visit.press('=', '=', '=');
+    const game = await gameWith(visit, '20 pieces', ({ frame }) => frame >= inputs.length);
+    assert.deepEqual(game.inputs.slice(0, inputs.length), inputs);
+  });
+}
+
+visiting('settings, states and unsaved work survive a reload', {}, async (visit) => {
+  await visit.open('?seed=9&paused');
+  await visit.press('0', 'f', 'f');
+  await gameWith(visit, 'two steps', (game) => game.frame === 2);
+  await visit.press('Shift+F1');
+  await visit.reload();
+  await visit.press('F1', '0');
+  assert.equal((await visit.game()).frame, 2);
+  assert.match((await visit.stored())['settings.txt'], /^mute: off$/m);
+
+  // Input recorded over a movie is work that no past game holds.
+  await visit.open(`#game=${zlib.deflateSync(MOVIE).toString('base64url')}`);
+  await gameWith(visit, "the movie's end", (game) => game.frame === 50);
+  await visit.press('Backspace', 'Enter');
+  await visit.page.keyboard.down('ArrowRight');
+  await visit.press('f');
+  await visit.reload();
+  const kept = Object.entries(await visit.stored()).filter(([name]) => name.startsWith('unsaved/'));
+  assert.ok(kept.some(([, text]) => new Game(text).inputs.includes('R')));
+  await visit.screenshot('recovery');
+});
+
+visiting('files open by picker, drop and paste, and save as downloads', {}, async (visit, page) => {
+  const chooser = page.waitForEvent('filechooser'); // Early, since it takes a moment to be ready.
+  await visit.open('?paused');
+  await visit.press('Control+o');
+  await (await chooser).setFiles({ name: '横溜め.movie', mimeType: 'text/plain', buffer: Buffer.from(MOVIE) });
+  await gameWith(visit, 'the picked movie', (game) => game.values('seed')[0] === '41');
+
+  const saved = await visit.download(() => visit.press('Control+s'));
+  assert.equal(saved.name, '横溜め.movie');
+  assert.deepEqual(new Game(saved.text).inputs, new Game(MOVIE).inputs);
+
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'dropped.movie'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, MOVIE.replace('41', '42'));
+  await gameWith(visit, 'the dropped movie', (game) => game.values('seed')[0] === '42');
+
+  await page.evaluate((text) => navigator.clipboard.writeText(text), FUMEN);
+  await visit.press('Control+v');
+  assert.deepEqual((await visit.game()).values('row'), Array(4).fill('GGGGGG....'));
+});
+
+visiting('a bad link gets a message, in which its text stays text', {}, async (visit, page) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  for (const [link, message] of [
+    [`?level=${encodeURIComponent(markup)}`, markup],
+    ['#game=eJwrzs9NVQ', 'damaged or cut short'],
+  ]) {
+    await visit.open(link);
+    assert.ok((await page.textContent('#message-text')).includes(message));
+    assert.equal(await page.locator('#message img').count(), 0);
+  }
+});
+
+visiting('a browser with no WebAssembly is told so', {}, async (visit, page) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await assert.rejects(visit.open(), /This browser cannot run Yokotame/);
+});
+
+visiting('a hidden tab pauses, and a gamepad plays', {}, async (visit, page) => {
+  await visit.open('?paused');
+  await page.evaluate(async () => {
+    const pressPause = () => {
+      for (const type of ['keydown', 'keyup']) {
+        dispatchEvent(new KeyboardEvent(type, { key: 'p', code: 'KeyP', keyCode: 80 }));
+      }
+    };
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    pressPause();
+    setHidden(true);
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    setHidden(false);
+    pressPause();
+  });
+  assert.ok((await visit.game()).frame <= 4);
+
+  await visit.press('Enter'); // Takes the lever.
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const gamepad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [gamepad];
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
+  });
+  await visit.turns();
+  await page.evaluate(() => {
+    const [gamepad] = navigator.getGamepads();
+    gamepad.buttons[14] = gamepad.buttons[0] = { pressed: true, value: 1 };
+    gamepad.timestamp++;
+  });
+  await visit.turns();
+  await visit.press('f');
+  assert.equal((await visit.game()).inputs.at(-1), 'L A');
+});
+
+visiting('on a phone, touch switches hands, steps, and plays with two thumbs', { device: PHONE }, async (visit, page) => {
+  const touchscreen = await page.context().newCDPSession(page);
+  const hold = async (...places) => {
+    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+    await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await visit.turns(4);
+    await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await visit.turns();
+  };
+  const tap = async ([x, y]) => {
+    await page.touchscreen.tap(x, y);
+    await visit.turns();
+  };
+  const at = { hand: [50, 400], play: [245, 400], pause: [340, 400], step: [340, 458], left: [35, 635], a: [235, 655] };
+
+  await visit.open('?level=15&hand=human&paused');
+  assert.deepEqual(await canvasSize(page), [780, 1440]);
+  await tap(at.hand);
+  await tap(at.step);
+  await gameWith(visit, 'a step by mash', (game) => game.frame === 1 && /mash/.test(game.text));
+  await visit.screenshot('phone');
+
+  await tap(at.play);
+  await hold(at.left, at.a);
+  await tap(at.pause);
+  const game = await visit.game();
+  assert.ok(game.inputs.includes('L A'));
+  assert.equal((await visit.game()).frame, game.frame);
+
+  await page.setViewportSize({ width: 780, height: 360 });
+  await visit.turns();
+  assert.deepEqual(await canvasSize(page), [1560, 720]);
+  await visit.screenshot('phone-sideways');
+});

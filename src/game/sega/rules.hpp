@@ -7,7 +7,6 @@
 /// The numbers of the rules that <yokotame/rules.hpp> leaves out, graded in the same way.
 namespace yokotame::sega {
 
-inline constexpr int kDasDelay = kRevisions[0].das_delay;  // Revision 1 only: use das_delay().
 inline constexpr int kLockFlash = 22;       // B; frames. It changes only the picture.
 inline constexpr int kMaxShownLines = 999;  // A
 inline constexpr int kListLength = 1000;    // B

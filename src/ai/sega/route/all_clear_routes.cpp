@@ -1,6 +1,7 @@
 #include "ai/sega/route/all_clear_routes.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "ai/sega/reach/start.hpp"
 #include "ai/sega/route/openings.hpp"
@@ -59,15 +60,16 @@ void AllClearRoutes::search(const Pass& pass) {
 }
 
 /// There is one for each rich all clear within reach. Only that of the best route is searched
-/// again.
+/// again, and only in every third pass, as it takes longer than all the rest.
 void AllClearRoutes::search_openings(const Pass& pass) {
+  const bool is_third_pass = std::countr_zero(static_cast<unsigned>(pass.width)) % 3 == 0;
   for (int end = kOpeningPieces; end > stretch::kPiecesPerStep; end -= stretch::kPiecesPerStep) {
     const int last_clear = stretch::can_all_clear(pass.list[end - 1], 4) ? 4 : 3;
     if (!stretch::can_all_clear(pass.list[end - 1], last_clear)) continue;
     const int score = openings_.contains(end) ? openings_.at(end).state().score : 0;
     const bool at_full_multiplier =
         score >= sega::clear_points(last_clear, stretch::kFullLevel, true);
-    if (score > 0 && (end != best_opening_ || at_full_multiplier)) continue;
+    if (score > 0 && (end != best_opening_ || at_full_multiplier || !is_third_pass)) continue;
     std::optional<RouteGame> opening = find_opening(pass, player_, end, last_clear);
     if (opening && opening->state().score > score)
       openings_.insert_or_assign(end, std::move(*opening));

@@ -13,20 +13,23 @@ namespace {
 using stretch::kFullLevel;
 
 /// The beam keeps one game for this much of a pass's width. With none, it plays one plain search.
-constexpr int kWidthPerGame = 1'024;
+constexpr int kWidthPerGame = 256;
 /// For each game: the placements that are played, and those of them that are given an ending.
 constexpr int kPlacementsPlayed = 14;
 constexpr int kPlacementsEnded = 3;
-constexpr int kEndingWidth = 192;
+constexpr int kEndingWidth = 512;
+/// With this few pieces left, endings are scarce and quick to look for, so it looks harder.
+constexpr int kShortEnding = 15;
 constexpr int kLedgeWorth = 400;
 /// The last level takes the most stalling, so it may be best left to the last few clears.
-constexpr std::array kLevelUpsWithin = {0, 3};
+constexpr std::array kLevelUpsWithin = {0, 2, 3};
 
 /// A game on its way, and the placements that would finish the opening.
 struct Line {
   RouteGame game;
   std::vector<Pose> ending{};
-  int progress = 0;  ///< That it can expect.
+  int level_up_within = 0;  ///< As in stretch::Query.
+  std::pair<int, int> outlook{};
 };
 
 /// The way to the full multiplier, measured in the time that a piece takes to fall a row, since
@@ -49,6 +52,8 @@ class TimerProgress {
     rows_ = 0;
   }
 
+  bool full() const { return level_ >= kFullLevel; }
+
   int total() const {
     int rows = level_ < kFullLevel ? std::min(rows_, rows_of(level_) - 1) : 0;
     for (int level = 0; level < std::min(level_, kFullLevel); ++level) rows += rows_of(level);
@@ -66,16 +71,27 @@ class TimerProgress {
   int rows_;
 };
 
-/// Before the last piece. The stalls to come are guessed, from a fit to some that were played.
-int expected_progress(const Line& line) {
-  TimerProgress progress(line.game.state());
+/// Higher is better. The stalls to come are guessed, from a fit to some that were played. A level
+/// comes all at once, so it asks first by how much they could fall short and still bring the full
+/// multiplier before the last piece, and only then how far they get.
+std::pair<int, int> outlook_of(const Line& line) {
+  constexpr int kWidestMargin = 40;
+  std::vector<std::pair<int, int>> rows_and_lines;
   Board board = board_to_place_on(line.game.state());
   for (const Pose placement : std::span(line.ending).first(line.ending.size() - 1)) {
-    const int rows = 36 + 3 * ledge_score(CollisionMap(board, placement.piece), placement) / 2;
+    const int ledges = std::min(ledge_score(CollisionMap(board, placement.piece), placement), 24);
     board.add(placement);
-    progress.place(rows, board.clear_full_rows());
+    rows_and_lines.emplace_back(30 + 3 * ledges / 2, board.clear_full_rows());
   }
-  return progress.total();
+  const auto progress_with = [&](int margin) {
+    TimerProgress progress(line.game.state());
+    for (const auto& [rows, lines] : rows_and_lines) progress.place(rows - margin, lines);
+    return progress;
+  };
+  int margin = kWidestMargin;
+  while (margin > -kWidestMargin && !progress_with(margin).full()) --margin;
+  const TimerProgress now(line.game.state());
+  return {margin, margin > -kWidestMargin ? now.total() : progress_with(0).total()};
 }
 
 class OpeningSearch {
@@ -88,18 +104,24 @@ class OpeningSearch {
         games_(pass.width / kWidthPerGame) {}
 
   std::optional<RouteGame> run() {
-    std::vector<Line> beam = with_endings({RouteGame(pass_.request.setup)});
+    std::vector<Line> beam;
+    beam.reserve(kLevelUpsWithin.size());
+    for (const int within : kLevelUpsWithin)
+      beam.push_back({RouteGame(pass_.request.setup), {}, within});
+    find_endings(beam);
     for (int piece = 0; piece < end_ && !beam.empty(); ++piece) {
       keep_best(beam);
       std::vector<Line> next;
-      std::vector<RouteGame> others;
+      std::vector<Line> others;
       for (const Line& line : beam) {
-        Line onward = {line.game, {line.ending.begin() + 1, line.ending.end()}, line.progress};
+        Line onward = line;
+        onward.ending.erase(onward.ending.begin());
         if (play(onward.game, line.ending.front())) next.push_back(std::move(onward));
         if (games_ > 0 && piece + 2 < end_ && line.game.state().level < kFullLevel)
           add_longest_stalls(line, others);
       }
-      std::ranges::move(with_endings(others), std::back_inserter(next));
+      find_endings(others);
+      std::ranges::move(others, std::back_inserter(next));
       beam = std::move(next);
     }
     if (beam.empty()) return std::nullopt;
@@ -115,15 +137,16 @@ class OpeningSearch {
 
   void keep_best(std::vector<Line>& beam) const {
     for (Line& line : beam) {
-      if (!line.ending.empty()) line.progress = expected_progress(line);
+      if (!line.ending.empty()) line.outlook = outlook_of(line);
     }
     std::ranges::stable_sort(beam, std::greater(), [](const Line& line) {
-      return std::pair(line.progress, line.game.state().score);
+      return std::pair(line.outlook, line.game.state().score);
     });
     std::vector<Line> kept;
     for (Line& line : beam) {
       const auto is_alike = [&](const Line& other) {
-        return other.game.state().stack.board() == line.game.state().stack.board();
+        return other.level_up_within == line.level_up_within &&
+               other.game.state().stack.board() == line.game.state().stack.board();
       };
       if (std::ssize(kept) < std::max(games_, 1) && std::ranges::none_of(kept, is_alike))
         kept.push_back(std::move(line));
@@ -131,8 +154,8 @@ class OpeningSearch {
     beam = std::move(kept);
   }
 
-  /// Plays the other placements with the most ledges, and adds the games that stalled the longest.
-  void add_longest_stalls(const Line& line, std::vector<RouteGame>& games) {
+  /// Plays the other placements with the most ledges, and adds those that stalled the longest.
+  void add_longest_stalls(const Line& line, std::vector<Line>& lines) {
     const Board board = board_to_place_on(line.game.state());
     const CollisionMap map(board, line.ending.front().piece);
     std::multimap<int, Pose, std::greater<>> by_ledges;
@@ -154,33 +177,29 @@ class OpeningSearch {
       by_frames.emplace(frames, std::move(game));
     }
     auto entry = by_frames.begin();
-    for (int i = 0; i < kPlacementsEnded && entry != by_frames.end(); ++i, ++entry)
-      games.push_back(std::move(entry->second));
+    const int wanted = kPlacementsEnded * (std::ssize(line.ending) > kShortEnding ? 1 : 3);
+    for (int i = 0; i < wanted && entry != by_frames.end(); ++i, ++entry)
+      lines.push_back({std::move(entry->second), {}, line.level_up_within});
   }
 
-  /// A line for each way that is found from one of the games to the all clear.
-  std::vector<Line> with_endings(const std::vector<RouteGame>& games) const {
-    std::vector<std::vector<Pose>> endings(games.size() * kLevelUpsWithin.size());
-    pass_.run_jobs(endings.size(), [&](std::size_t i) {
-      const sega::State& state = games[i / kLevelUpsWithin.size()].state();
-      endings[i] = stretch::find_stretch(
-                       {.board = board_to_place_on(state),
-                        .pieces = {pass_.list.begin() + state.pieces, pass_.list.begin() + end_},
-                        .last_clear = last_clear_,
-                        .hand = pass_.request.hand,
-                        .revision = state.revision,
-                        .width = std::min(pass_.width, kEndingWidth),
-                        .tall = true,
-                        .ledge_worth = kLedgeWorth,
-                        .level_up_within = kLevelUpsWithin[i % kLevelUpsWithin.size()]})
-                       .placements;
+  /// Drops the lines for which it finds none.
+  void find_endings(std::vector<Line>& lines) const {
+    pass_.run_jobs(lines.size(), [&](std::size_t i) {
+      const sega::State& state = lines[i].game.state();
+      const stretch::Query query = {
+          .board = board_to_place_on(state),
+          .pieces = {pass_.list.begin() + state.pieces, pass_.list.begin() + end_},
+          .last_clear = last_clear_,
+          .hand = pass_.request.hand,
+          .revision = state.revision,
+          .width =
+              std::min(pass_.width, kEndingWidth) * (end_ - state.pieces > kShortEnding ? 1 : 2),
+          .tall = true,
+          .ledge_worth = kLedgeWorth,
+          .level_up_within = lines[i].level_up_within};
+      lines[i].ending = find_stretch(query).placements;
     });
-    std::vector<Line> lines;
-    for (std::size_t i = 0; i < endings.size(); ++i) {
-      if (!endings[i].empty())
-        lines.push_back({games[i / kLevelUpsWithin.size()], std::move(endings[i])});
-    }
-    return lines;
+    std::erase_if(lines, [](const Line& line) { return line.ending.empty(); });
   }
 
   const Pass& pass_;

@@ -63,7 +63,7 @@ Query Chain::query(const Link& link) const {
   query.level = link.level;
   // A short stretch has few solutions, and a long one so many that a narrow beam finds one.
   const int lines = lines_until(link.end) - lines_until(link.first);
-  query.tall = style_.tall && lines >= 10;
+  query.tall = style_.tall && lines >= 8;
   if (lines <= 4) query.width *= 4;
   if (lines >= 8) query.width = std::max(1, query.width / (lines >= 10 ? 4 : 2));
   return query;

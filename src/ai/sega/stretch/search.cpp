@@ -21,8 +21,10 @@ constexpr int kWallCost = 1;  // For each filled cell at a wall.
 constexpr int kPointsPerCost = 1024;
 /// Keeps the cost of a board above zero when its move scores.
 constexpr int kBaseCost = 16;
-/// The share of the pieces that the forward beam places.
+/// The share of the pieces that the forward beam places. Stacks with ledges are not compact, so the
+/// beams meet on them only near the start, where there are few stacks of any kind.
 constexpr int kMeetPercent = 55;
+constexpr int kMostForwardForLedges = 6;
 /// The last step of the backward beam is only looked up, so it can keep this many times the width.
 constexpr int kMeetSurplus = 6;
 /// A plain drop onto a stack no higher than this is nearly always in reach.
@@ -71,7 +73,8 @@ class Search {
   }
 
   Stretch run() {
-    const int meet = std::clamp(count_ * kMeetPercent / 100, std::min(1, count_ - 1), count_ - 1);
+    int meet = count_ * kMeetPercent / 100;
+    if (query_.ledge_worth > 0) meet = std::min(meet, kMostForwardForLedges);
     if (!parity_allows(start_, 0, count_)) return {.nodes = 1};
     Beam backward = {{Node{}}};
     for (int index = count_ - 1; index >= meet; --index) {

@@ -3,6 +3,7 @@
 #include "ai/match.hpp"
 #include "art/clips/clip.hpp"
 #include "art/picture/png.hpp"
+#include "art/tour/screens.hpp"
 #include "cli/commands.hpp"
 #include "cli/destination.hpp"
 #include "cli/progress.hpp"
@@ -45,7 +46,8 @@ std::vector<std::string> read_captions(std::string_view list) {
 
 RenderFlags read_render_flags(CommandLine& line) {
   RenderFlags flags;
-  line.argument("MOVIE", flags.movie, "The movie file");
+  line.argument("MOVIE", flags.movie,
+                "The movie file, or the word tour for a PNG or GIF of the window's tour");
   line.path("--out", "FILE", flags.out,
             "The file to write; its ending chooses the format: " + all_names<PictureFormat>());
   line.number("--frame", flags.frame, 0, kMaxMovieFrames,
@@ -104,11 +106,59 @@ std::int64_t frame_within(std::string_view flag, std::int64_t given, std::int64_
       must_be(flag, number_range(least, most) + " for this movie", std::to_string(given)));
 }
 
+/// Completes `clip` from the flags, and has `save` write it. Returns the exit status.
+int write_clip(const RenderFlags& flags, Clip clip,
+               const std::function<bool(const Clip&, const ClipProgress&)>& save) {
+  clip.scale = flags.scale > 0 ? flags.scale : 2;
+  if (clip.format == PictureFormat::gif) clip.fps = kUsualGifFps;
+  clip.sound = flags.sound;
+  if (flags.fps > 0) clip.fps = flags.fps;
+
+  check_destinations({{"--out", flags.out}});
+  const std::atomic<bool>& interrupted = catch_interrupt();
+  ProgressBar bar;
+  const bool done = save(clip, [&](double share) {
+    bar.show(share, "rendering");
+    return !interrupted;
+  });
+  bar.wipe();
+  if (!done) fmt::print(stderr, "Stopped; {} was not written.\n", utf8(flags.out));
+  return done ? kDone : kInterrupted;
+}
+
+int render_tour(const RenderFlags& flags, Clip clip, const CommandLine& line) {
+  for (const char* flag : {"--target", "--beside", "--wells", "--caption"}) {
+    if (line.given(flag)) throw UsageError(fmt::format("{} is for a movie, not the tour", flag));
+  }
+  const TourScript script;
+  const auto draw = [&](std::int64_t tick) {
+    return (flags.framing.deck ? draw_tour_with_deck : draw_tour_picture)(script,
+                                                                          static_cast<int>(tick));
+  };
+  const std::int64_t last = script.length() - 1;
+  if (clip.format == PictureFormat::png) {
+    const auto frame = frame_within("--frame", flags.frame, last, 0, last);
+    check_destinations({{"--out", flags.out}});
+    save_png(flags.out, draw(frame), std::max(flags.scale, 1));
+    return kDone;
+  }
+  if (clip.format != PictureFormat::gif)
+    throw UsageError("the tour is drawn only as a PNG or a GIF");
+  clip.first = frame_within("--from", flags.from, 0, 0, last);
+  clip.last = frame_within("--to", flags.to, last, clip.first, last);
+  return write_clip(flags, clip, [&](const Clip& whole, const ClipProgress& progress) {
+    const std::optional<std::string> gif = make_gif(draw, whole, progress);
+    if (gif) write_file(flags.out, *gif);
+    return gif.has_value();
+  });
+}
+
 }  // namespace
 
 int render_command(CommandLine& line) {
   const RenderFlags flags = read_render_flags(line);
   Clip clip{picture_format_of(flags)};
+  if (flags.movie == "tour" && !file_exists("tour")) return render_tour(flags, clip, line);
   std::vector<Movie> movies = {load_movie(path_from_utf8(flags.movie))};
   if (flags.framing.match_wells > 1) check_match(flags, movies.front());
   if (!flags.beside.empty()) movies.push_back(load_movie(flags.beside));
@@ -123,21 +173,9 @@ int render_command(CommandLine& line) {
   }
   clip.first = frame_within("--from", flags.from, 0, 0, renderer.ending());
   clip.last = frame_within("--to", flags.to, renderer.ending(), clip.first, most);
-  clip.scale = flags.scale > 0 ? flags.scale : 2;
-  if (clip.format == PictureFormat::gif) clip.fps = kUsualGifFps;
-  clip.sound = flags.sound;
-  if (flags.fps > 0) clip.fps = flags.fps;
-
-  check_destinations({{"--out", flags.out}});
-  const std::atomic<bool>& interrupted = catch_interrupt();
-  ProgressBar bar;
-  const bool done = save_clip(flags.out, renderer, clip, [&](double share) {
-    bar.show(share, "rendering");
-    return !interrupted;
+  return write_clip(flags, clip, [&](const Clip& whole, const ClipProgress& progress) {
+    return save_clip(flags.out, renderer, whole, progress);
   });
-  bar.wipe();
-  if (!done) fmt::print(stderr, "Stopped; {} was not written.\n", utf8(flags.out));
-  return done ? kDone : kInterrupted;
 }
 
 }  // namespace yokotame::cli

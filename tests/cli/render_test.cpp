@@ -63,6 +63,14 @@ TEST_CASE("render makes a GIF and a video, whatever the file is called") {
   CHECK(files_in(folder) == 2);
 }
 
+TEST_CASE("render draws the tour, but not as a video") {
+  const ScratchFolder folder;
+  const std::filesystem::path gif = folder / "a.gif";
+  CHECK(run_program({"render", "tour", "--from", "500", "--to", "502", "--out", gif}).status == 0);
+  CHECK(contents_of(gif).starts_with("GIF89a"));
+  CHECK(contains(refusal_of({"render", "tour", "--out", folder / "a.mp4"}), "PNG or a GIF"));
+}
+
 TEST_CASE("a video has sound and a colour tag, unless it is to be silent") {
   const ScratchFolder folder;
   const std::string video =

@@ -107,13 +107,18 @@ class VideoEncoder {
 
 std::optional<std::string> make_gif(const MovieRenderer& renderer, const Clip& clip,
                                     const ClipProgress& progress) {
-  GifEncoder gif(renderer.width(), renderer.height(), clip.scale);
+  return make_gif([&](std::int64_t frame) { return renderer.draw(frame); }, clip, progress);
+}
+
+std::optional<std::string> make_gif(const std::function<Canvas(std::int64_t)>& draw,
+                                    const Clip& clip, const ClipProgress& progress) {
+  const Rect size = draw(clip.first).bounds();
+  GifEncoder gif(size.w, size.h, clip.scale);
   const auto hundredths_at = [&](std::int64_t picture) { return picture * 100 / clip.fps; };
   for (std::int64_t i = 0; i < clip.pictures(); ++i) {
     if (!progress(static_cast<double>(i) / static_cast<double>(clip.pictures())))
       return std::nullopt;
-    gif.add(renderer.draw(clip.frame_of(i)),
-            static_cast<int>(hundredths_at(i + 1) - hundredths_at(i)));
+    gif.add(draw(clip.frame_of(i)), static_cast<int>(hundredths_at(i + 1) - hundredths_at(i)));
     if (gif.size() > kMostGifBytes) {
       throw FileError(fmt::format(
           "The GIF would be over {} MiB. Make a video, or take fewer frames", kMostGifBytes >> 20));

@@ -38,6 +38,10 @@ using ClipProgress = std::function<bool(double)>;
 std::optional<std::string> make_gif(const MovieRenderer& renderer, const Clip& clip,
                                     const ClipProgress& progress);
 
+/// The same for any pictures of one size, which `draw` gives by frame.
+std::optional<std::string> make_gif(const std::function<Canvas(std::int64_t)>& draw,
+                                    const Clip& clip, const ClipProgress& progress);
+
 /// Replaces the file whole or not at all, and returns false if `progress` called it off. A video
 /// needs ffmpeg. Throws FileError.
 bool save_clip(const std::filesystem::path& path, const MovieRenderer& renderer, const Clip& clip,

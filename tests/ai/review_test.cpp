@@ -82,6 +82,31 @@ TEST_CASE("the review finds the AI's own game accurate") {
   check_own_game_is_accurate(AgentKind::survive, Aim::survive, 15, 150);
 }
 
+TEST_CASE("the review does not blame a charge that only the preview showed to be wrong") {
+  // The charge matters on the rough stacks that errors leave behind.
+  const auto agent = make_agent({AgentKind::survive});
+  int unlucky = 0;
+  for (std::uint32_t seed = 0; seed < 40 && unlucky < 2; ++seed) {
+    const SpoiledGame game = spoiled_game({.seed = seed, .level = 15}, AgentKind::survive, 80, 4);
+    const std::vector<PieceReview> pieces = review_movie(game.movie, Aim::survive);
+    review::PieceReader reader(sega::Game(game.movie.setup), game.movie.runs);
+    while (const auto piece = reader.next()) {
+      const std::int64_t number = piece->start.state().pieces + 1;
+      const bool spoiled = std::ranges::any_of(game.errors, [&](const PlantedError& error) {
+        return error.piece == number || error.piece + 1 == number;
+      });
+      const Observation hindsight = observation_of(piece->spawned.state(), Hand::human);
+      const Start before = review::human_start(piece->start.state());
+      const Pose best = rank_placements(*agent, hindsight, before).front().placement;
+      if (spoiled || std::ranges::count(reachable(piece->spawned.state(), Hand::human), best) > 0)
+        continue;
+      ++unlucky;
+      CHECK(pieces[number - 1].verdict() == review::Verdict::best);
+    }
+  }
+  CHECK(unlucky >= 2);
+}
+
 TEST_CASE("judging for points, the review blames a single on a low stack and not on a high one") {
   // The J takes a single at the right, out of rows that wait for an I.
   const auto review_single = [](int height) {
@@ -148,24 +173,6 @@ TEST_CASE("the review's summary adds up, and each better way is one that a human
 }
 
 TEST_SUITE("slow") {
-  TEST_CASE("the review does not blame a charge that only the preview showed to be wrong") {
-    const Movie movie = spoiled_game({.seed = 1, .level = 15}, AgentKind::score, 300, 0).movie;
-    const std::vector<PieceReview> pieces = review_movie(movie, Aim::score);
-    const auto agent = make_agent({AgentKind::score});
-    int unlucky = 0;
-    review::PieceReader reader(sega::Game(movie.setup), movie.runs);
-    while (const auto piece = reader.next()) {
-      const Observation hindsight = observation_of(piece->spawned.state(), Hand::human);
-      const Pose best =
-          rank_placements(*agent, hindsight, review::human_start(piece->start.state()))[0]
-              .placement;
-      if (plan_to(piece->spawned.state(), Hand::human, best)) continue;
-      ++unlucky;
-      CHECK(pieces[piece->start.state().pieces].verdict() == review::Verdict::best);
-    }
-    CHECK(unlucky > 0);
-  }
-
   TEST_CASE("the review finds the cause of planted errors without being told the aim") {
     check_nine_in_ten_are_found(review_planted_errors(AgentKind::survive, Aim::either, 240));
     check_nine_in_ten_are_found(review_planted_errors(AgentKind::score, Aim::either, 240));

@@ -185,7 +185,7 @@ TEST_CASE("a route hints each piece, and puts back a player who leaves it") {
   CHECK(window.state().pieces == 0);
 
   coach_of(window).learn("Os", route, route.frames() - 1);
-  window.run(235);
+  window.run(160);
   window.tap(SDLK_r, KMOD_LSHIFT);
   CHECK(window.state().pieces == 5);
 }

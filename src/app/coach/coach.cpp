@@ -18,6 +18,10 @@ namespace {
 
 constexpr const char* kReviewTab = "Review";
 
+bool popup_is_open() {
+  return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
 /// The bytes of a file that is a drill, by its name or its first line.
 std::optional<std::string> drill_bytes(const std::filesystem::path& path) {
   if (in_lower_case(utf8(path.extension())) == ".drill") return read_file(path, kMaxDrillBytes);
@@ -49,7 +53,7 @@ Coach::Coach(App& app)
 void Coach::advance(int ticks) {
   if (lesson_ && !stage_.in_use()) end_lesson();
   if (lesson_) {
-    stage_.advance(ticks);
+    stage_.advance(popup_is_open() ? 0 : ticks);
     lesson_->advance(ticks);
   }
   offer_review();
@@ -161,8 +165,7 @@ void Coach::drill_this_piece() {
 }
 
 bool Coach::press(SDL_Keycode key, int /*modifiers*/) {
-  if (drills_dialog_.press(key)) return true;
-  if (key != SDLK_ESCAPE || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
+  if (key != SDLK_ESCAPE || popup_is_open()) return false;
   if (lesson_) {
     end_lesson();
     return true;
@@ -215,9 +218,9 @@ bool Coach::open(const std::filesystem::path& path) {
 
 void Coach::adjust(std::span<WellView> wells) const {
   if (lesson_ && app_.session.timeline.driver(0) == Driver::movie) wells.front().player = "coach";
-  // The countdown stands where the arrows would.
-  if (stage_.countdown() > 0 || (lesson_ && app_.session.playback.paused()))
-    wells.front().charge_hint = 0;
+  // The countdown and the result stand where the arrows and the call-outs would.
+  if (lesson_ && app_.session.playback.paused()) wells.front().charge_hint = 0;
+  if (lesson_ && app_.session.timeline.driver(0) == Driver::person) wells.front().call_outs = false;
 }
 
 void Coach::draw_on(Canvas& picture) const {

@@ -38,16 +38,8 @@ void DrillsDialog::open() {
   });
   chosen_ = due == entries.end() ? 0 : static_cast<int>(due - entries.begin());
   scroll_to_chosen_ = true;
+  enter_was_down_ = true;
   modal_.open();
-}
-
-bool DrillsDialog::press(SDL_Keycode key) {
-  if (!modal_.is_open()) return false;
-  const int step = int{key == SDLK_DOWN} - int{key == SDLK_UP};
-  chosen_ = std::clamp(chosen_ + step, 0, static_cast<int>(shelf_.entries().size()) - 1);
-  scroll_to_chosen_ = scroll_to_chosen_ || step != 0;
-  entered_ = key == SDLK_RETURN;
-  return true;
 }
 
 bool DrillsDialog::draw_list() {
@@ -81,7 +73,7 @@ bool DrillsDialog::draw_list() {
 
 void DrillsDialog::draw_choice(const DrillShelf::Entry& entry, float height) const {
   const Drill& drill = entry.drill;
-  const float cell = std::floor(std::min(height * 0.5F / kHeight, ui::em(0.6F)));
+  const float cell = std::floor(std::min(height * 0.68F / kHeight, ui::em(0.8F)));
   draw_drill_well(drill, ui::canvas("well", cell * kWidth, cell * kHeight));
   ImGui::SameLine(0, ui::em());
   ImGui::BeginGroup();
@@ -104,7 +96,8 @@ std::optional<Drill> DrillsDialog::draw() {
   const float height = std::min(ui::em(24), ImGui::GetIO().DisplaySize.y - ui::em(7));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
   ImGui::BeginChild("list", {ImGui::GetContentRegionAvail().x * 0.46F, height});
-  bool start = draw_list() || std::exchange(entered_, false);
+  const bool entered = !std::exchange(enter_was_down_, ui::enter_down()) && ui::enter_down();
+  bool start = draw_list() || entered;
   ImGui::EndChild();
   ImGui::PopStyleVar();
   ImGui::SameLine(0, ui::em(1.2F));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <SDL_keycode.h>
-
 #include "app/coach/drill_shelf.hpp"
 #include "app/coach/records.hpp"
 #include "app/files/modal.hpp"
@@ -16,8 +14,6 @@ class DrillsDialog {
 
   /// Opens on the first drill that has not been passed.
   void open();
-  /// The arrows choose and Enter starts. Returns whether it is open.
-  bool press(SDL_Keycode key);
   /// Returns the drill that the user has chosen to start, once the dialog has closed.
   std::optional<Drill> draw();
 
@@ -31,7 +27,7 @@ class DrillsDialog {
   const Records& records_;
   int chosen_ = 0;
   bool scroll_to_chosen_ = false;
-  bool entered_ = false;
+  bool enter_was_down_ = false;
 };
 
 }  // namespace yokotame::app

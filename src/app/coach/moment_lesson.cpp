@@ -84,13 +84,13 @@ bool MomentLesson::draw_card() {
   const Keymap& keymap = app_.keymap;
   bool closed = card_title(fmt::format("Piece {} again", with_commas(piece_.number)));
   if (showing_ || !hit_) {
-    ui::wrapped(fmt::format("The {} goes {}.", letter(piece_.best.piece),
+    ui::wrapped(fmt::format("Lock the {} {}.", letter(piece_.best.piece),
                             review::place_words(piece_.best)));
   } else {
-    ui::wrapped(*hit_ ? "That is the better move." : miss_, *hit_ ? ui::kGreen : ui::kRed);
+    ui::wrapped(*hit_ ? "That is the best place." : miss_, *hit_ ? ui::kGreen : ui::kRed);
   }
   ImGui::Spacing();
-  if (card_button("Play the better move")) show_better();
+  if (piece_.cause && card_button("Play the better move")) show_better();
   if (card_button("Try again", keymap.shortcut(Action::retry))) retry(false);
   if (locked() && card_button("Play on from here", keymap.shortcut(Action::take_over))) proceed();
   closed = card_button("Back to the review", "Esc") || closed;

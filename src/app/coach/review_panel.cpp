@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <cctype>
+#include <cmath>
 
 #include "app/app.hpp"
 #include "app/coach/card.hpp"
+#include "app/ui/theme.hpp"
 #include "app/ui/widgets.hpp"
+#include "art/picture/lettering.hpp"
 #include "formats/plural.hpp"
 
 namespace yokotame::app {
@@ -25,14 +28,28 @@ void draw_review_progress(const ReviewJob& job) {
   ui::fill({bar.x, bar.y, bar.w * job.progress(), bar.h}, ui::kCyan);
 }
 
+/// In the cabinet's letters, which stay sharp at any size.
+void draw_large_figure(const std::string& figure, ui::Box box) {
+  Canvas letters(kLetterSize * static_cast<int>(figure.size()), kLetterSize, kClear);
+  draw_text(letters, {0, 0}, figure, kGoldInk);
+  const float dot = std::max(std::floor(ui::em(7) / (4 * kLetterSize)), 1.0F);
+  const float top = std::round(box.centre().y - dot * kLetterSize / 2);
+  for (int y = 0; y < letters.height(); ++y) {
+    for (int x = 0; x < letters.width(); ++x) {
+      if (letters.at(x, y) != kClear)
+        ui::fill({box.x + dot * x, top + dot * y, dot, dot}, imgui_colour(letters.at(x, y)));
+    }
+  }
+}
+
 /// The accuracy in large figures, beside a bar of the verdicts.
 void draw_accuracy(const ReviewJob& job) {
   const Summary& summary = job.summary();
   const ui::Box box = ui::canvas("accuracy", 0, ui::em(2.3F));
-  const std::string figure = fmt::format("{:.1f}", summary.accuracy);
-  ImGui::GetWindowDrawList()->AddText(nullptr, ui::em(2), box.min(), ui::kText, figure.c_str());
+  draw_large_figure(fmt::format("{:.{}f}", summary.accuracy, summary.accuracy < 99.95 ? 1 : 0),
+                    box);
 
-  ui::Box part = {box.x + ui::em(6), box.y + ui::em(0.2F), 0, ui::em(0.7F)};
+  ui::Box part = {box.x + ui::em(7.3F), box.y + ui::em(0.2F), 0, ui::em(0.7F)};
   const int mistakes = summary.verdicts[static_cast<int>(review::Verdict::mistake)];
   ui::text_at({part.x, box.y + ui::em(1.1F)},
               counted(mistakes, "mistake") + ", " + counted(summary.verdicts.back(), "blunder"),

@@ -41,8 +41,8 @@ void RouteLesson::go_to(std::int64_t step, int beat) {
 }
 
 void RouteLesson::retry(bool shifted) {
-  // Before the piece that is due has appeared, it is the one before that the player wants again.
-  const bool begun = off_route_ || app_.session.timeline.now(0).spawn_frame > done_frame_;
+  // Pressed again during the countdown, it goes further back.
+  const bool begun = app_.session.timeline.frame() > done_frame_;
   std::int64_t step = begun && !finished() ? done_ : std::max<std::int64_t>(done_ - 1, 0);
   while (shifted && step > 0 && steps_[step - 1].height > 0) --step;
   go_to(step, kQuickBeat);

@@ -2,6 +2,7 @@
 
 #include "app/app.hpp"
 #include "app/files/files.hpp"
+#include "yokotame/rules.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -50,7 +51,7 @@ void Stage::play(Track track, int beat) {
 
 void Stage::show(Track track, std::int64_t frame) {
   // The last lock has time to play out before the movie ends.
-  constexpr RecordedRun kRest = {90, {}};
+  constexpr RecordedRun kRest = {sega::kClearDelay + sega::kEntryDelay, {}};
   track.append({&kRest, 1});
   track.replay({0, pupil()});
   put(std::move(track), frame);

@@ -89,7 +89,7 @@ std::string goal_words(const Drill& drill) {
   const std::string pieces = counted(drill.pieces, "piece");
   switch (drill.goal) {
     case DrillGoal::place:
-      return fmt::format("Put the {} {}.", letter(drill.target.piece), place_words(drill.target));
+      return fmt::format("Lock the {} {}.", letter(drill.target.piece), place_words(drill.target));
     case DrillGoal::lines:
       return fmt::format("Clear {} with {}.", counted(drill.amount, "line"), pieces);
     case DrillGoal::height:

@@ -192,15 +192,16 @@ std::string miss_words(sega::Game game, std::span<const Input> inputs, Pose mean
   if (!caught_on.empty()) return fmt::format("the {} caught on the {} column", name, caught_on);
   if (got.turn != meant.turn && turn_blocked)
     return fmt::format("the {} had no room to turn", name);
-  if (got.turn != meant.turn) {
-    return fmt::format("the {} locked {} and not {}", name, turn_words(got), turn_words(meant));
-  }
+
   const int off = got.x - meant.x;
+  const bool misturned = got.turn != meant.turn;
+  if (misturned && std::abs(off) <= 1)
+    return fmt::format("the {} locked {} and not {}", name, turn_words(got), turn_words(meant));
   if (off == 0)
     return fmt::format("the {} locked {} its place", name, got.y < meant.y ? "above" : "below");
-  return fmt::format("the {} locked {} too far {}", name,
+  return fmt::format("the {} locked {} too far {}{}", name,
                      std::abs(off) == 1 ? "a column" : fmt::format("{} columns", std::abs(off)),
-                     off < 0 ? "left" : "right");
+                     off < 0 ? "left" : "right", misturned ? ", and the wrong way round" : "");
 }
 
 std::string sentence_for(const PlayedPiece& piece, const Diagnosis& diagnosis) {

@@ -6,9 +6,16 @@
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "formats/plural.hpp"
+#include "yokotame/sega.hpp"
 
 namespace yokotame::cli {
 namespace {
+
+int final_score(const Movie& movie) {
+  sega::Game game(movie.setup);
+  for (const Input input : inputs_of(movie)) game.step(input);
+  return game.state().score;
+}
 
 Json replan_json(const Replan& result, const Movie& movie) {
   Json report = {{"hand", name_of(result.hand)}, {"revision", movie.setup.revision}};
@@ -18,6 +25,7 @@ Json replan_json(const Replan& result, const Movie& movie) {
     report.update({{"unplaced", nullptr},
                    {"pieces", locked_pieces(movie).size()},
                    {"frames", movie.frames()},
+                   {"score", final_score(movie)},
                    {"changed_frames", result.changed_frames()}});
   }
   return report;
@@ -66,8 +74,12 @@ int replan_command(CommandLine& line) {
   if (!json) {
     fmt::print("The {} hand places {} under revision {} in {}, against {} before; {} changed.\n",
                name_of(*hand), counted(std::ssize(locked_pieces(movie)), "piece"), revision,
-               counted(movie.frames(), "frame"), old.frames(),
+               counted(movie.frames(), "frame"), with_commas(old.frames()),
                counted(result.changed_frames(), "frame"));
+  }
+  if (const int score = final_score(movie); !json && score != final_score(old)) {
+    fmt::print("At this pace it scores {}, against {} before.\n", with_commas(score),
+               with_commas(final_score(old)));
   }
   return written ? kDone : kBadInput;
 }

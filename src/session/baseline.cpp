@@ -16,6 +16,11 @@ Baseline baseline_after(const Track& track, const Splice& splice) {
       baseline.pieces.push_back({piece.pose, piece.frame});
     }
   }
+  // Whoever deletes the end of a movie means to be rid of its pieces.
+  if (splice.inputs.empty() && splice.first + splice.count > track.recorded()) {
+    std::erase_if(baseline.pieces,
+                  [&](const LockedPiece& piece) { return piece.last_frame >= splice.first; });
+  }
   for (LockedPiece& piece : baseline.pieces) {
     piece.last_frame = splice.moved(piece.last_frame);
   }

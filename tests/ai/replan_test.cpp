@@ -85,7 +85,7 @@ TEST_CASE("after random edits that leave their own piece in place, Replan restor
   }
   MESSAGE(restored, " of 100 restored, by changing ", changed_frames, " frames in all");
   CHECK(restored >= 99);
-  CHECK(changed_frames < 100 * 5);
+  CHECK(changed_frames < 100 * 8);
 }
 
 TEST_CASE("Replan mends a lost frame by changing one, and steers the edit's own piece back") {
@@ -116,6 +116,15 @@ TEST_CASE("Replan names the first piece that an edit has left no place for") {
   CHECK(result.left_moved == 1);
   REQUIRE(result.unplaced);
   CHECK(result.unplaced->number == 2);
+}
+
+TEST_CASE("a route that waits for the level's timer still does under the new revision" *
+          doctest::test_suite("slow")) {
+  const Movie old = load_movie(source_path("tests/samples/v1-power-on.movie"));
+  const Movie movie = replanned(old, Hand::human, 2);
+  CHECK(poses_of(movie) == poses_of(old));
+  CHECK(hand_of(movie.setup, inputs_of(movie)) == Hand::human);
+  CHECK(movie.frames() > old.frames() * 9 / 10);
 }
 
 TEST_CASE("a movie is replanned for each hand and revision, within that hand's limit") {

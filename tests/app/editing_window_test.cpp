@@ -19,7 +19,7 @@ std::string clipboard_text() {
   return text.get();
 }
 
-void press_enter(Harness& harness) {
+void confirm_text(Harness& harness) {
   Harness::key_down(SDLK_RETURN);
   harness.draw();
   Harness::key_up(SDLK_RETURN);
@@ -69,7 +69,7 @@ TEST_CASE("a marker takes a note, and a key goes back to it") {
   harness.tap(SDLK_m, KMOD_LCTRL);
   harness.draw(4);
   harness.type("Tuck #1");
-  press_enter(harness);
+  confirm_text(harness);
   CHECK(harness.session().timeline.track(0).notes().markers ==
         std::vector<Marker>{{45, "Tuck #1"}});
   harness.tap(SDLK_END);

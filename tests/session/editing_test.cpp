@@ -182,6 +182,8 @@ TEST_CASE("an edit names the first piece that it moves, and Replan puts it back 
   CHECK(first_moved_piece(session.timeline.track(0)));
   session.editor.drop_baseline(0);
   CHECK(!first_moved_piece(session.timeline.track(0)));
+  session.editor.delete_frames(0, {third_lock, movie.frames()});
+  CHECK(!first_moved_piece(session.timeline.track(0)));
 }
 
 TEST_CASE("where the AI has played on from an edit, Replan brings its old game back") {

@@ -76,7 +76,9 @@ class EditSearch {
     }
     const int up = ~node.hand.input.buttons & (kButtonA | kButtonB | kButtonC);
     const auto press = static_cast<std::uint8_t>(node.delay > 0 ? 0 : up & -up);
-    for (const Lever lever : {Lever::neutral, Lever::left, Lever::right, Lever::down}) {
+    // Among equals, the lever stays where it is.
+    for (const Lever lever :
+         {node.hand.input.lever, Lever::neutral, Lever::left, Lever::right, Lever::down}) {
       for (const std::uint8_t buttons : {old.input.buttons, std::uint8_t{0}, press}) {
         if (!old.fixed) add(play(index, {lever, buttons}, Step::write, 1));
         add(play(index, {lever, buttons}, Step::write, 0));

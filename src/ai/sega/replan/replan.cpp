@@ -4,7 +4,9 @@
 #include <cassert>
 
 #include "ai/sega/planner.hpp"
+#include "ai/sega/reach/start.hpp"
 #include "ai/sega/replan/edit_search.hpp"
+#include "ai/sega/route/stall.hpp"
 #include "platform/stop.hpp"
 
 namespace yokotame {
@@ -14,6 +16,37 @@ namespace {
 constexpr std::size_t kRepairNodes = 200'000;
 /// A new revision moves an input by a frame or so, but does that to hundreds of pieces.
 constexpr std::size_t kRevisionNodes = 20'000;
+
+/// `wanted` if the hand may give it on the next frame, and otherwise as little as it may.
+Input within_limit(const sega::State& state, Hand hand, Input wanted) {
+  const HandMemory memory = HandMemory::of(state);
+  for (const Input input : {wanted, Input{wanted.lever}, Input{}}) {
+    if (!broken_limit(hand, memory, input, state.revision)) return input;
+  }
+  return {memory.input.lever};
+}
+
+/// Follows `guide` for as long as `target` stays in reach, and then lets the planner take over.
+/// Empty if it never is in reach.
+std::vector<Input> guided_inputs(sega::Game game, Hand hand, std::span<const Input> guide,
+                                 Pose target) {
+  std::vector<sega::State> states = {game.state()};
+  for (const Input wanted : guide) {
+    if (game.step(within_limit(game.state(), hand, wanted)).locked || game.over()) break;
+    states.push_back(game.state());
+  }
+  const auto too_late = std::ranges::partition_point(states, [&](const sega::State& state) {
+    return std::ranges::count(reachable(state, hand), target) > 0;
+  });
+  if (too_late == states.begin()) return {};
+  std::vector<Input> inputs;
+  for (auto state = std::next(states.begin()); state != too_late; ++state)
+    inputs.push_back(state->input);
+  const std::optional<Plan> plan = plan_to(*std::prev(too_late), hand, target);
+  assert(plan);
+  inputs.insert(inputs.end(), plan->inputs.begin(), plan->inputs.end());
+  return inputs;
+}
 
 /// Plays a movie again a piece at a time, and notes how the new inputs differ from the old.
 class Replanner {
@@ -34,7 +67,7 @@ class Replanner {
   bool changed() const { return changed_; }
   bool has_fixed_frames(const LockedPiece& piece) const { return fixed_prefix(piece) > 0; }
 
-  /// Each of these three returns whether it has placed the piece.
+  /// Each of these four returns whether it has placed the piece.
   bool search(const LockedPiece& piece, Hand hand, bool limited, std::size_t most_nodes) {
     if (game_.over()) return false;
     const auto found = nearest_inputs(
@@ -57,6 +90,33 @@ class Replanner {
     return true;
   }
 
+  /// Takes about as long over the piece as the old inputs did, since a route may stall to run the
+  /// level's timer out.
+  bool plan_in_time(const LockedPiece& piece, Hand hand, route::Staller& staller) {
+    const auto own = static_cast<std::size_t>(own_frames(piece));
+    std::vector<Input> guide;
+    for (const OldFrame& frame : old_ahead().first(own)) guide.push_back(frame.input);
+    std::vector<Input> inputs = guided_inputs(game_, hand, guide, piece.pose);
+    if (inputs.empty()) return false;
+    const sega::State& state = game_.state();
+    if (inputs.size() < own && sega::gravity(state) > 1) {
+      const std::vector<Input>& stall =
+          staller.inputs(board_to_place_on(state), sega::gravity(state), piece.pose);
+      guide.assign(sega::frames_to_spawn(state), {});
+      guide.insert(guide.end(), stall.begin(), stall.end());
+      guide.resize(own - 1);
+      std::vector<Input> slower = guided_inputs(game_, hand, guide, piece.pose);
+      if (slower.size() > inputs.size()) inputs = std::move(slower);
+    }
+    EditedInputs edited = {{}, own_frames(piece)};
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      edited.frames.push_back({inputs[i]});
+      if (i < own && inputs[i] == old_ahead()[i].input) edited.frames.back().old_index = i;
+    }
+    adopt(piece, edited);
+    return true;
+  }
+
   /// Lets the piece land wherever its old frames take it.
   bool leave(const LockedPiece& piece) {
     sega::Game game = game_;
@@ -69,12 +129,7 @@ class Replanner {
   /// The frames after the last lock keep the limit too, and stop short of another lock.
   void limit_ending(Hand hand) {
     for (; next_ < std::ssize(old_); ++next_) {
-      const HandMemory memory = HandMemory::of(game_.state());
-      const auto allowed = [&](Input input) {
-        return !broken_limit(hand, memory, input, game_.state().revision);
-      };
-      Input input = old_[next_].input;
-      if (!allowed(input)) input = allowed({}) ? Input{} : Input{memory.input.lever};
+      const Input input = within_limit(game_.state(), hand, old_[next_].input);
       if (game_.step(input).locked) return add_splice({next_ + 1, std::ssize(old_) - next_});
       if (input != old_[next_].input) add_splice({next_ + 1, 1, {input}});
     }
@@ -208,6 +263,7 @@ Replan replan(const Movie& movie, Hand hand, int revision) {
   Setup setup = movie.setup;
   setup.revision = revision;
   Replanner replanner(setup, inputs);
+  route::Staller staller(hand, revision);
 
   Replan result = {.hand = hand};
   std::int64_t number = 0;
@@ -215,7 +271,8 @@ Replan replan(const Movie& movie, Hand hand, int revision) {
     throw_if_stopped();
     ++number;
     if (replanner.search(piece, hand, true, same_hand ? kRevisionNodes : 0)) continue;
-    if (replanner.plan(piece, hand)) continue;
+    if (same_hand ? replanner.plan_in_time(piece, hand, staller) : replanner.plan(piece, hand))
+      continue;
     result.unplaced = {number, piece.pose};
     break;
   }

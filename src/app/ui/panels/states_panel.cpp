@@ -32,7 +32,7 @@ void draw_counters(const Status& saved, const Status& now) {
   }
 }
 
-std::string describe(const Fork& fork) {
+std::string describe_fork(const Fork& fork) {
   if (!fork.frame) return "The same inputs, as far as both go.";
   std::string words = fmt::format("The inputs part on frame {}", with_commas(*fork.frame));
   words += fork.piece ? fmt::format(", and the pieces at piece {}.", with_commas(*fork.piece))
@@ -54,12 +54,13 @@ const History* branch_in(const PanelContext& context, int slot) {
   return branch.setup() == context.history().setup() ? &branch : nullptr;
 }
 
-void StatesPanel::draw_slot(PanelContext& context, int slot, float cell) {
+void StatesPanel::draw_slot(PanelContext& context, int slot, float width, float cell) {
   const SaveSlots::Slot* saved = context.session.slots.find(slot);
   ImGui::PushID(slot);
-  const ui::Box whole = ui::canvas("slot", cell * kWidth, cell * kHeight + ui::em(1.15F));
+  const ui::Box whole = ui::canvas("slot", width, cell * kHeight + ui::em(1.15F));
   ImGui::PopID();
-  const ui::Box well = {whole.x, whole.y, whole.w, cell * kHeight};
+  const ui::Box well = {whole.x + std::floor((width - cell * kWidth) / 2), whole.y, cell * kWidth,
+                        cell * kHeight};
   if (ImGui::IsItemClicked()) chosen_ = slot;
   const std::string key = fmt::format("F{}", slot);
   if (saved == nullptr) {
@@ -79,6 +80,7 @@ void StatesPanel::draw_slot(PanelContext& context, int slot, float cell) {
       context.session.slots.load(slot);
     }
   }
+  ui::fill({well.x, well.y, well.w, ui::em(1.1F)}, ui::faded(ui::kInset, 0.85F));
   ui::text_at({well.x + ui::em(0.25F), well.y + 1}, key, slot == chosen_ ? ui::kAmber : ui::kMuted);
   if (slot == chosen_ || ImGui::IsItemHovered())
     ui::outline(well, slot == chosen_ ? ui::kAmber : ui::kMuted);
@@ -91,7 +93,7 @@ void StatesPanel::draw_fork(PanelContext& context, const History& branch) {
       std::min(branch.recorded(), context.history().recorded()) /
           (context.session.playback.paused() ? 1 : History::kBlockFrames)};
   if (std::exchange(fork_key_, key) != key) fork_ = fork_of(context.history(), branch);
-  ui::wrapped(describe(fork_));
+  ui::wrapped(describe_fork(fork_));
   if (!fork_.frame) return;
   if (ImGui::Button("Go there")) context.session.playback.seek(*fork_.frame);
   ImGui::SameLine();
@@ -135,12 +137,13 @@ void StatesPanel::draw(PanelContext& context) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   // The pictures shrink to leave room for the comparison.
   const float cell = std::max(std::floor(std::min((room.x - ui::em()) / kAcross / kWidth,
-                                                  (room.y - ui::em(13)) / 2 / kHeight)),
+                                                  (room.y - ui::em(12)) / 2 / kHeight)),
                               ui::em(0.2F));
-  const float gap = std::floor((room.x - cell * kWidth * kAcross) / (kAcross - 1));
+  const float gap = ui::em(0.25F);
+  const float width = std::floor((room.x - gap * (kAcross - 1)) / kAcross);
   for (int slot = 1; slot <= SaveSlots::kCount; ++slot) {
     if (slot % kAcross != 1) ImGui::SameLine(0, gap);
-    draw_slot(context, slot, cell);
+    draw_slot(context, slot, width, cell);
   }
   draw_chosen(context);
 }

@@ -11,7 +11,7 @@ class StatesPanel {
   void draw(PanelContext& context);
 
  private:
-  void draw_slot(PanelContext& context, int slot, float cell);
+  void draw_slot(PanelContext& context, int slot, float width, float cell);
   void draw_chosen(PanelContext& context);
   void draw_fork(PanelContext& context, const History& branch);
 

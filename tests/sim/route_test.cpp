@@ -36,16 +36,16 @@ std::vector<Piece> first_pieces(const Setup& setup, int count) {
 TEST_CASE("the shipped power-on routes reach 999,999 with the human hand") {
   const auto end_of = [](const std::string& name, route::Goal goal) {
     const Movie movie = load_movie(source_path("assets/movies/" + name + ".movie"));
-    CHECK(movie.setup == Setup{.revision = movie.setup.revision});
+    CHECK(movie.setup == Setup{});
     const sega::State end = verified(movie, Hand::human, goal != route::Goal::no_all_clears);
     CHECK(end.score == sega::kMaxScore);
     CHECK((goal == route::Goal::time ? end.frames : end.lines) >=
           route::lower_bound(goal, {}, first_pieces({}, 1'100)));
     return end;
   };
-  CHECK(end_of("power-on", route::Goal::lines).lines <= 104);
-  CHECK(end_of("power-on-no-all-clears", route::Goal::no_all_clears).lines <= 416);
-  CHECK(end_of("power-on-time", route::Goal::time).frames <= 330 * sega::kFramesPerSecond);
+  CHECK(end_of("power-on", route::Goal::lines).lines <= 106);
+  CHECK(end_of("power-on-no-all-clears", route::Goal::no_all_clears).lines <= 406);
+  CHECK(end_of("power-on-time", route::Goal::time).frames <= 270 * sega::kFramesPerSecond);
 }
 
 TEST_CASE("the bounds count an all clear only where the list and the goal allow one") {

@@ -44,6 +44,8 @@ function(yokotame_vector_sources)
   set(skipped "HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_RVV")
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
     string(APPEND skipped "|HWY_SVE_256|HWY_SVE2_128")
+    # Highway asks for this, so std::array needs it to hold vectors. No such instruction is used.
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS -march=armv8-a+crypto)
   elseif(NOT YOKOTAME_ALL_ISAS)
     string(APPEND skipped "|HWY_AVX3|HWY_SSE4")
   endif()

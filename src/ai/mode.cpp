@@ -1,5 +1,6 @@
 #include "ai/mode.hpp"
 
+#include <cassert>
 #include <stdexcept>
 
 #include "formats/text.hpp"
@@ -57,7 +58,9 @@ const AgentInfo* Mode::agent(AgentKind kind) const {
 }
 
 int Mode::effort_of(const AgentSettings& settings) const {
-  return settings.effort != 0 ? settings.effort : agent(settings.kind)->default_effort;
+  const AgentInfo* info = agent(settings.kind);
+  assert(info != nullptr);
+  return settings.effort != 0 ? settings.effort : info->default_effort;
 }
 
 Setup Mode::well_setup(Setup game, int well) const {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "formats/plural.hpp"
 #include "session/baseline.hpp"
@@ -208,8 +209,8 @@ void Editor::repair(int well, std::span<const Splice> splices) {
   }
   if (!splices.empty()) track.splice(splices);
   track.set_baseline(nullptr);
-  for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice) {
-    cursor = splice->moved(cursor);
+  for (const Splice& splice : std::views::reverse(splices)) {
+    cursor = splice.moved(cursor);
   }
   changed();
   playback_.seek(cursor);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cassert>
+#include <ranges>
 #include <utility>
 
 namespace yokotame {
@@ -162,9 +163,9 @@ void Track::splice(std::span<const Splice> splices) {
   pins_.clear();
   MovieNotes moved_notes = notes();
   std::vector<PlayerSegment> players = std::exchange(segments_, {});
-  for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice) {
-    for (PlayerSegment& segment : players) segment.start = splice->moved(segment.start);
-    splice->move(moved_notes);
+  for (const Splice& splice : std::views::reverse(splices)) {
+    for (PlayerSegment& segment : players) segment.start = splice.moved(segment.start);
+    splice.move(moved_notes);
   }
   set_notes(std::move(moved_notes));
   for (PlayerSegment& segment : players) add_segment(std::move(segment));

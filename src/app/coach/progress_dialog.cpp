@@ -64,16 +64,17 @@ void ProgressDialog::finish_review() {
 }
 
 void ProgressDialog::start_next_review() {
-  for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-    if (accuracy_of(*entry) || std::exchange(entry->tried, true)) continue;
-    app_.session.notices.attempt([&] {
-      const Movie movie = load_movie(entry->game.path);
-      if (!mode_of(movie.setup.rules).has(Option::hand)) return;
-      job_.start(movie, review::Aim::either);
-      reviewing_ = entry->key;
-    });
-    return;
-  }
+  const auto entry = std::find_if(entries_.rbegin(), entries_.rend(), [this](const auto& one) {
+    return !one.tried && !accuracy_of(one);
+  });
+  if (entry == entries_.rend()) return;
+  entry->tried = true;
+  app_.session.notices.attempt([&] {
+    const Movie movie = load_movie(entry->game.path);
+    if (!mode_of(movie.setup.rules).has(Option::hand)) return;
+    job_.start(movie, review::Aim::either);
+    reviewing_ = entry->key;
+  });
 }
 
 void ProgressDialog::advance() {

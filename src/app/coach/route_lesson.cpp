@@ -84,7 +84,9 @@ void RouteLesson::follow() {
 
 void RouteLesson::advance(int ticks) {
   follow();
-  if (wait_ > 0 && (wait_ = std::max(wait_ - ticks, 0)) == 0) retry(back_to_all_clear_ != 0);
+  const bool due = wait_ > 0 && wait_ <= ticks;
+  wait_ = std::max(wait_ - ticks, 0);
+  if (due) retry(back_to_all_clear_ != 0);
   app_.session.ai.aim_hints(finished() ? std::nullopt : std::optional(steps_[done_].pose),
                             !finished());
 }

@@ -29,12 +29,13 @@ bool EditKeys::press(SDL_Keycode key, int modifiers) {
   // Left Ctrl is also a button, and the plain keys may have been given to something else.
   const bool playing = app_.arcade.person_playing() || app_.arcade.name_entry() != nullptr;
   if (playing || (!control && app_.keymap.action_of(key))) return false;
-  const auto found = std::ranges::find_if(kTools, [&](const ToolInfo& info) {
+  const std::span tools(kTools);
+  const auto found = std::ranges::find_if(tools, [&](const ToolInfo& info) {
     return key != SDLK_UNKNOWN && info.key == key && info.control == control &&
            info.shifted == shifted;
   });
-  const auto tool = static_cast<Tool>(found - kTools.begin());
-  if (found == kTools.end() || tool == Tool::paste || !app_.debugger.tools().enabled(tool))
+  const auto tool = static_cast<Tool>(found - tools.begin());
+  if (found == tools.end() || tool == Tool::paste || !app_.debugger.tools().enabled(tool))
     return false;
   use(tool);
   for (Stick& stick : app_.sticks) stick.release_all();  // That Ctrl was no press of a button.

@@ -195,7 +195,7 @@ RecentFiles Files::recent_files() const {
   }
 }
 
-void Files::remember(const std::filesystem::path& path) {
+void Files::remember(const std::filesystem::path& path) const {
   if (app_.store.folder().empty() || !host().has_paths) return;
   RecentFiles files = recent_files();
   add_recent_file(files, utf8(absolute_path(path)));

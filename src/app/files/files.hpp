@@ -42,7 +42,7 @@ class Files : public Feature {
 
  private:
   void follow_game();
-  void remember(const std::filesystem::path& path);
+  void remember(const std::filesystem::path& path) const;
   /// Returns the last notice that `action` leaves if it fails, and otherwise nothing.
   std::string problem_of(const std::function<bool()>& action);
   void ask_to_open();

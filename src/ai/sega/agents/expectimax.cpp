@@ -1,5 +1,6 @@
 #include "ai/sega/agents/expectimax.hpp"
 
+#include <cassert>
 #include <limits>
 #include <optional>
 
@@ -46,6 +47,7 @@ class Shortlist {
   int share(const Entry& entry, int budget) const {
     std::int64_t claims = 0;
     for (const Entry& other : entries()) claims += claim(other);
+    assert(claims > 0);
     return kPlyCost + static_cast<int>((budget - size_ * kPlyCost) * claim(entry) / claims);
   }
 

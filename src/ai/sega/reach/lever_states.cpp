@@ -21,7 +21,9 @@ LeverStates::LeverStates(Hand hand, Repertoire repertoire, int revision)
   };
   for (const Lever lever : kLevers) {
     if (lever == Lever::down && !repertoire.drops) continue;
-    for (std::uint8_t held = 1; held <= rules_.das_delay; ++held) add({{lever}, held});
+    for (int held = 1; held <= rules_.das_delay; ++held) {
+      add({{lever}, static_cast<std::uint8_t>(held)});
+    }
     if (direction(lever) != 0) add({.input = {lever}, .held = 1, .reversed = true});
   }
   assert(std::ranges::none_of(steps_, &std::vector<Step>::empty));

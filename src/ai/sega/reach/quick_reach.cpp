@@ -89,6 +89,18 @@ ChargeRows walk_on_stack(const CollisionMap& map, int row, ChargeRows grounded,
   return grounded;
 }
 
+/// Where a tap on `frame` leads. A hand that charged must first let go, or turn round.
+inline ChargeRows tapped_aside(ChargeRows from, int frame, const Slides& left,
+                               const Slides& right) {
+  ChargeRows leftward = from >> 1;
+  ChargeRows rightward = from << 1;
+  if (frame < left.tap_again) leftward.left = 0;
+  if (frame < right.tap_again) rightward.right = 0;
+  if (frame < left.tap_back) rightward.left = 0;
+  if (frame < right.tap_back) leftward.right = 0;
+  return leftward | rightward;
+}
+
 /// Lets the piece fall row by row. Until it first lands, its row tells the frame.
 template <Beat kBeat>
 ByCharge descend(const CollisionMap& map, int gravity, ChargeRows steered, const Slides& left,
@@ -111,13 +123,7 @@ ByCharge descend(const CollisionMap& map, int gravity, ChargeRows steered, const
         next_turn += kBeat.turn;
       }
       if (frame == next_tap) {
-        ChargeRows leftward = steered >> 1;
-        ChargeRows rightward = steered << 1;
-        if (frame < left.tap_again) leftward.left = 0;
-        if (frame < right.tap_again) rightward.right = 0;
-        if (frame < left.tap_back) rightward.left = 0;
-        if (frame < right.tap_back) leftward.right = 0;
-        steered = steered | ((leftward | rightward) & open);
+        steered = steered | (tapped_aside(steered, frame, left, right) & open);
         next_tap += kBeat.tap;
       }
       landed = landed | (steered & supported);

@@ -27,7 +27,7 @@ void Start::add_entries(int frames) {
   const int das_delay = rules().das_delay;
   entries_.reserve(2 * das_delay + 3);
   const auto must_rest_before = [&](Lever lever) {
-    return !limits_.may_reverse && is_reversal(now, lever);
+    return !limits_.may_reverse && is_reversal(memory_.input.lever, lever);
   };
 
   const auto end_with = [&](Lever lever, int hold) {

@@ -66,7 +66,7 @@ class SweepTrace {
     const auto accepted = [&](const sega::Falling& piece, const States& states, bool locked) {
       return piece.pose != target_ ? 0 : states.levers() & (locked ? ~Word{0} : ~States::kSliding);
     };
-    const int y = target_.y;
+    const auto y = target_.y;
     return best_step(visits_between({y - 1, 0, 0}, {y + 1, 0, 0}), target_.x, accepted).value();
   }
 

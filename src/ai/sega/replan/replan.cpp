@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <ranges>
 
 #include "ai/sega/planner.hpp"
 #include "ai/sega/reach/start.hpp"
@@ -316,8 +317,7 @@ Movie spliced(const Movie& movie, std::span<const Splice> splices) {
     next += splice.count;
   }
   for (; next < std::ssize(old); ++next) result.append(old[next]);
-  for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice)
-    splice->move(result.notes);
+  for (const Splice& splice : std::views::reverse(splices)) splice.move(result.notes);
   return result;
 }
 

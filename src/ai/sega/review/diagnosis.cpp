@@ -166,6 +166,14 @@ class Diagnoser {
            piece_.inputs[previous->at].lever == lever;
   }
 
+  /// Whether the player could have meant what the mended inputs do.
+  bool explains_slip(const Outcome& mended, bool stroke_dropped) const {
+    if (piece_.outcome.human && !mended.human) return false;
+    // Moving a stroke to where it does nothing would explain away a wrong choice.
+    if (mended.moves < piece_.outcome.moves - int{stroke_dropped}) return false;
+    return set_out_for(*mended.placement);
+  }
+
   /// One stroke came twice, or at the wrong time. The repair that leads to the best place and
   /// changes least is taken.
   std::optional<Diagnosis> slip() const {
@@ -173,10 +181,7 @@ class Diagnoser {
     std::pair<int, int> least;
     const auto consider = [&](std::optional<std::vector<Input>> inputs, Stroke stroke, int by) {
       const auto mended = inputs ? repair(std::move(*inputs)) : std::nullopt;
-      if (!mended || (piece_.outcome.human && !mended->outcome.human)) return;
-      // Moving a stroke to where it does nothing would explain away a wrong choice.
-      if (mended->outcome.moves < piece_.outcome.moves - int{by == 0}) return;
-      if (!set_out_for(*mended->outcome.placement)) return;
+      if (!mended || !explains_slip(mended->outcome, by == 0)) return;
       const std::pair cost(mended->loss, std::abs(by));
       if (found && cost >= least) return;
       least = cost;

@@ -129,8 +129,8 @@ std::optional<Inputs> beam_search(const Drill& drill, int room, std::size_t widt
         line.movie.append(input);
       }
       const std::optional<DrillResult> result = judge_drill(drill, line.movie.runs);
-      if (!result) next.push_back(std::move(line));
       if (result && result->passed) return frames_of(line.movie);
+      if (!result) next.push_back(std::move(line));
     }
     beam = std::move(next);
   }

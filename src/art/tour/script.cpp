@@ -135,6 +135,7 @@ const Take& TourScript::take(Beat beat) const {
 int TourScript::length() const {
   int ticks = 0;
   for (const Shot& shot : shots_) ticks += shot.ticks();
+  assert(ticks > 0);
   return ticks;
 }
 

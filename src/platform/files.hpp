@@ -42,16 +42,17 @@ std::filesystem::path user_folder();
 std::string utf8(const std::filesystem::path& path);
 std::filesystem::path path_from_utf8(std::string_view text);
 
-/// An empty file beside `target`, for another program to fill. It is removed unless it is kept.
+/// An empty file for another program to fill. It is removed unless it is kept.
 class TemporaryFile {
  public:
+  /// Fails as check_writable() does.
   explicit TemporaryFile(const std::filesystem::path& target);
   TemporaryFile(const TemporaryFile&) = delete;
   TemporaryFile& operator=(const TemporaryFile&) = delete;
   ~TemporaryFile();
 
   const std::filesystem::path& path() const { return path_; }
-  /// Puts it in the target's place. If that is a link, it replaces the file that the link leads to.
+  /// Puts it in the target's place, as safely as write_file() would.
   void keep() const;
 
  private:

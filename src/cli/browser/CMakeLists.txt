@@ -5,7 +5,8 @@ set(link_options -O1 -Wl,--strip-all -Wl,--wrap=SDL_SetClipboardText -Wno-versio
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free)
 
 # The commands, for Node.js: this is how the games are checked against a native build's.
-target_link_options(yokotame PRIVATE ${link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+target_link_options(yokotame PRIVATE ${link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+  --js-library=${PROJECT_SOURCE_DIR}/web/node_imports.js)
 
 add_executable(yokotame_page main.cpp ../command_line.cpp ../game_flags.cpp ../play_command.cpp)
 yokotame_configure(yokotame_page)

@@ -33,7 +33,7 @@ struct Worker::Channel {
       changed.wait(lock, [this] { return closing || next != nullptr; });
       if (closing) return;
       const Task task = std::exchange(next, nullptr);
-      const std::string bytes = std::move(request);
+      const std::string bytes = std::exchange(request, {});
       stopped = false;
       lock.unlock();
       run(task, bytes, [this](Message message) { send(std::move(message)); });

@@ -4,7 +4,6 @@
 #include "formats/weights.hpp"
 
 namespace yokotame {
-namespace classic {
 namespace {
 
 struct TermInfo {
@@ -73,19 +72,18 @@ Ending ending_after(const Observation& seen, Pose placement,
 }
 
 }  // namespace
-}  // namespace classic
 
 ClassicAgent::ClassicAgent(std::string_view weights, std::string_view name) {
   WeightsReader reader(weights, name, "classic");
   low_height_ = reader.number("low-stack", 0, kHeight - 1);
   high_height_ = reader.number("high-stack", low_height_ + 1, kHeight);
   for (int term = 0; term < kTerms; ++term) {
-    const auto& [feature, key, shown] = classic::kTermInfo[term];
-    const std::vector<int> pair = reader.table(key, 2, classic::kWeightLimit);
+    const auto& [feature, key, shown] = kTermInfo[term];
+    const std::vector<int> pair = reader.table(key, 2, kWeightLimit);
     low_[term] = {feature, static_cast<std::int16_t>(pair[0])};
     high_[term] = {feature, static_cast<std::int16_t>(pair[1])};
   }
-  push_cost_ = reader.number("push-cost", 0, classic::kWeightLimit);
+  push_cost_ = reader.number("push-cost", 0, kWeightLimit);
   reader.finish();
 }
 
@@ -103,22 +101,22 @@ void ClassicAgent::rate(const Observation& seen, std::span<const Pose> placement
                         std::span<Value> values) const {
   const Weights weights = weights_for(seen.board);
   for (std::size_t i = 0; i < placements.size(); ++i) {
-    values[i] = classic::ending_after(seen, placements[i], weights).value;
+    values[i] = ending_after(seen, placements[i], weights).value;
   }
 }
 
 std::vector<Term> ClassicAgent::explain(const Observation& seen, Pose placement,
                                         Value value) const {
-  if (value == classic::kTopOut) return {{"top-out", value}};
+  if (value == kTopOut) return {{"top-out", value}};
   const Weights weights = weights_for(seen.board);
-  const classic::Ending ending = classic::ending_after(seen, placement, weights);
-  const Features features(Afterstates(ending.board, {&ending.placement, 1}), classic::kFeatures);
+  const Ending ending = ending_after(seen, placement, weights);
+  const Features features(Afterstates(ending.board, {&ending.placement, 1}), kFeatures);
   std::vector<Term> terms;
   for (int term = 0; term < kTerms; ++term) {
     const auto [feature, weight] = weights[term];
     const int earlier = feature == Feature::lines ? ending.earlier_lines : 0;
     terms.push_back(
-        {std::string(classic::kTermInfo[term].name), weight * (features[feature][0] + earlier)});
+        {std::string(kTermInfo[term].name), weight * (features[feature][0] + earlier)});
   }
   return terms;
 }

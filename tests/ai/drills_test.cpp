@@ -21,6 +21,19 @@ Drill course_drill(std::string_view file) {
   return parse_drill(asset("drills/" + std::string(file) + ".drill"), file);
 }
 
+/// The press at `at`, or else the move of the lever, comes `by` frames later.
+std::vector<Input> with_change_moved(std::span<const Input> meant, int at, int by) {
+  const bool pressed = is_press(meant[at - 1], meant[at]);
+  std::vector<Input> moved(meant.begin(), meant.end());
+  moved.resize(meant.size() + 2, meant.back());
+  for (int frame = std::min(at, at + by); frame < std::max(at, at + by); ++frame) {
+    const Input input = meant[by < 0 ? at : at - 1];
+    if (pressed) moved[frame].buttons = input.buttons;
+    if (!pressed) moved[frame].lever = input.lever;
+  }
+  return moved;
+}
+
 /// Checks that a piece goes to the same place when any one change of input is up to two frames
 /// early or late, whether or not the later ones move with it.
 void check_two_frames_of_room(const review::PlayedPiece& piece) {
@@ -30,14 +43,8 @@ void check_two_frames_of_room(const review::PlayedPiece& piece) {
     const bool pressed = is_press(meant[at - 1], meant[at]);
     if (!pressed && meant[at].lever == meant[at - 1].lever) continue;
     for (const int by : {-2, -1, 1, 2}) {
-      std::vector<Input> alone(meant.begin(), meant.end());
+      const std::vector<Input> alone = with_change_moved(meant, at, by);
       std::vector<Input> with_rest(count + by);
-      alone.resize(count + 2, meant.back());
-      for (int frame = std::min(at, at + by); frame < std::max(at, at + by); ++frame) {
-        const Input input = meant[by < 0 ? at : at - 1];
-        if (pressed) alone[frame].buttons = input.buttons;
-        if (!pressed) alone[frame].lever = input.lever;
-      }
       for (int frame = 0; frame < count + by; ++frame)
         with_rest[frame] = meant[frame < at + by ? std::min(frame, at - 1) : frame - by];
       CAPTURE(at);

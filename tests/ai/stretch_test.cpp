@@ -21,7 +21,8 @@ TEST_CASE_TEMPLATE("a low board agrees with a Board", Bits, stretch::SixRows, st
   for (int trial = 0; trial < 200; ++trial) {
     Board board;
     const auto column = [&] { return random.below(1 << stretch::kRowsOf<Bits>); };
-    const int full = column() & column();
+    int full = column();
+    full &= column();
     for (std::uint32_t& cells : board.columns) cells = column() | full;
     const auto bits = stretch::packed<Bits>(board);
     CHECK(stretch::unpacked(bits) == board);

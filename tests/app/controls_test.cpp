@@ -49,7 +49,7 @@ TEST_CASE("the lever passes through neutral between sides, unless the setting is
     window.run(40);
     Harness::key_down(SDLK_LEFT);
     window.run(3);
-    const int x = window.state().active.pose.x;
+    const auto x = window.state().active.pose.x;
     Harness::key_up(SDLK_LEFT);
     Harness::key_down(SDLK_RIGHT);
     CHECK(next_input(window).lever == (neutral_frame ? Lever::neutral : Lever::right));

@@ -46,7 +46,8 @@ TEST_CASE("every stretch that is found empties the well at top speed, for the po
     if (on_board > 0) setup.stack.add(setup.stack.board().dropped({Piece::S}));
     while (std::ssize(setup.queue) + on_board < 15) setup.queue.push_back(kPieces[random.below(7)]);
     int last_clear = 4;
-    while (!stretch::can_all_clear(setup.queue.back(), last_clear)) --last_clear;
+    while (last_clear > 0 && !stretch::can_all_clear(setup.queue.back(), last_clear)) --last_clear;
+    if (last_clear == 0) continue;
 
     const stretch::Stretch stretch = stretch::find_stretch({.board = setup.stack.board(),
                                                             .pieces = setup.queue,

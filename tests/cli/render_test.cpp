@@ -27,7 +27,8 @@ std::string rendered(const std::filesystem::path& out, Words flags) {
 /// Makes `folder` the only place in which programs are found, while this lives.
 class OnlyProgramsIn {
  public:
-  explicit OnlyProgramsIn(const ScratchFolder& folder) : old_(std::getenv("PATH")) {
+  explicit OnlyProgramsIn(const ScratchFolder& folder) {
+    if (const char* path = std::getenv("PATH")) old_ = path;
     ::setenv("PATH", folder.path().c_str(), 1);
   }
   OnlyProgramsIn(const OnlyProgramsIn&) = delete;

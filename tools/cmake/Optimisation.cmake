@@ -12,6 +12,7 @@ if(YOKOTAME_SANITIZE)
   # Elsewhere, optimising takes longer than the tests would gain.
   yokotame_optimise(-O1 yokotame_game yokotame_ai)
 else()
+  # The AI keeps -O3: at -O2 it builds in two thirds of the time, but takes half as long again to play.
   yokotame_optimise($<$<CONFIG:Release>:-O2> yokotame_sim yokotame_art)
   yokotame_optimise($<$<CONFIG:Release>:-O1>
     yokotame_platform yokotame_formats yokotame_session yokotame_app yokotame)

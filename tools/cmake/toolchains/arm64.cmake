@@ -7,7 +7,9 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64)
 
 set(CMAKE_FIND_ROOT_PATH /usr/aarch64-linux-gnu)
-set(ENV{PKG_CONFIG_LIBDIR} ${CMAKE_FIND_ROOT_PATH}/lib/pkgconfig) # Or SDL finds the host's libraries.
+# Without these two, SDL finds the host's libraries.
+set(ENV{PKG_CONFIG_LIBDIR} ${CMAKE_FIND_ROOT_PATH}/lib/pkgconfig)
+set(SDL_LIBSAMPLERATE OFF CACHE BOOL "")
 foreach(kind INCLUDE LIBRARY PACKAGE)
   set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
 endforeach()

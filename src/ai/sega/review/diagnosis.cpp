@@ -166,6 +166,12 @@ class Diagnoser {
            piece_.inputs[previous->at].lever == lever;
   }
 
+  /// `by` is how much later the stroke should have come, or 0 if it should not have come at all.
+  static Fault fault_mended_by(int by) {
+    if (by == 0) return Fault::twice;
+    return by > 0 ? Fault::early : Fault::late;
+  }
+
   /// Whether the player could have meant what the mended inputs do.
   bool explains_slip(const Outcome& mended, bool stroke_dropped) const {
     if (piece_.outcome.human && !mended.human) return false;
@@ -185,8 +191,7 @@ class Diagnoser {
       const std::pair cost(mended->loss, std::abs(by));
       if (found && cost >= least) return;
       least = cost;
-      const Fault mistimed = by > 0 ? Fault::early : Fault::late;
-      found = blame(by == 0 ? Fault::twice : mistimed, mended);
+      found = blame(fault_mended_by(by), mended);
       found->frames = std::abs(by);
       found->stroke = stroke;
     };

@@ -115,8 +115,7 @@ std::vector<Term> ClassicAgent::explain(const Observation& seen, Pose placement,
   for (int term = 0; term < kTerms; ++term) {
     const auto [feature, weight] = weights[term];
     const int earlier = feature == Feature::lines ? ending.earlier_lines : 0;
-    terms.push_back(
-        {std::string(kTermInfo[term].name), weight * (features[feature][0] + earlier)});
+    terms.push_back({std::string(kTermInfo[term].name), weight * (features[feature][0] + earlier)});
   }
   return terms;
 }

@@ -4,6 +4,8 @@
 #include <bit>
 #include <functional>
 
+#include "yokotame/rules.hpp"
+
 namespace yokotame {
 namespace {
 
@@ -47,7 +49,11 @@ void Effects::record(const sega::State& state, const Events& events) {
 }
 
 void Effects::note_handling(const sega::State& state, const Events& events) {
-  if (events.spawned) handling = {.spawn_frame = state.frames};
+  if (events.spawned) {
+    handling = {
+        .spawn_frame = state.frames,
+        .charged = direction(state.input.lever) != 0 && state.held + 1 >= sega::das_delay(state)};
+  }
   if (!events.spawned && !events.fell && !events.turned && !events.shifted) return;
   const Move move = move_of(events);
   if (handling.step_count == std::ssize(handling.steps)) {
@@ -87,7 +93,7 @@ void Effects::note_style(const Events& events) {
   }
   if (!events.locked) return;
   ++style.pieces;
-  if (handling.slid > 0) ++style.charged;
+  if (handling.charged) ++style.charged;
   if (handling.corrected) ++style.corrected;
 }
 

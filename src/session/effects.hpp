@@ -82,6 +82,7 @@ struct Effects {
     int burst_frames = 0;               ///< From the first of those to the last.
     int ground_turns = 0;
     int ground_taps = 0;
+    bool charged = false;    ///< It appeared with auto-repeat ready for its first move.
     bool corrected = false;  ///< As Style counts it, which takes in a slide along the ground.
 
     /// The latest steps, oldest first.

@@ -88,7 +88,7 @@ TEST_CASE("the deck has the shares that sim gives, for the present hand alone") 
   const auto shown = [&] { return window.app().views().front(); };
   CHECK(shown().ai);
   CHECK(shown().effects.style.pieces == 20);
-  CHECK(shown().effects.style.charged == expected.tally.any_speed.repeated);
+  CHECK(shown().effects.style.charged == expected.tally.any_speed.charged);
   CHECK(shown().effects.style.corrected == expected.tally.any_speed.corrected);
   CHECK(shown().effects.style.charged > 5);
   CHECK(shown().effects.style.peak_tap_rate() <= 6);

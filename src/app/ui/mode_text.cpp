@@ -15,7 +15,6 @@ const ModeText& text_of(const Mode& mode) {
        .score_prefix = "Well {}: ",
        .no_plan = "The lever's next frames do nothing for this piece.",
        .reach_note = "This is with the lever to itself, whatever that does to the other wells.",
-       .save_note = "Each well gets a movie, with -well-1, -well-2 and so on added to the name.",
        .own_tab = "Wells"},
   }};
   return kTexts[static_cast<int>(mode.id)];

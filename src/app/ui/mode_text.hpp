@@ -17,7 +17,6 @@ struct ModeText {
   std::string_view score_prefix{};
   std::string_view no_plan = "…";
   std::string_view reach_note{};
-  std::string_view save_note{};
   /// A tab that only this kind of game has. It comes to the front as the game begins.
   std::string_view own_tab{};
 };

@@ -7,8 +7,12 @@ target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE 
 foreach(target yokotame_game yokotame_ai)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Quick>:-O2>)
 endforeach()
-yokotame_vector_sources(sega/eval/afterstates.cpp sega/eval/features.cpp sega/eval/instruction_sets.cpp sega/eval/network.cpp)
-yokotame_vector_sources(guideline/features.cpp guideline/movegen.cpp)
+yokotame_vector_sources(yokotame_ai sega/eval/afterstates.cpp sega/eval/features.cpp
+  sega/eval/instruction_sets.cpp sega/eval/network.cpp guideline/features.cpp guideline/movegen.cpp)
+yokotame_unit(yokotame_ai inner_loops SOURCES
+  sega/agents/*.cpp sega/eval/evaluator.cpp sega/eval/network_inputs.cpp sega/reach/*.cpp
+  sega/stretch/search.cpp guideline/planner.cpp guideline/score_agent.cpp wells/beam.cpp)
+set_property(SOURCE ${vector_code} ${inner_loops} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 foreach(agent classic survive score guideline-flat guideline-score wells)
   set(weights ${PROJECT_SOURCE_DIR}/assets/weights/${agent}.weights)

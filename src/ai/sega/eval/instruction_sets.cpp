@@ -1,9 +1,11 @@
 #include "ai/sega/eval/instruction_sets.hpp"
 
-#include <hwy/targets.h>
+#include <hwy/highway.h>
 
 #include <algorithm>
 
+// It is compiled with the vector code, so that it lists the same sets.
+#if HWY_ONCE
 namespace yokotame {
 namespace {
 
@@ -48,3 +50,4 @@ bool use_instruction_set(std::string_view name) {
 }
 
 }  // namespace yokotame
+#endif

@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "ai/sega/route/bounds.hpp"
+#include "ai/sega/route/timer_progress.hpp"
+#include "ai/sega/stretch/ledges.hpp"
 #include "formats/fumen.hpp"
 #include "support/files.hpp"
 
@@ -43,8 +45,8 @@ TEST_CASE("the shipped power-on routes reach 999,999 with the human hand") {
           route::lower_bound(goal, {}, first_pieces({}, 1'100)));
     return end;
   };
-  CHECK(end_of("power-on", route::Goal::lines).lines <= 106);
-  CHECK(end_of("power-on-no-all-clears", route::Goal::no_all_clears).lines <= 406);
+  CHECK(end_of("power-on", route::Goal::lines).lines <= 102);
+  CHECK(end_of("power-on-no-all-clears", route::Goal::no_all_clears).lines <= 403);
   CHECK(end_of("power-on-time", route::Goal::time).frames <= 270 * sega::kFramesPerSecond);
 }
 
@@ -109,6 +111,47 @@ TEST_CASE("beside a ledge every hand stalls for longer, but no longer than the l
     }
     CHECK(game.state().frames < sega::level_timer_limit(1) + 120);
   }
+}
+
+TEST_CASE("the guess at a stall follows the real one, which is far shorter once gravity is quick") {
+  Board stairs;
+  stairs.columns = {0b111111, 0b1111, 0b11};
+  const Pose target = stairs.dropped({S, 0, 6, -1});
+  route::Staller staller(Hand::human, Setup{}.revision);
+  const auto real_rows = [&](int gravity) {
+    return (sega::kEntryDelay + std::ssize(staller.inputs(stairs, gravity, target))) / gravity;
+  };
+  for (const int gravity : {12, 10}) {
+    CHECK(stretch::stall_rows(CollisionMap(stairs, S), target, gravity) ==
+          doctest::Approx(real_rows(gravity)).epsilon(0.25));
+  }
+  CHECK(real_rows(12) > 2 * real_rows(10));
+}
+
+TEST_CASE("the timer's progress counts rows and lines as the engine counts levels") {
+  route::TimerProgress progress(sega::Game(Setup{}).state());
+  progress.place(71, 0);
+  CHECK(progress.level() == 0);
+  progress.place(30, 1);  // The timer has run out, but a lock that clears cannot use it.
+  CHECK(progress.level() == 0);
+  progress.place(0, 0);
+  CHECK(progress.level() == 1);
+  progress.place(5, 3);  // The line before the rise no longer counts.
+  CHECK(progress.total() == 72 + 5);
+  progress.place(5, 1);
+  CHECK(progress.level() == 2);
+}
+
+TEST_CASE("a route ends with plain clears when they reach 999,999 before the next all clear") {
+  // All clears bring 980,000 in 44 lines. S and Z alone never make another, but ten doubles will
+  // do.
+  Setup setup = {.level = 15, .queue = std::vector(90, I)};
+  setup.queue.insert(setup.queue.end(), 20, O);
+  for (int i = 0; i < 60; ++i) setup.queue.insert(setup.queue.end(), {S, Z});
+  const route::Route found = route::find_route({setup, Hand::mash, route::Goal::lines, 16});
+  const sega::State end = verified(found.game.movie, Hand::mash);
+  CHECK(end.score == sega::kMaxScore);
+  CHECK(end.lines <= 68);
 }
 
 }  // namespace

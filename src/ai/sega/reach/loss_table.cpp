@@ -122,6 +122,8 @@ void LossTable::fill(const CollisionMap& map, int gravity, std::span<const Pose>
     locks[row] = row > lowest ? 0 : std::max(locks[row], 1);
     first_layer_[row + 1] = index(row, locks[row], 0, 0);
   }
+  // A large table is freed before a larger one is made, not copied into it.
+  if (first_layer_.back() > layers_.capacity()) layers_ = std::vector<Layer>();
   layers_.resize(first_layer_.back());
   for (int row = lowest; row >= 0; --row) fill_row(map, row, locks[row], lever_states);
 }

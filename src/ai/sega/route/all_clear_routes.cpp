@@ -5,6 +5,7 @@
 
 #include "ai/sega/reach/start.hpp"
 #include "ai/sega/route/openings.hpp"
+#include "ai/sega/route/tetris_routes.hpp"
 
 namespace yokotame::route {
 namespace {
@@ -17,6 +18,9 @@ using stretch::Stretch;
 constexpr int kLongestChain = 600;
 /// The points that Goal::time would give to save a frame. A chain is tried with each.
 constexpr std::array kFramePrices = {0, 30, 60, 120};
+/// This near the goal, plain clears may get there sooner than the next all clear.
+constexpr int kPlainFinishPoints = 30'000;
+constexpr int kWidestPlainFinish = 512;
 
 stretch::LevelProgress level_of(const RouteGame& game) {
   return {game.state().level, game.state().level_lines};
@@ -117,6 +121,10 @@ std::vector<Chain::Link> AllClearRoutes::solve(const Pass& pass, Chain& chain) {
 void AllClearRoutes::complete(const Pass& pass, RouteGame game, int frame_price) {
   while (!game.finished() && game.state().pieces < kLongestChain) {
     const sega::State& state = game.state();
+    if (state.score >= sega::kMaxScore - kPlainFinishPoints) {
+      pass.offer(finished_by_tetrises(game, request_, pass.list,
+                                      std::min(pass.width, kWidestPlainFinish)));
+    }
     Chain chain({.pieces = {pass.list.begin() + state.pieces, pass.list.begin() + kLongestChain},
                  .level = level_of(game),
                  .need = stretch::points_needed(state.score, state.level)},

@@ -5,6 +5,8 @@
 #include "ai/sega/eval/afterstates.hpp"
 #include "ai/sega/reach/quick_reach.hpp"
 #include "ai/sega/reach/start.hpp"
+#include "ai/sega/route/timer_progress.hpp"
+#include "ai/sega/stretch/ledges.hpp"
 #include "ai/sega/stretch/search.hpp"
 
 namespace yokotame::route {
@@ -20,7 +22,6 @@ constexpr int kPlacementsEnded = 3;
 constexpr int kEndingWidth = 512;
 /// With this few pieces left, endings are scarce and quick to look for, so it looks harder.
 constexpr int kShortEnding = 15;
-constexpr int kLedgeWorth = 400;
 /// The last level takes the most stalling, so it may be best left to the last few clears.
 constexpr std::array kLevelUpsWithin = {0, 2, 3};
 
@@ -32,65 +33,37 @@ struct Line {
   std::pair<int, int> outlook{};
 };
 
-/// The way to the full multiplier, measured in the time that a piece takes to fall a row, since
-/// that is what a stall gains whatever the level.
-class TimerProgress {
- public:
-  explicit TimerProgress(const sega::State& state)
-      : difficulty_(state.difficulty),
-        level_(state.level),
-        lines_(state.level_lines),
-        rows_(state.level_timer / sega::gravity(state)) {}
-
-  void place(int rows, int lines) {
-    if (level_ >= kFullLevel) return;
-    rows_ += rows;
-    lines_ += lines;
-    if (lines_ < sega::kLinesPerLevel && (lines > 0 || rows_ < rows_of(level_))) return;
-    ++level_;
-    lines_ = 0;
-    rows_ = 0;
-  }
-
-  bool full() const { return level_ >= kFullLevel; }
-
-  int total() const {
-    int rows = level_ < kFullLevel ? std::min(rows_, rows_of(level_) - 1) : 0;
-    for (int level = 0; level < std::min(level_, kFullLevel); ++level) rows += rows_of(level);
-    return rows;
-  }
-
- private:
-  int rows_of(int level) const {
-    return sega::level_timer_limit(level) / sega::gravity(difficulty_, level);
-  }
-
-  Difficulty difficulty_;
-  int level_;
-  int lines_;
-  int rows_;
-};
-
-/// Higher is better. The stalls to come are guessed, from a fit to some that were played. A level
-/// comes all at once, so it asks first by how much they could fall short and still bring the full
-/// multiplier before the last piece, and only then how far they get.
+/// Higher is better. The stalls to come are guessed. A level comes all at once, so it asks first by
+/// how much they could fall short and still bring the full multiplier before the last piece, and
+/// only then how far they get.
 std::pair<int, int> outlook_of(const Line& line) {
-  constexpr int kWidestMargin = 40;
-  std::vector<std::pair<int, int>> rows_and_lines;
-  Board board = board_to_place_on(line.game.state());
+  constexpr int kWidestMargin = 60;  // In percent.
+  struct Step {
+    std::array<int, kFullLevel> rows;  // By level.
+    int lines;
+  };
+  const sega::State& state = line.game.state();
+  std::vector<Step> steps;
+  Board board = board_to_place_on(state);
   for (const Pose placement : std::span(line.ending).first(line.ending.size() - 1)) {
-    const int ledges = std::min(ledge_score(CollisionMap(board, placement.piece), placement), 24);
+    const CollisionMap map(board, placement.piece);
+    Step& step = steps.emplace_back();
+    for (int level = state.level; level < kFullLevel; ++level)
+      step.rows[level] =
+          stretch::stall_rows(map, placement, sega::gravity(state.difficulty, level));
     board.add(placement);
-    rows_and_lines.emplace_back(30 + 3 * ledges / 2, board.clear_full_rows());
+    step.lines = board.clear_full_rows();
   }
   const auto progress_with = [&](int margin) {
-    TimerProgress progress(line.game.state());
-    for (const auto& [rows, lines] : rows_and_lines) progress.place(rows - margin, lines);
+    TimerProgress progress(state);
+    for (const auto& [rows, lines] : steps) {
+      if (!progress.full()) progress.place(rows[progress.level()] * (100 - margin) / 100, lines);
+    }
     return progress;
   };
   int margin = kWidestMargin;
   while (margin > -kWidestMargin && !progress_with(margin).full()) --margin;
-  const TimerProgress now(line.game.state());
+  const TimerProgress now(state);
   return {margin, margin > -kWidestMargin ? now.total() : progress_with(0).total()};
 }
 
@@ -158,13 +131,14 @@ class OpeningSearch {
   void add_longest_stalls(const Line& line, std::vector<Line>& lines) {
     const Board board = board_to_place_on(line.game.state());
     const CollisionMap map(board, line.ending.front().piece);
+    const int gravity = sega::gravity(line.game.state());
     std::multimap<int, Pose, std::greater<>> by_ledges;
     for (const Pose placement :
          any_charge(quick_reach(map, pass_.request.hand, 1, pass_.request.setup.revision))
              .list(map.piece())) {
       if (placement != line.ending.front() &&
           board_after(board, placement).height() <= stretch::kTallRows)
-        by_ledges.emplace(ledge_score(map, placement), placement);
+        by_ledges.emplace(stretch::stall_rows(map, placement, gravity), placement);
     }
     std::multimap<std::int64_t, RouteGame, std::greater<>> by_frames;
     for (const auto& [score, placement] : by_ledges) {
@@ -195,7 +169,7 @@ class OpeningSearch {
           .width =
               std::min(pass_.width, kEndingWidth) * (end_ - state.pieces > kShortEnding ? 1 : 2),
           .tall = true,
-          .ledge_worth = kLedgeWorth,
+          .stall_gravities = expected_gravities(state, end_ - static_cast<int>(state.pieces)),
           .level_up_within = lines[i].level_up_within};
       lines[i].ending = find_stretch(query).placements;
     });

@@ -17,7 +17,7 @@ namespace {
 constexpr int kListed = 2'500;
 constexpr int kFirstWidth = 64;
 constexpr int kFallbackWidth = 16;
-/// What the program needs besides its beams.
+/// What the program needs besides its beams, one Staller included.
 constexpr std::size_t kBaseBytes = std::size_t{112} << 20;
 
 std::vector<Piece> list_of(const Setup& setup) {
@@ -74,18 +74,23 @@ Route find_route(const Request& request, const std::atomic<bool>* stop, const Pr
   const auto fitting = static_cast<int>(std::clamp<std::size_t>(spare_bytes / unit, 1, 1 << 24));
   const int widest = request.widest > 0 ? std::min(request.widest, fitting) : fitting;
   const int threads = request.threads > 0 ? request.threads : default_threads();
+  const auto threads_for = [&](int width) {
+    const std::size_t own_staller = chains ? 0 : Staller::kBytes;
+    const std::size_t fit = (spare_bytes + own_staller) / (unit * width + own_staller);
+    return static_cast<int>(std::clamp<std::size_t>(fit, 1, threads));
+  };
 
   const std::vector<Piece> list = list_of(request.setup);
   Route route = {
-      chains ? fair_game(request.setup, request.hand) : tetris_route(request, list, kFallbackWidth),
+      chains ? fair_game(request.setup, request.hand)
+             : finished_by_tetrises(RouteGame(request.setup), request, list, kFallbackWidth),
       lower_bound(request.goal, request.setup, list)};
   AllClearRoutes all_clear_routes(request);
   try {
     const StopScope scope(stop);
     while (route.width < widest) {
       const int width = std::min(std::max(kFirstWidth, 2 * route.width), widest);
-      const Pass pass = {request, list,    width, route.game, std::min(threads, fitting / width),
-                         stop,    progress};
+      const Pass pass = {request, list, width, route.game, threads_for(width), stop, progress};
       pass.poll();
       chains ? all_clear_routes.search(pass) : search_tetris_routes(pass);
       route.width = width;

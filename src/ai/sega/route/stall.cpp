@@ -1,42 +1,20 @@
 #include "ai/sega/route/stall.hpp"
 
 #include "ai/sega/reach/start.hpp"
+#include "ai/sega/stretch/ledges.hpp"
 
 namespace yokotame::route {
 namespace {
 
-/// Frames before a fall that the table tells apart: enough for a tap and two turns.
-constexpr int kMostFalls = 12;
+/// Frames before a fall that the table tells apart: enough for four turns. Its size goes with that
+/// times the rows that have a ledge, so with many it makes do with two turns.
+constexpr int kMostFalls = 4 * kHumanLimits.press_gap;
+constexpr int kFewestFalls = 2 * kHumanLimits.press_gap;
+constexpr int kMostFallsTimesRows = 168;
 /// More than the frames of any stall.
 constexpr Value kMiss = 16'000;
 
-/// Where a new piece can stand on its way to `target`, that included.
-PoseSet ledges_toward(const CollisionMap& map, Pose target) {
-  PoseSet goal;
-  goal.insert(target);
-  const PoseSet leading = map.leading_to(goal);
-  PoseSet ledges = map.resting_places();
-  for (int row = 0; row < kPoseRows; ++row) ledges.rows[row] &= leading.rows[row];
-  return ledges;
-}
-
 }  // namespace
-
-int ledge_score(const CollisionMap& map, Pose target) {
-  PoseSet goal;
-  goal.insert(target);
-  const PoseSet leading = map.leading_to(goal);
-  const PoseSet resting = map.resting_places();
-  int score = 0;
-  for (int row = 0; row < kPoseRows; ++row) {
-    const PoseRow ledges = resting.rows[row] & leading.rows[row];
-    const PoseRow air = leading.rows[row] & ~map.supported(row);
-    const PoseRow by_turn = ledges & (map.turned(air) | map.unturned(air));
-    const PoseRow by_shift = ledges & (air << 1 | air >> 1);
-    if ((by_turn | by_shift) != 0) score += (by_turn & by_shift) != 0 ? 4 : 1;
-  }
-  return score;
-}
 
 Staller::Staller(Hand hand, int revision)
     : lever_states_(hand, {.charges = false, .drops = false}, revision) {}
@@ -48,13 +26,16 @@ const std::vector<Input>& Staller::inputs(const Board& board, int gravity, Pose 
 }
 
 std::vector<Input> Staller::search(const CollisionMap& map, int gravity, Pose target) {
-  const PoseList ledges = ledges_toward(map, target).list(target.piece);
-  if (ledges.size() == 0) return {};
+  const stretch::WayTo way(map, target);
+  const PoseList ledges = way.ledges.list(target.piece);
+  const auto rows = static_cast<int>(std::ranges::count_if(way.ledges.rows, std::identity()));
+  if (rows == 0) return {};
+  const int most_falls = std::clamp(kMostFallsTimesRows / rows, kFewestFalls, kMostFalls);
   std::vector<Value> values;
   values.reserve(ledges.size());
   for (const Pose ledge : ledges) values.push_back(ledge == target ? 0 : -kMiss);
   table_.fill(map, gravity, ledges, values, lever_states_,
-              {.frame_price = -1, .most_falls = kMostFalls});
+              {.frame_price = -1, .most_falls = most_falls});
 
   SearchState state = {{sega::spawn_pose(target.piece)}, {}};
   sega::Events spawn;

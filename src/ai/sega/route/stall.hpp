@@ -7,10 +7,6 @@
 
 namespace yokotame::route {
 
-/// A quick guess at how long a new piece could stall on its way to `target`. Each row with a ledge
-/// counts 1, or 4 if the piece can turn onto it and shift off at once, which spares its lock delay.
-int ledge_score(const CollisionMap& map, Pose target);
-
 /// Keeps a piece in play for as long as it can, so that the level timer runs.
 ///
 /// Standing on something zeroes a piece's fall count, and the lock count waits while it is in the
@@ -18,6 +14,9 @@ int ledge_score(const CollisionMap& map, Pose target);
 /// row's time for each frame of its lock delay.
 class Staller {
  public:
+  /// About the most that its table takes.
+  static constexpr std::size_t kBytes = std::size_t{72} << 20;
+
   Staller(Hand hand, int revision);
 
   /// The inputs from the frame after the spawn to a lock at `target`, for a hand at rest; none if

@@ -7,6 +7,8 @@
 #include "ai/sega/agents.hpp"
 #include "ai/sega/eval/evaluator.hpp"
 #include "ai/sega/reach/start.hpp"
+#include "ai/sega/route/timer_progress.hpp"
+#include "ai/sega/stretch/ledges.hpp"
 #include "ai/sega/stretch/levels.hpp"
 #include "platform/stop.hpp"
 
@@ -26,11 +28,17 @@ constexpr int kPointsPerLine = sega::kLinePoints[4] * sega::kMaxMultiplier / 4;
 /// How a game begins: it clears nothing for so many pieces, which stall for the level timer.
 struct Opening {
   int pieces = 0;
-  int ledge_worth = 0;
+  int stall_worth = 0;  ///< In points, for a stall of the usual length.
 };
 
-constexpr auto kOpenings = std::to_array<Opening>(
-    {{0, 0}, {20, 150}, {24, 150}, {28, 150}, {32, 150}, {24, 600}, {28, 600}, {32, 600}});
+constexpr auto kOpenings = std::to_array<Opening>({{0, 0},
+                                                   {20, 4000},
+                                                   {24, 4000},
+                                                   {28, 4000},
+                                                   {32, 4000},
+                                                   {24, 15000},
+                                                   {28, 15000},
+                                                   {32, 15000}});
 
 /// A beam search on the whole well, guided by the network of `score`.
 class TetrisBeam {
@@ -45,8 +53,10 @@ class TetrisBeam {
               .level = state.level,
               .level_lines = state.level_lines}};
     Node last = beam_.front();
-    const auto first = static_cast<int>(state.pieces);
-    for (int index = first; index < first + kBeamPieces && index + 1 < std::ssize(list_); ++index) {
+    first_ = static_cast<int>(state.pieces);
+    stall_gravities_ = expected_gravities(state, opening_.pieces - first_);
+    for (int index = first_; index < first_ + kBeamPieces && index + 1 < std::ssize(list_);
+         ++index) {
       children_.clear();
       for (const Node& node : beam_) expand(node, index);
       if (children_.empty()) break;
@@ -159,8 +169,10 @@ class TetrisBeam {
     node.id = static_cast<int>(steps_.size());
     steps_.push_back(node.step);
     if (in_opening(node, index)) {
-      node.ledges += opening_.ledge_worth *
-                     ledge_score(CollisionMap(before, list_[index]), node.step.placement);
+      const int gravity = stall_gravities_[index - first_];
+      const CollisionMap map(before, list_[index]);
+      node.ledges += opening_.stall_worth * stretch::stall_rows(map, node.step.placement, gravity) /
+                     stretch::usual_stall_rows(gravity);
     }
     beam_.push_back(node);
   }
@@ -171,6 +183,8 @@ class TetrisBeam {
   Opening opening_;
   std::shared_ptr<const Evaluator> evaluator_ = built_in_evaluator(AgentKind::score);
   int need_ = 0;
+  int first_ = 0;                     // The index of the first piece.
+  std::vector<int> stall_gravities_;  // From that piece on.
   std::vector<Step> steps_ = {{}};
   std::vector<Node> beam_;
   std::vector<Node> children_;
@@ -204,8 +218,8 @@ std::int64_t surplus_of(const RouteGame& game) {
 
 }  // namespace
 
-RouteGame tetris_route(const Request& request, std::span<const Piece> list, int width) {
-  RouteGame game(request.setup);
+RouteGame finished_by_tetrises(RouteGame game, const Request& request, std::span<const Piece> list,
+                               int width) {
   play_tetrises(game, request, list, width, std::nullopt, std::ssize(list));
   return game;
 }

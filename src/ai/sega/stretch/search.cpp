@@ -5,9 +5,8 @@
 #include <cstdlib>
 #include <limits>
 
-#include "ai/sega/reach/quick_reach.hpp"
-#include "ai/sega/route/stall.hpp"
-#include "ai/sega/stretch/layer.hpp"
+#include "ai/sega/stretch/junction.hpp"
+#include "ai/sega/stretch/ledges.hpp"
 #include "platform/stop.hpp"
 
 namespace yokotame::stretch {
@@ -25,6 +24,8 @@ constexpr int kBaseCost = 16;
 /// beams meet on them only near the start, where there are few stacks of any kind.
 constexpr int kMeetPercent = 55;
 constexpr int kMostForwardForLedges = 6;
+/// The points that it would give for a stall of the usual length.
+constexpr int kStallWorth = 10'000;
 /// The last step of the backward beam is only looked up, so it can keep this many times the width.
 constexpr int kMeetSurplus = 6;
 /// A plain drop onto a stack no higher than this is nearly always in reach.
@@ -74,7 +75,7 @@ class Search {
 
   Stretch run() {
     int meet = count_ * kMeetPercent / 100;
-    if (query_.ledge_worth > 0) meet = std::min(meet, kMostForwardForLedges);
+    if (!query_.stall_gravities.empty()) meet = std::min(meet, kMostForwardForLedges);
     if (!parity_allows(start_, 0, count_)) return {.nodes = 1};
     Beam backward = {{Node{}}};
     for (int index = count_ - 1; index >= meet; --index) {
@@ -88,18 +89,17 @@ class Search {
       step(forward, index, 1, &Search::place);
       keep_best(forward, true);
     }
-    return best_meeting(forward, backward, meet);
+    std::vector<Meeting> found = meetings(forward, meet);
+    Stretch stretch = Junction<Bits>(query_, forward, backward).best_of(found);
+    stretch.nodes = nodes_;
+    return stretch;
   }
 
  private:
   using Node = stretch::Node<Bits>;
   using Reach = typename Node::Reach;
-
-  /// Every node that one direction has kept. Those from `first` on are the latest step's.
-  struct Beam {
-    std::vector<Node> nodes;
-    std::size_t first = 0;
-  };
+  using Beam = stretch::Beam<Bits>;
+  using Meeting = stretch::Meeting<Bits>;
 
   /// Whether the pieces from `first` to `last` could lie between two boards. Only a T can choose
   /// how it divides its cells between the even columns and the odd.
@@ -248,21 +248,11 @@ class Search {
     return lowest_rows<Bits>(std::countr_zero(rows) + 1) & ~lowest_rows<Bits>(lowest);
   }
 
-  /// `before` is the board that the node's move is made on.
-  bool in_reach(Node& node, Bits before) const {
-    if (node.reach == Reach::likely || node.reach == Reach::doubtful) {
-      const CollisionMap map(unpacked(before), node.placement.piece);
-      const bool reached =
-          any_charge(quick_reach(map, query_.hand, 1, query_.revision)).contains(node.placement);
-      node.reach = reached ? Reach::proven : Reach::impossible;
-    }
-    return node.reach == Reach::proven;
-  }
-
   int ledge_gain(const Node& node, Bits before) const {
-    if (query_.ledge_worth == 0) return 0;
+    if (query_.stall_gravities.empty()) return 0;
     const CollisionMap map(unpacked(before), node.placement.piece);
-    return query_.ledge_worth * route::ledge_score(map, node.placement);
+    const int gravity = query_.stall_gravities[index_];
+    return kStallWorth * stall_rows(map, node.placement, gravity) / usual_stall_rows(gravity);
   }
 
   /// A plain drop onto a low stack is taken on trust until it is part of a whole stretch.
@@ -272,47 +262,12 @@ class Search {
     for (Node& node : layer_.sorted()) {
       if (kept[node.lines] == query_.width) continue;
       const Bits before = is_forward ? beam.nodes[node.parent].board : node.board;
-      if (node.reach == Reach::doubtful && !in_reach(node, before)) continue;
+      if (node.reach == Reach::doubtful && !in_reach(query_, node, before)) continue;
       node.gain += ledge_gain(node, before);
       beam.nodes.push_back(node);
       ++kept[node.lines];
     }
     beam.first = first;
-  }
-
-  /// A move from the forward beam to a board of the backward one.
-  struct Meeting {
-    Node ahead;
-    Node* behind = nullptr;
-    int value = 0;
-  };
-
-  /// Calls `visit(node, before, lines)` for each move in order.
-  template <typename Visit>
-  static void for_each_move(Meeting& meeting, Beam& forward, Beam& backward, Visit visit) {
-    std::array<Node*, kMostLines * kWidth / 4> path{};
-    int length = 0;
-    for (Node* node = &meeting.ahead; node->parent >= 0; node = &forward.nodes[node->parent])
-      path[length++] = node;
-    while (length > 0) {
-      Node& node = *path[--length];
-      const Node& parent = forward.nodes[node.parent];
-      visit(node, parent.board, node.lines - parent.lines);
-    }
-    for (Node* node = meeting.behind; node->parent >= 0; node = &backward.nodes[node->parent])
-      visit(*node, node->board, node->lines - backward.nodes[node->parent].lines);
-  }
-
-  /// What the level changes in the worth of a stretch whose gain assumes the full multiplier.
-  int level_correction(Meeting& meeting, Beam& forward, Beam& backward) const {
-    LevelProgress level = query_.level;
-    int points = 0;
-    int moves = 0;
-    for_each_move(meeting, forward, backward, [&](const Node&, Bits, int lines) {
-      points +=
-          level.clear(lines, ++moves == count_) - sega::kLinePoints[lines] * sega::kMaxMultiplier;
-    });
-    return points - level.shortfall();
   }
 
   std::vector<Meeting> meetings(const Beam& forward, int meet) {
@@ -334,29 +289,6 @@ class Search {
       });
     }
     return found;
-  }
-
-  Stretch best_meeting(Beam& forward, Beam& backward, int meet) {
-    std::vector<Meeting> found = meetings(forward, meet);
-    for (Meeting& meeting : found) {
-      meeting.value = meeting.ahead.gain + meeting.behind->gain;
-      if (!query_.level.full()) meeting.value += level_correction(meeting, forward, backward);
-    }
-    std::ranges::stable_sort(found, std::greater(), &Meeting::value);
-    for (Meeting& meeting : found) {
-      bool possible = true;
-      for_each_move(meeting, forward, backward, [&](Node& node, Bits before, int) {
-        possible = possible && in_reach(node, before);
-      });
-      if (!possible) continue;
-      Stretch stretch = {.nodes = nodes_};
-      for_each_move(meeting, forward, backward, [&](const Node& node, Bits, int lines) {
-        stretch.placements.push_back(node.placement);
-        stretch.clears.push_back(static_cast<std::uint8_t>(lines));
-      });
-      return stretch;
-    }
-    return {.nodes = nodes_};
   }
 
   const Query& query_;

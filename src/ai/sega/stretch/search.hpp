@@ -29,7 +29,8 @@ struct Query {
   int width = 0;        ///< Boards kept at each step, for each count of lines.
   bool tall = false;    ///< It leaves more room for tetrises on the way, and is slower.
   int frame_price = 0;  ///< The points that it would give to save a frame.
-  int ledge_worth = 0;  ///< And for each unit of route::ledge_score().
+  /// If the pieces are to stall, the gravity that each can expect.
+  std::vector<int> stall_gravities{};
   /// If not 0, this many pieces just before the last must clear enough lines for a level.
   int level_up_within = 0;
 

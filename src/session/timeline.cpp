@@ -38,15 +38,6 @@ std::int64_t Timeline::length() const {
   return std::min(longest, shortest_alive);
 }
 
-bool Timeline::has_work() const {
-  return std::ranges::any_of(tracks_, [](const Track& track) { return track.work() != 0; });
-}
-
-bool Timeline::work_differs_from(const Snapshot& earlier) const {
-  if (earlier.identity != identity_) return has_work();
-  return !std::ranges::equal(tracks_, earlier.tracks, {}, &Track::work, &Track::work);
-}
-
 int Timeline::level() const {
   int highest = 0;
   for (const FrameState& frame_state : states_)

@@ -57,14 +57,8 @@ class Timeline {
   /// Goes up with every restart, load and change to recorded frames or players.
   std::uint64_t version() const { return version_; }
 
-  // The user's work.
-
   /// It is another when another game replaces this one, and comes back with undo or a slot.
   const std::shared_ptr<GameIdentity>& identity() const { return identity_; }
-  /// Whether it has any edits, frames of a person's, or new notes.
-  bool has_work() const;
-  /// Whether those differ from what `earlier` has. Frames that the AI has added do not count.
-  bool work_differs_from(const Snapshot& earlier) const;
 
   // At the cursor.
 

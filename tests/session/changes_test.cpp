@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "formats/fumen.hpp"
+#include "session/per_game.hpp"
 #include "support/games.hpp"
 #include "support/saved_as.hpp"
 
@@ -136,7 +137,7 @@ TEST_CASE("no change of player cuts a movie before the new player has given an i
   session.editor.set_player(0, top_speed({Hand::mash}).players.front());
   session.tick(3);
   CHECK(session.timeline.length() == 500);
-  CHECK(!session.timeline.has_work());
+  CHECK(work_numbers(session.timeline) == WorkNumbers{});
 
   session.run_to({Goal::Kind::lock});
   CHECK(session.timeline.now(0).source == InputSource::ai);
@@ -164,18 +165,19 @@ TEST_CASE("a game knows the user's work from the AI's, and is the same game afte
   Played session(top_speed());
   const Snapshot start = session.timeline.snapshot();
   session.run_to(60);
-  CHECK(!session.timeline.work_differs_from(start));
+  CHECK(work_numbers(session.timeline) == WorkNumbers{});
   session.editor.set_notes(0, "note", {.author = "Me"});
-  CHECK(session.timeline.work_differs_from(start));
+  const WorkNumbers noted = work_numbers(session.timeline);
+  CHECK(noted != WorkNumbers{});
   session.timeline.identity()->path = "run.movie";
   session.editor.restart(Setup(session.timeline.setup()), session.timeline.players());
   CHECK(session.timeline.identity() != start.identity);
-  CHECK(!session.timeline.has_work());
+  CHECK(work_numbers(session.timeline) == WorkNumbers{});
   session.editor.undo();
-  CHECK(session.timeline.has_work());
+  CHECK(work_numbers(session.timeline) == noted);
   session.editor.undo();
   CHECK(session.timeline.identity()->path == "run.movie");
-  CHECK(!session.timeline.work_differs_from(start));
+  CHECK(work_numbers(session.timeline) == WorkNumbers{});
 }
 
 TEST_CASE(

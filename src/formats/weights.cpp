@@ -11,8 +11,7 @@ constexpr std::string_view kWeightsFormat = "yokotame-weights";
 }  // namespace
 
 WeightsReader::WeightsReader(std::string_view bytes, std::string_view name, std::string_view agent)
-    : lines_(bytes, name) {
-  lines_.header(kWeightsFormat, kWeightsVersion);
+    : lines_(bytes, name), version_(lines_.header(kWeightsFormat, kWeightsVersion)) {
   const std::string_view owner = open_table("agent");
   if (!equal_ignoring_case(owner, agent)) {
     lines_.fail(fmt::format("these weights are for the agent {}, not {}", in_quotes(owner), agent));
@@ -72,8 +71,7 @@ void WeightsReader::finish() {
   if (lines_.next()) lines_.fail("there is more after 'end'");
 }
 
-WeightsWriter::WeightsWriter(std::string_view agent)
-    : text_(fmt::format("{} {}\nagent: {}\n", kWeightsFormat, kWeightsVersion, agent)) {}
+WeightsWriter::WeightsWriter(std::string_view agent) : text_(fmt::format("agent: {}\n", agent)) {}
 
 void WeightsWriter::comment(std::string_view text) {
   text_ += fmt::format("# {}\n", text);
@@ -89,7 +87,7 @@ void WeightsWriter::table(std::string_view key, std::span<const int> numbers,
 }
 
 std::string WeightsWriter::finish() const {
-  return text_ + "end\n";
+  return fmt::format("{} {}\n{}end\n", kWeightsFormat, version_, text_);
 }
 
 }  // namespace yokotame

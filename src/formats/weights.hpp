@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -8,7 +9,7 @@
 /// Weights files: named tables of whole numbers, in an order that the agent fixes.
 namespace yokotame {
 
-inline constexpr int kWeightsVersion = 1;
+inline constexpr int kWeightsVersion = 2;
 inline constexpr std::size_t kMaxWeightsBytes = std::size_t{64} << 20;
 
 /// Reads one table after another. Failures throw FileError.
@@ -17,6 +18,7 @@ class WeightsReader {
   /// Messages call the file `name`. It must hold weights for `agent`.
   WeightsReader(std::string_view bytes, std::string_view name, std::string_view agent);
 
+  int version() const { return version_; }
   /// The next table, which must be called `key` and have `count` numbers within +/- `limit`.
   std::vector<int> table(std::string_view key, std::size_t count, int limit);
   /// The next table, which must be one number from `least` to `most`.
@@ -31,12 +33,15 @@ class WeightsReader {
   std::string_view open_table(std::string_view key);
 
   LineReader lines_;
+  int version_;
 };
 
 class WeightsWriter {
  public:
   explicit WeightsWriter(std::string_view agent);
 
+  /// A file has the oldest version that can hold it.
+  void need_version(int version) { version_ = std::max(version_, version); }
   void comment(std::string_view text);
   /// A long table is written `per_line` numbers to a line.
   void table(std::string_view key, std::span<const int> numbers, std::size_t per_line = 32);
@@ -45,7 +50,8 @@ class WeightsWriter {
   std::string finish() const;
 
  private:
-  std::string text_;
+  std::string text_;  // After the first line.
+  int version_ = 1;
 };
 
 }  // namespace yokotame

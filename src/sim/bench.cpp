@@ -243,23 +243,22 @@ SlowestPath slowest_path(int revision, double seconds) {
   return slowest;
 }
 
-std::uint64_t signature(int revision) {
+std::uint64_t signature(int revision, const std::filesystem::path& score_weights) {
   constexpr int kPiecesEach = 30;
   constexpr int kEffort = 1'200;  // Enough to search past the preview.
   std::uint64_t hash = 0;
   std::uint32_t seed = 0;
   for (const AgentKind kind : {AgentKind::classic, AgentKind::survive, AgentKind::score}) {
+    AgentSettings agent = {kind, kEffort};
+    if (kind == AgentKind::score) agent.weights = score_weights;
     for (const Hand hand : {Hand::tas, Hand::mash, Hand::human, Hand::naive}) {
       const Setup setup = {.randomizer = Randomizer::uniform,
                            .seed = seed++,
                            .level = sega::kTopSpeedLevel - 1,
                            .revision = revision};
-      play(
-          setup, {kind, kEffort}, {hand}, kPiecesEach,
-          [&](const sega::State& state, const sega::Events&) {
-            hash =
-                Random(hash + static_cast<int>(state.input.lever) * 8 + state.input.buttons).next();
-          });
+      play(setup, agent, {hand}, kPiecesEach, [&](const sega::State& state, const sega::Events&) {
+        hash = Random(hash + static_cast<int>(state.input.lever) * 8 + state.input.buttons).next();
+      });
     }
   }
   return hash;

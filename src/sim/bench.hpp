@@ -53,7 +53,7 @@ struct SlowestPath {
 SlowestPath slowest_path(int revision, double seconds);
 
 /// A hash of every input of a short game by each agent with each hand. A change that leaves it
-/// alone has not altered play.
-std::uint64_t signature(int revision);
+/// alone has not altered play. `score` takes its weights from the file, if one is named.
+std::uint64_t signature(int revision, const std::filesystem::path& score_weights = {});
 
 }  // namespace yokotame::bench

@@ -132,7 +132,7 @@ TEST_CASE("the terms of a network with no bias are the whole of its value") {
   // A unit at its ceiling would act as a bias too.
   for (std::int16_t& weight : network->input) weight /= 2;
   for (int seed = 0; seed < 8; ++seed) {
-    const net::ActiveInputs inputs = net::inputs_of(Puzzle(seed).seen.board);
+    const net::ActiveInputs inputs = net::inputs_of(Puzzle(seed).seen.board, network->window);
     net::Activations activations;
     net::evaluate(*network, inputs, activations);
     REQUIRE(std::ranges::max(activations.first) < net::kFirstCeiling);
@@ -151,15 +151,35 @@ TEST_CASE("the search keeps to its effort, and owes nothing to earlier searches"
     const Puzzle puzzle(seed);
     std::vector<Value> first(puzzle.placements.size());
     std::vector<Value> again(first.size());
-    CHECK(expectimax(*evaluator, puzzle.seen, puzzle.placements, 1, first) == std::ssize(first));
+    CHECK(expectimax(*evaluator, puzzle.seen, puzzle.placements, {1}, first) == std::ssize(first));
     for (const int effort : {300, 2'000}) {
-      const int judged = expectimax(*evaluator, puzzle.seen, puzzle.placements, effort, first);
+      const int judged = expectimax(*evaluator, puzzle.seen, puzzle.placements, {effort}, first);
       CHECK(judged > std::ssize(first));
       CHECK(judged <= effort);
-      CHECK(expectimax(*evaluator, puzzle.seen, puzzle.placements, effort, again) == judged);
+      CHECK(expectimax(*evaluator, puzzle.seen, puzzle.placements, {effort}, again) == judged);
       CHECK(again == first);
     }
   }
+}
+
+TEST_CASE("score takes a small clear if that stops the counter, and otherwise waits for a tetris") {
+  const auto lines_cleared_at = [](int score) {
+    const Observation seen = {
+        .board = stack_of({"GGGGGGGG..", "GGGGGGGGG.", "GGGGGGGGG.", "GGGGGGGGG."}).board(),
+        .piece = Piece::O,
+        .preview = Piece::T,
+        .level = 15,
+        .score = score};
+    const PoseList placements =
+        CollisionMap(seen.board, seen.piece).resting_places().list(seen.piece);
+    std::vector<Value> values(placements.size());
+    make_agent({AgentKind::score})->rate(seen, placements, values);
+    Board after = seen.board;
+    after.add(placements[std::ranges::max_element(values) - values.begin()]);
+    return after.clear_full_rows();
+  };
+  CHECK(lines_cleared_at(999'499) == 1);
+  CHECK(lines_cleared_at(999'498) == 0);
 }
 
 TEST_CASE("score plays as survive once the counter has stopped") {
@@ -213,6 +233,27 @@ TEST_CASE("version 1 weights open, however they were saved") {
   CHECK(one_game(network, Hand::human, {.level = 15}, 50).lines >= 15);
 }
 
+TEST_CASE("a network of version 1 is written as it was read, and is one of version 2 with zeros") {
+  const std::string sample = contents_of(source_path("tests/samples/v1-score.weights"));
+  const std::unique_ptr<Evaluator> old = parse_evaluator(sample, "v1", "score");
+  const auto written = [&] {
+    WeightsWriter writer("score");
+    write_evaluator(writer, *old);
+    return writer.finish();
+  };
+  const bool same = written() == sample;
+  CHECK(same);
+
+  const Puzzle puzzle(3);
+  const std::vector<Value> values = puzzle.values(
+      *make_learned_agent(AgentKind::score, parse_evaluator(sample, "v1", "score"), 300));
+  old->network.window = net::Window::four;
+  const std::string wider = written();
+  CHECK(wider.starts_with("yokotame-weights 2\n"));
+  CHECK(puzzle.values(*make_learned_agent(AgentKind::score, parse_evaluator(wider, "v2", "score"),
+                                          300)) == values);
+}
+
 TEST_CASE("bad weights get a message with the line and the cause") {
   const ScratchFolder folder;
   const std::string good = contents_of(source_path("tests/samples/v1-classic.weights"));
@@ -221,7 +262,7 @@ TEST_CASE("bad weights get a message with the line and the cause") {
     text.replace(text.find(from), from.size(), to);
     return file_error_of([&] { make_agent({AgentKind::classic, 0, folder.add("w", text)}); });
   };
-  CHECK(contains(error_with("weights 1", "weights 2"), "w:1:"));
+  CHECK(contains(error_with("weights 1", "weights 3"), "w:1:"));
   CHECK(contains(error_with("classic", "score"), "w:2: these weights are for the agent 'score'"));
   CHECK(contains(error_with("high-stack: 7", "high-stack: 3"), "w:4: high-stack must be"));
   CHECK(contains(error_with("-30 -35", "-30 x"), "w:5: a number of 'bumpiness' must be"));

@@ -17,7 +17,7 @@ TEST_CASE("the learner fits a board's value for one piece") {
   tune::Learner learner(1);
   const auto network = std::make_unique<net::Network>();
   Random random(1);
-  const net::ActiveInputs board = net::inputs_of(tune::messy_board(random, 6));
+  const net::ActiveInputs board = net::inputs_of(tune::messy_board(random, 6), net::Window::four);
   tune::Parameters gradient;
   Value error = 0;
   for (int step = 0; step < 200; ++step) {

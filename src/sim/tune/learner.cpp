@@ -118,8 +118,9 @@ struct Section {
   float spread;  ///< Of the random starting weights.
 };
 
-constexpr std::array<Section, 4> kSections = {{
-    {Parameters::kInput, Parameters::kSecond, net::kInputWeightLimit, 0.05F},
+constexpr std::array<Section, 5> kSections = {{
+    {Parameters::kInput, Parameters::kFours, net::kInputWeightLimit, 0.05F},
+    {Parameters::kFours, Parameters::kSecond, net::kFourWeightLimit, 0},
     {Parameters::kSecond, Parameters::kOutput, net::kSecondWeightLimit, 0.15F},
     {Parameters::kOutput, Parameters::kSecondBias, net::kOutputWeightLimit, 0.2F},
     {Parameters::kSecondBias, Parameters::kCount, net::kBiasLimit, 0.1F},

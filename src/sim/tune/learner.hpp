@@ -9,6 +9,7 @@ namespace yokotame::tune {
 /// One number for each of the network's weights, in floating point, layer after layer.
 struct Parameters {
   static constexpr int kInput = 0;
+  static constexpr int kFours = kInput + net::kFourInputs * net::kFirst;
   static constexpr int kSecond = kInput + net::kInputs * net::kFirst;
   static constexpr int kOutput = kSecond + net::kFirst * net::kSecond;
   static constexpr int kSecondBias = kOutput + net::kSecond * net::kOutputs;

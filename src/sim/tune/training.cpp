@@ -11,21 +11,23 @@ namespace yokotame::tune {
 namespace {
 
 /// Games played side by side, so that the boards of one step are unlike each other.
-constexpr int kGames = 512;
+constexpr int kGames = 2048;
 constexpr int kMostShards = 16;
 constexpr int kGamesPerSideSample = 3;
+constexpr int kCalmHeight = 11;
 constexpr double kFirstRate = 1e-3;
-constexpr double kLastRate = 1e-5;
+constexpr double kFirstRateGoingOn = 5e-4;
+constexpr double kLastRate = 3e-6;
 
 Exploration exploration_of(AgentKind kind) {
-  if (kind == AgentKind::score) return {.restart_empty = 100, .restart_messy = 25, .misdrop = 30};
+  if (kind == AgentKind::score) return {.restart_empty = 50, .restart_messy = 15, .misdrop = 15};
   return {.restart_empty = 10, .restart_messy = 300, .misdrop = 500};
 }
 
 /// Every line costs what a tetris earns for one, so the network learns the points that it will
 /// lose by clearing less. Each piece is paid about that loss back, which keeps values near zero.
 Rewards score_rewards() {
-  constexpr Value kPerPiece = 170;
+  constexpr Value kPerPiece = 150;
   constexpr int kSafeHeight = 12;
   const auto points = [](int lines, bool all_clear) {
     return sega::clear_points(lines, sega::kTopSpeedLevel, all_clear);
@@ -37,7 +39,7 @@ Rewards score_rewards() {
   }
   for (int height = 0; height <= kHeight; ++height) {
     const int excess = std::max(0, height - kSafeHeight);
-    rewards.height[height] = kPerPiece - 30 * excess * excess;
+    rewards.height[height] = kPerPiece - 3 * excess * excess * excess;
   }
   return rewards;
 }
@@ -59,8 +61,18 @@ Rewards rewards_of(AgentKind kind) {
 Training::Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, int threads)
     : evaluator_(std::make_unique<Evaluator>()),
       learner_(from != nullptr ? Learner(from->network) : Learner(seed)),
+      first_rate_(from != nullptr ? kFirstRateGoingOn : kFirstRate),
       shards_(std::min(threads > 0 ? threads : default_threads(), kMostShards)) {
   evaluator_->rewards = from != nullptr ? from->rewards : rewards_of(kind);
+  if (from != nullptr) {
+    evaluator_->network.window = from->network.window;
+    evaluator_->calm_height = from->calm_height;
+  }
+  // `survive` never tops out as it is, so it is spared the time that the wider inputs take.
+  if (kind == AgentKind::score) {
+    evaluator_->network.window = net::Window::four;
+    evaluator_->calm_height = evaluator_->calm_height.value_or(kCalmHeight);
+  }
   learner_.round_into(evaluator_->network);
   for (int game = 0; game < kGames; ++game) {
     shards_[game % shards_.size()].games.emplace_back(Random::at(seed, game).next(),
@@ -70,7 +82,8 @@ Training::Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, in
 
 void Training::add_gradients(Shard& shard) const {
   const auto learn = [&](const Sample& sample) {
-    learner_.add_gradient(evaluator_->network, net::inputs_of(sample.board), sample.piece,
+    learner_.add_gradient(evaluator_->network,
+                          net::inputs_of(sample.board, evaluator_->network.window), sample.piece,
                           sample.target, shard.gradient);
     ++shard.samples;
   };
@@ -102,7 +115,7 @@ void Training::step(double share) {
     std::ranges::transform(total.all, shard.gradient.all, total.all.begin(), std::plus());
     std::ranges::fill(shard.gradient.all, 0);
   }
-  learner_.step(total, static_cast<float>(std::max(kLastRate, kFirstRate * (1 - share))));
+  learner_.step(total, static_cast<float>(std::max(kLastRate, first_rate_ * (1 - share))));
   learner_.round_into(evaluator_->network);
 }
 

@@ -14,7 +14,7 @@ namespace yokotame::tune {
 /// What `survive` or `score` is trained to want.
 Rewards rewards_of(AgentKind kind);
 
-/// A network that learns from its own games: each step moves its value of a few hundred boards
+/// A network that learns from its own games: each step moves its value of a few thousand boards
 /// toward what one ply of search says of them.
 class Training {
  public:
@@ -43,6 +43,7 @@ class Training {
 
   std::unique_ptr<Evaluator> evaluator_;
   Learner learner_;
+  double first_rate_;
   std::vector<Shard> shards_;
 };
 

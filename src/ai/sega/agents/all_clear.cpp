@@ -115,7 +115,7 @@ class AllClearSolver {
 
 int add_all_clear_chances(const Rewards& rewards, const Observation& seen,
                           std::span<const Pose> placements, int budget, std::span<Value> bonuses) {
-  if (rewards.all_clear == Rewards{}.all_clear) return 0;
+  if (!rewards.count_points()) return 0;
   AllClearSolver solver(rewards, seen, budget);
   std::array<AllClearGoal, PoseList::kCapacity> goals;
   for (std::size_t i = 0; i < placements.size(); ++i) {

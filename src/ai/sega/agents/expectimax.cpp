@@ -69,10 +69,12 @@ class Shortlist {
 class ExpectimaxTree {
  public:
   ExpectimaxTree(const Evaluator& evaluator, const Observation& seen,
-                 std::span<const Pose> placements)
+                 std::span<const Pose> placements, int doubt)
       : evaluator_(evaluator),
         seen_(seen),
         placements_(placements),
+        root_margin_(doubt * kRootMargin),
+        inner_margin_(doubt * kInnerMargin),
         judged_(std::ssize(placements)) {
     evaluator.appraise(seen.board, placements, root_);
   }
@@ -89,7 +91,7 @@ class ExpectimaxTree {
     Shortlist finalists(
         std::min(kFinalists, (effort - judged_) / (previews * (kPieceCount + 1) * kPlyCost)));
     for (int i = 0; i < std::ssize(values); ++i) finalists.offer(i, values[i]);
-    finalists.prune(kRootMargin / 2);
+    finalists.prune(root_margin_ / 2);
     if (finalists.entries().size() < 2) return judged_;
     const int budget = (effort - judged_) / previews;
     std::array<bool, PoseList::kCapacity> is_finalist{};
@@ -101,7 +103,7 @@ class ExpectimaxTree {
     }
     // What was pruned must not win by having escaped a closer look.
     for (int i = 0; i < std::ssize(values); ++i) {
-      if (!is_finalist[i]) values[i] = std::min(values[i], best - kRootMargin / 4);
+      if (!is_finalist[i]) values[i] = std::min(values[i], best - root_margin_ / 4);
     }
     return judged_;
   }
@@ -117,7 +119,7 @@ class ExpectimaxTree {
     Value best = std::numeric_limits<Value>::min() / 2;
     for (const int i : sorted) {
       if (judged_ + previews * kPlyCost > effort) break;
-      if (values[i] < best - kRootMargin) break;
+      if (values[i] < best - root_margin_) break;
       values[i] = root_value(i, kPlyCost);
       best = std::max(best, values[i]);
     }
@@ -161,7 +163,7 @@ class ExpectimaxTree {
         if (reach[prospect.charge].contains(placements[i]))
           shortlist.offer(i, appraisals[i].outlook[next]);
       }
-      shortlist.prune(kInnerMargin);
+      shortlist.prune(inner_margin_);
       deeper[next] = std::numeric_limits<Value>::min();
       for (const auto& entry : shortlist.entries()) {
         const Value future = value_of(board_after(board, placements[entry.index]), kPieces[next],
@@ -176,6 +178,8 @@ class ExpectimaxTree {
   const Evaluator& evaluator_;
   const Observation& seen_;
   std::span<const Pose> placements_;
+  Value root_margin_;
+  Value inner_margin_;
   Appraisals root_;
   std::array<Value, PoseList::kCapacity> bonuses_{};  // For the chance of an all clear.
   PositionTable* table_ = nullptr;
@@ -185,8 +189,8 @@ class ExpectimaxTree {
 }  // namespace
 
 int expectimax(const Evaluator& evaluator, const Observation& seen,
-               std::span<const Pose> placements, int effort, std::span<Value> values) {
-  return ExpectimaxTree(evaluator, seen, placements).run(effort, values);
+               std::span<const Pose> placements, SearchLimits limits, std::span<Value> values) {
+  return ExpectimaxTree(evaluator, seen, placements, limits.doubt).run(limits.effort, values);
 }
 
 }  // namespace yokotame

@@ -4,6 +4,30 @@
 #include "ai/sega/agents/foresight.hpp"
 
 namespace yokotame {
+namespace {
+
+/// A low stack gains nothing from a long search. On a high one the network is less sure, and a slip
+/// costs more, so each row above the calm height doubles the effort and widens the margins.
+SearchLimits limits_for(const Evaluator& evaluator, const Board& board, int most_effort) {
+  if (!evaluator.calm_height) return {most_effort};
+  constexpr int kDoublings = 3;
+  constexpr int kLeastEffort = 2'000;
+  const int danger = std::clamp(board.height() - *evaluator.calm_height, 0, kDoublings);
+  return {std::max(most_effort >> (kDoublings - danger), std::min(most_effort, kLeastEffort)),
+          1 + danger};
+}
+
+/// A clear that stops the counter loses no points, and spares the lines of a tetris to come.
+Value finish_bonus(const Rewards& rewards, const Observation& seen, Pose placement) {
+  constexpr Value kLineWorth = sega::kLinePoints[4] * sega::kMaxMultiplier / 4;
+  Board board = seen.board;
+  board.add(placement);
+  const int lines = board.clear_full_rows();
+  if (seen.score + sega::clear_points(lines, seen.level, board.empty()) < sega::kMaxScore) return 0;
+  return (5 - lines) * kLineWorth - rewards.clear[lines];
+}
+
+}  // namespace
 
 LearnedAgent::LearnedAgent(Policy usual, Policy after_max)
     : usual_(std::move(usual)), after_max_(std::move(after_max)) {}
@@ -15,7 +39,10 @@ const LearnedAgent::Policy& LearnedAgent::policy_for(const Observation& seen) co
 void LearnedAgent::rate(const Observation& seen, std::span<const Pose> placements,
                         std::span<Value> values) const {
   const auto& [evaluator, effort] = policy_for(seen);
-  expectimax(*evaluator, seen, placements, effort, values);
+  expectimax(*evaluator, seen, placements, limits_for(*evaluator, seen.board, effort), values);
+  if (seen.score >= sega::kMaxScore || !evaluator->rewards.count_points()) return;
+  for (std::size_t i = 0; i < placements.size(); ++i)
+    values[i] += finish_bonus(evaluator->rewards, seen, placements[i]);
 }
 
 void LearnedAgent::forecast(const Observation& seen, std::span<const Pose> placements,
@@ -33,7 +60,8 @@ std::vector<Term> LearnedAgent::explain(const Observation& seen, Pose placement,
   const auto& [reward, outlook] = appraisals[0];
   const Value unsearched = value_given(seen.preview, outlook);
 
-  const net::ActiveInputs inputs = net::inputs_of(board_after(seen.board, placement));
+  const net::ActiveInputs inputs =
+      net::inputs_of(board_after(seen.board, placement), evaluator.network.window);
   std::vector<Term> terms = net::attribute(evaluator.network, inputs, seen.preview);
   terms.insert(terms.begin(), {"this move", reward});
   Value base = unsearched;

@@ -10,7 +10,7 @@ namespace yokotame {
 void Evaluator::appraise(const Board& board, std::span<const Pose> placements,
                          Appraisals& out) const {
   for_each_batch(board, placements, [&](std::size_t first, const Afterstates& boards) {
-    const net::BatchInputs inputs(boards);
+    const net::BatchInputs inputs(boards, network.window);
     for (int i = 0; i < boards.size(); ++i) {
       net::Activations activations;
       net::evaluate(network, inputs.of(i), activations);

@@ -14,6 +14,9 @@ struct Rewards {
   Value push = 0;        ///< For each push of the lever. It settles near ties, and is not learned.
   int horizon_bits = 6;  ///< The future loses one part in 2 to this power with every piece.
 
+  /// Those of `score` do, and those of `survive` do not.
+  bool count_points() const { return all_clear != decltype(all_clear){}; }
+
   Value discounted(Value future) const { return future - (future >> horizon_bits); }
 
   Value of_move(int lines, int stack_height) const {
@@ -34,6 +37,8 @@ using Appraisals = std::array<Appraisal, PoseList::kCapacity>;
 struct Evaluator {
   Rewards rewards;
   net::Network network;
+  /// If set, a stack no higher than this gets only a share of a search's effort.
+  std::optional<int> calm_height;
 
   void appraise(const Board& board, std::span<const Pose> placements, Appraisals& out) const;
 };

@@ -109,7 +109,8 @@ constexpr bool holds(std::int64_t terms, std::int64_t largest_term, std::int64_t
   return terms * largest_term + bias <= std::numeric_limits<Sum>::max();
 }
 
-static_assert(holds<std::int16_t>(ActiveInputs{}.inputs.size(), kInputWeightLimit, 0));
+static_assert(holds<std::int16_t>(ActiveInputs{}.inputs.size() - kFours, kInputWeightLimit,
+                                  kFours* kFourWeightLimit));
 static_assert(holds<std::int32_t>(kFirst, kFirstCeiling* kSecondWeightLimit, kBiasLimit* kOne));
 static_assert(holds<std::int32_t>(kSecond, kSecondCeiling* kOutputWeightLimit, kBiasLimit* kOne));
 

@@ -22,6 +22,7 @@ inline constexpr int kLeakBits = 3;
 
 // The limits that rule out overflow.
 inline constexpr int kInputWeightLimit = 800;
+inline constexpr int kFourWeightLimit = 220;  // For the inputs from kFourInputs on.
 inline constexpr int kFirstCeiling = 4 * kOne;
 inline constexpr int kSecondWeightLimit = 2 * kOne - 64;
 inline constexpr int kSecondCeiling = 24 * kOne;
@@ -42,6 +43,8 @@ struct Network {
   alignas(64) std::array<std::int16_t, kInputs * kFirst> input{};
   Dense<kFirst, kSecond> second;
   Dense<kSecond, kOutputs> output;
+  /// With three, the rows from kFourInputs on are zero, and no time is spent on them.
+  Window window = Window::three;
 };
 
 /// What each layer gives for one board.

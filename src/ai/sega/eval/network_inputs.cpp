@@ -20,14 +20,15 @@ constexpr Small reading(const Gauge& gauge, Small value) {
                   static_cast<Small>(gauge.steps - 1));
 }
 
+template <int kMost>
 constexpr Small slope(Small from, Small to) {
-  return std::min<Small>(std::max<Small>(static_cast<Small>(to - from), -kSteepest), kSteepest) +
-         kSteepest;
+  return std::min<Small>(std::max<Small>(static_cast<Small>(to - from), -kMost), kMost) + kMost;
 }
 
 }  // namespace
 
-BatchInputs::BatchInputs(const Afterstates& boards) : features_(boards, kGaugeFeatures) {
+BatchInputs::BatchInputs(const Afterstates& boards, Window window)
+    : features_(boards, kGaugeFeatures) {
   const auto& heights = features_.heights;
   const int lanes = boards.lanes();
   int next = 0;
@@ -40,8 +41,16 @@ BatchInputs::BatchInputs(const Afterstates& boards) : features_(boards, kGaugeFe
   }
   for (int x = 0; x < kWidth - 2; ++x) {
     add(kSurfaceInputs + x * kSlopes * kSlopes, [&](int i) {
-      return slope(heights[x][i], heights[x + 1][i]) * kSlopes +
-             slope(heights[x + 1][i], heights[x + 2][i]);
+      return slope<kSteepest>(heights[x][i], heights[x + 1][i]) * kSlopes +
+             slope<kSteepest>(heights[x + 1][i], heights[x + 2][i]);
+    });
+  }
+  for (int x = 0; x < kFours && window == Window::four; ++x) {
+    add(kFourInputs + x * kShapesOfFour, [&](int i) {
+      const auto step = [&](int from) {
+        return slope<kSteepestInFour>(heights[from][i], heights[from + 1][i]);
+      };
+      return (step(x) * kSlopesInFour + step(x + 1)) * kSlopesInFour + step(x + 2);
     });
   }
   const auto add_gauges = [&](int start, const auto& gauges) {
@@ -52,15 +61,21 @@ BatchInputs::BatchInputs(const Afterstates& boards) : features_(boards, kGaugeFe
     }
   };
   add_gauges(kShapeInputs, kShapeGauges);
+  common_ = next;
   add_gauges(kHoleInputs, kHoleGauges);
 }
 
 ActiveInputs BatchInputs::of(int i) const {
   ActiveInputs active;
-  for (std::size_t k = 0; k < fixed_.size(); ++k) active.inputs[k] = fixed_[k][i];
-  int count = kCommonInputs;
+  constexpr int kGauges = kHoleGauges.size();
+  for (int k = 0; k < kCommonInputs + kGauges; ++k) active.inputs[k] = fixed_[k][i];
+  if (common_ > kCommonInputs) {
+    for (int k = kCommonInputs + kGauges; k < std::ssize(fixed_); ++k)
+      active.inputs[k] = fixed_[k][i];
+  }
+  int count = common_;
   if (features_[Feature::holes][i] > 0) {
-    count = std::ssize(fixed_);
+    count += kGauges;
     for (int x = 0; x < kWidth; ++x) {
       const int crust = features_.crusts[x][i];
       active.inputs[count] = static_cast<std::uint16_t>(kCrustInputs + x * kCrusts + crust);
@@ -71,13 +86,13 @@ ActiveInputs BatchInputs::of(int i) const {
   return active;
 }
 
-ActiveInputs inputs_of(const Board& board) {
+ActiveInputs inputs_of(const Board& board, Window window) {
   const Afterstates boards(board);
-  return BatchInputs(boards).of(0);
+  return BatchInputs(boards, window).of(0);
 }
 
 std::string_view topic_of(int input) {
-  if (input >= kCrustInputs) return "holes";
+  if (input >= kCrustInputs) return input < kFourInputs ? "holes" : "surface";
   if (input < kShapeInputs) return input < kSurfaceInputs ? "height" : "surface";
   const int gauge = input - kShapeInputs;
   if (gauge < input_count(std::span(kShapeGauges).first(2))) return "height";

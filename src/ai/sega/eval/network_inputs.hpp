@@ -41,6 +41,10 @@ constexpr int input_count(std::span<const Gauge> gauges) {
 
 inline constexpr int kSteepest = 4;  // Greater steps between columns look the same.
 inline constexpr int kSlopes = 2 * kSteepest + 1;
+inline constexpr int kSteepestInFour = 3;  // The same for the steps across four columns.
+inline constexpr int kSlopesInFour = 2 * kSteepestInFour + 1;
+inline constexpr int kFours = kWidth - 3;
+inline constexpr int kShapesOfFour = kSlopesInFour * kSlopesInFour * kSlopesInFour;
 inline constexpr int kCrusts = 32;  // The four cells under a column's top, and any hole below.
 
 // Where each group of inputs starts.
@@ -49,14 +53,18 @@ inline constexpr int kSurfaceInputs = kHeightInputs + kWidth * (kHeight + 1);
 inline constexpr int kShapeInputs = kSurfaceInputs + (kWidth - 2) * kSlopes * kSlopes;
 inline constexpr int kCrustInputs = kShapeInputs + input_count(kShapeGauges);
 inline constexpr int kHoleInputs = kCrustInputs + kWidth * kCrusts;
-inline constexpr int kInputs = kHoleInputs + input_count(kHoleGauges);
+inline constexpr int kFourInputs = kHoleInputs + input_count(kHoleGauges);
+inline constexpr int kInputs = kFourInputs + kFours * kShapesOfFour;
 
-/// Every board turns on this many inputs.
+/// The most neighbouring columns whose steps are one input. Version 1 of the weights has three.
+enum class Window : std::uint8_t { three, four };
+
+/// Every board turns on this many inputs, and kFours more for Window::four.
 inline constexpr int kCommonInputs = kWidth + (kWidth - 2) + kShapeGauges.size();
 
 /// The inputs that are on for one board.
 struct ActiveInputs {
-  std::array<std::uint16_t, kCommonInputs + kWidth + kHoleGauges.size()> inputs;
+  std::array<std::uint16_t, kCommonInputs + kFours + kWidth + kHoleGauges.size()> inputs;
   int count = 0;
 
   const std::uint16_t* begin() const { return inputs.data(); }
@@ -66,18 +74,19 @@ struct ActiveInputs {
 /// The inputs of a batch of boards.
 class BatchInputs {
  public:
-  explicit BatchInputs(const Afterstates& boards);
+  BatchInputs(const Afterstates& boards, Window window);
 
   const Features& features() const { return features_; }
   ActiveInputs of(int i) const;
 
  private:
   Features features_;
-  std::array<Lanes<std::int16_t>, kCommonInputs + kHoleGauges.size()>
-      fixed_;  // All but the crusts.
+  /// All but the crusts: those of every board, and then the hole gauges.
+  std::array<Lanes<std::int16_t>, kCommonInputs + kFours + kHoleGauges.size()> fixed_;
+  int common_ = 0;
 };
 
-ActiveInputs inputs_of(const Board& board);
+ActiveInputs inputs_of(const Board& board, Window window);
 
 /// What an input tells of, in a word or two for the debugger.
 std::string_view topic_of(int input);

@@ -12,9 +12,8 @@ if(YOKOTAME_SANITIZE)
   # Elsewhere, optimising takes longer than the tests would gain.
   yokotame_optimise(-O1 yokotame_game yokotame_ai)
 else()
-  # The AI's inner loops are set apart, with -O3.
-  yokotame_optimise($<$<CONFIG:Release>:-O2> yokotame_sim yokotame_art)
-  yokotame_optimise($<$<CONFIG:Release>:-O1> yokotame_ai)
+  # The engine keeps -O3, and so do the inner loops and the vector code of the others.
+  yokotame_optimise($<$<CONFIG:Release>:-O1> yokotame_ai yokotame_sim yokotame_art)
   yokotame_optimise($<$<CONFIG:Release>:-Og>
     yokotame_platform yokotame_formats yokotame_session yokotame_app yokotame)
 endif()

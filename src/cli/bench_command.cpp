@@ -36,6 +36,7 @@ int bench_command(CommandLine& line) {
   std::string set = instruction_sets().front();
   int milliseconds = 500;
   int revision = kLatestRevision;
+  std::filesystem::path weights;
   bool json = false;
   line.option("--isa", "NAME", fmt::format("The instruction set: {} (default {})", usable, set),
               [&](const std::string& word) {
@@ -45,15 +46,17 @@ int bench_command(CommandLine& line) {
               });
   line.number("--milliseconds", milliseconds, 1, 60'000, "Processor time for each measurement");
   declare_revision_flag(line, revision);
+  line.path("--weights", "FILE", weights, "Weights for score to play the signature's games with");
   line.toggle("--json", json, "Print one JSON object");
   line.parse();
 
+  // First, so that a bad weights file is refused before anything is timed.
+  const std::string signature = fmt::format("{:016x}", bench::signature(revision, weights));
   const bench::Sample sample = bench::sample_game(kSamplePieces, revision);
   ProgressBar bar;
   const auto speeds = bench::measure(sample, milliseconds / 1000.0,
                                      [&](double share) { bar.show(share, "measuring"); });
   const auto [placements, missed] = bench::count_misses(sample);
-  const std::string signature = fmt::format("{:016x}", bench::signature(revision));
   const bench::SlowestPath slowest = bench::slowest_path(revision, 4 * milliseconds / 1000.0);
   bar.wipe();
 

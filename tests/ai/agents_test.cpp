@@ -254,6 +254,22 @@ TEST_CASE("a network of version 1 is written as it was read, and is one of versi
                                           300)) == values);
 }
 
+TEST_CASE("version 2 weights open, and their four-column inputs count") {
+  const std::string sample = contents_of(source_path("tests/samples/v2-score.weights"));
+  std::unique_ptr<Evaluator> evaluator = parse_evaluator(sample, "v2", "score");
+  WeightsWriter writer("score");
+  write_evaluator(writer, *evaluator);
+  const bool same = writer.finish() == sample;
+  CHECK(same);
+
+  // The sample's other inputs are all zero, so only these can tell two boards apart.
+  const Puzzle puzzle(3);
+  const std::vector<Value> values = puzzle.values(
+      *make_learned_agent(AgentKind::score, parse_evaluator(sample, "v2", "score"), 1));
+  evaluator->network.window = net::Window::three;
+  CHECK(values != puzzle.values(*make_learned_agent(AgentKind::score, std::move(evaluator), 1)));
+}
+
 TEST_CASE("bad weights get a message with the line and the cause") {
   const ScratchFolder folder;
   const std::string good = contents_of(source_path("tests/samples/v1-classic.weights"));

@@ -65,7 +65,7 @@ TEST_CASE("the list is read from any part of a game, across its loop too") {
 }
 
 TEST_CASE("seer chains all clears from the pieces alone, whatever its cache holds") {
-  const Setup setup = {.seed = 11, .level = 15};
+  const Setup setup = {.seed = 12, .level = 15};
   const auto controller = quick_seer();
   Match match(setup, 1);
   const SeerGame opening = play_seer(match, *controller, 33);

@@ -6,8 +6,10 @@ namespace yokotame::test {
 namespace {
 
 TEST_SUITE("slow") {
-  TEST_CASE("bench measures every part, and gives the signature of the revision asked for") {
-    const nlohmann::json result = json_from({"bench", "--milliseconds", "1", "--revision", "1"});
+  TEST_CASE("bench measures every part, and gives the signature of the revision and weights") {
+    const nlohmann::json result =
+        json_from({"bench", "--milliseconds", "1", "--revision", "1", "--weights",
+                   source_path("tests/samples/v1-score.weights")});
     CHECK(result.at("revision") == 1);
     CHECK(result.at("signature") == "e76ea16abbbd963d");
     for (const char* part : {"engine_frames", "planner_calls", "paths", "evaluations",
@@ -23,11 +25,12 @@ TEST_SUITE("slow") {
     const Ending ending = run_program({"bench", "--milliseconds", "1"});
     CHECK(ending.status == 0);
     CHECK(contains(ending.out, "Engine frames"));
-    CHECK(contains(ending.out, "Revision: 2\nSignature: 2b1260a915e53c09\n"));
+    CHECK(contains(ending.out, "Revision: 2\nSignature: 1f0d79ef96ab056f\n"));
   }
 }
 
-TEST_CASE("bench refuses a revision that there is not") {
+TEST_CASE("bench refuses a revision or weights that there are not") {
+  CHECK(contains(refusal_of({"bench", "--weights", "missing.weights"}), "missing.weights"));
   CHECK(contains(refusal_of({"bench", "--revision", "3"}), "--revision"));
 }
 

@@ -35,8 +35,8 @@ using Appraisals = std::array<Appraisal, PoseList::kCapacity>;
 
 /// A learned value of boards.
 struct Evaluator {
-  Rewards rewards;
   net::Network network;
+  Rewards rewards;
   /// If set, a stack no higher than this gets only a share of a search's effort.
   std::optional<int> calm_height;
 

@@ -28,18 +28,18 @@ Exploration exploration_of(AgentKind kind) {
 /// lose by clearing less. Each piece is paid about that loss back, which keeps values near zero.
 Rewards score_rewards() {
   constexpr Value kPerPiece = 150;
-  constexpr int kSafeHeight = 12;
+  constexpr int kSafeHeight = 14;
   const auto points = [](int lines, bool all_clear) {
     return sega::clear_points(lines, sega::kTopSpeedLevel, all_clear);
   };
-  Rewards rewards = {.top_out = -180'000, .push = -20, .horizon_bits = 7};
+  Rewards rewards = {.top_out = -400'000, .push = -20, .horizon_bits = 7};
   for (int lines = 1; lines <= 4; ++lines) {
     rewards.clear[lines] = points(lines, false) - lines * points(4, false) / 4;
     rewards.all_clear[lines] = points(lines, true) - points(lines, false);
   }
   for (int height = 0; height <= kHeight; ++height) {
     const int excess = std::max(0, height - kSafeHeight);
-    rewards.height[height] = kPerPiece - 3 * excess * excess * excess;
+    rewards.height[height] = kPerPiece - 28 * excess * excess * excess;
   }
   return rewards;
 }

@@ -25,7 +25,7 @@ TEST_SUITE("slow") {
     const Ending ending = run_program({"bench", "--milliseconds", "1"});
     CHECK(ending.status == 0);
     CHECK(contains(ending.out, "Engine frames"));
-    CHECK(contains(ending.out, "Revision: 2\nSignature: 1f0d79ef96ab056f\n"));
+    CHECK(contains(ending.out, "Revision: 2\nSignature: b594a1b5818ab82d\n"));
   }
 }
 

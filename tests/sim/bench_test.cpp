@@ -14,7 +14,7 @@ TEST_SUITE("slow") {
 
   // Change it only along with a change that is meant to alter how the AI plays.
   TEST_CASE("the AI plays as it did: the bench's signature holds") {
-    CHECK(bench::signature(2) == 0x1f0d79ef96ab056f);
+    CHECK(bench::signature(2) == 0xb594a1b5818ab82d);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "ai/sega/agents.hpp"
 #include "app/window/window.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
@@ -62,6 +63,9 @@ class MainLoop {
 }  // namespace
 
 int run_window(const Launch& launch, const WindowOptions& options) {
+  // These weights take a few frames to read, which a game must not wait for. A page has its own
+  // way: it stays on its loading screen until its Worker has answered.
+  if (!page()) built_in_evaluator(AgentKind::score);
   run_main_loop(
       [loop = std::make_shared<MainLoop>(launch, options)](Time now) { return loop->turn(now); });
   return 0;

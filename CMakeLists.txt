@@ -34,6 +34,7 @@ endif()
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
 include(Targets)
 
+add_subdirectory(src/text)
 add_subdirectory(src/platform)
 add_subdirectory(src/game)
 add_subdirectory(src/formats)

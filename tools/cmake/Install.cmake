@@ -20,7 +20,7 @@ foreach(name fmt hwy)
 endforeach()
 configure_file(${package_files}/yokotame-config.cmake.in yokotame-config.cmake @ONLY)
 
-install(TARGETS yokotame_all yokotame_platform yokotame_game yokotame_formats yokotame_ai
+install(TARGETS yokotame_all yokotame_text yokotame_platform yokotame_game yokotame_formats yokotame_ai
   ${built_libraries} EXPORT yokotame-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/yokotame TYPE INCLUDE)
 install(EXPORT yokotame-targets NAMESPACE yokotame:: DESTINATION ${config_folder})

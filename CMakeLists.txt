@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Yokotame VERSION 0.1.0 LANGUAGES CXX
+project(Yokotame VERSION 0.1.0 LANGUAGES CXX C
   DESCRIPTION "Sega's 1988 arcade Tetris rules, frame by frame, with an AI on the lever")
 
 option(YOKOTAME_PROGRAM "Build the yokotame program (needs SDL2)" ${PROJECT_IS_TOP_LEVEL})

@@ -38,6 +38,8 @@ using Outlook = std::array<Value, kPieceCount>;
 struct Term {
   std::string name;
   Value value = 0;
+
+  void members(auto visit) { visit(name, value); }
 };
 
 /// Judges where a piece should go. Getting it there is the player's job.

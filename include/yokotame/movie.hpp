@@ -31,6 +31,7 @@ struct Marker {
   std::int64_t frame = 0;
   std::string note{};  ///< One line of UTF-8.
 
+  void members(auto visit) { visit(frame, note); }
   bool operator==(const Marker&) const = default;
 };
 
@@ -42,6 +43,7 @@ struct Comment {
   bool beside = false;  ///< At the end of that line, and not above it.
   std::string text{};   ///< As written, with its `#`. It may have several lines.
 
+  void members(auto visit) { visit(key, at, beside, text); }
   bool operator==(const Comment&) const = default;
 };
 
@@ -52,6 +54,7 @@ struct MovieNotes {
   std::int64_t rerecords = 0;  ///< How often recorded frames were replaced.
   std::vector<Comment> comments{};
 
+  void members(auto visit) { visit(markers, author, rerecords, comments); }
   bool operator==(const MovieNotes&) const = default;
 };
 
@@ -67,6 +70,8 @@ struct Movie {
 
   /// Whether they are the same game. The notes do not count.
   bool operator==(const Movie& other) const { return setup == other.setup && runs == other.runs; }
+
+  void members(auto visit) { visit(setup, runs, notes); }
 };
 
 /// Reads the bytes of a movie or position file; messages call it `name`. Throws FileError.

@@ -15,6 +15,7 @@ struct Plan {
   Pose target;
   std::vector<Input> inputs;  ///< One a frame, from the next frame to the lock.
 
+  void members(auto visit) { visit(target, inputs); }
   bool operator==(const Plan&) const = default;
 };
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <tuple>
 #include <vector>
 
 #include "yokotame/board.hpp"
@@ -90,9 +89,7 @@ class Dealer {
 
  private:
   friend struct yokotame::MemberAccess;
-  static auto members(auto& self) {
-    return std::tie(self.queue_, self.randomizer_, self.first_state_, self.state_, self.drawn_);
-  }
+  void members(auto visit) { visit(queue_, randomizer_, first_state_, state_, drawn_); }
 
   std::shared_ptr<const std::vector<Piece>> queue_;  // Never changes, so copies can share it.
   Randomizer randomizer_;
@@ -118,7 +115,7 @@ class Game {
 
  private:
   friend struct yokotame::MemberAccess;
-  static auto members(auto& self) { return std::tie(self.state_, self.dealer_); }
+  void members(auto visit) { visit(state_, dealer_); }
 
   State state_;
   Dealer dealer_;

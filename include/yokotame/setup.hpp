@@ -31,6 +31,9 @@ struct Setup {
   std::optional<Piece> hold{};     ///< Guideline rules only.
   Stack hidden_rows{};             ///< Guideline rules only: the 20 rows above `stack`.
 
+  void members(auto visit) {
+    visit(rules, difficulty, randomizer, seed, level, queue, stack, revision, hold, hidden_rows);
+  }
   bool operator==(const Setup&) const = default;
 };
 

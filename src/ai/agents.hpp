@@ -28,6 +28,7 @@ struct AgentSettings {
   /// The bytes of the file, which must be named. Throws FileError.
   std::string weights_bytes() const;
 
+  void members(auto visit) { visit(kind, effort, weights, loaded_weights); }
   bool operator==(const AgentSettings& other) const {
     return kind == other.kind && effort == other.effort && weights == other.weights;
   }

@@ -30,6 +30,8 @@ struct Candidate {
   Value value = 0;
   std::vector<Term> terms;     ///< They add up to the value.
   std::optional<Plan> plan{};  ///< The naive hand has none.
+
+  void members(auto visit) { visit(placement, value, terms, plan); }
 };
 
 /// A placement, and the hands that can reach it.
@@ -46,6 +48,8 @@ struct Hint {
   std::optional<Pose> target{};  ///< Once the piece is in play.
   std::vector<Input>
       inputs{};  ///< The way there, or during a delay the charge, from the next frame on.
+
+  void members(auto visit) { visit(charge, target, inputs); }
 };
 
 /// The AI at one lever: wells and their memories in, one Input out. A solo game is the case of one

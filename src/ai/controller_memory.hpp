@@ -47,9 +47,8 @@ class ControllerMemory {
  private:
   friend class sega::Controller;
   friend struct MemberAccess;
-  static auto members(auto& self) {
-    return std::tie(self.hand_, self.target_, self.plan_, self.played_, self.notice_at_,
-                    self.preview_age_, self.blind_, self.seer_);
+  void members(auto visit) {
+    visit(hand_, target_, plan_, played_, notice_at_, preview_age_, blind_, seer_);
   }
 
   HandMemory hand_;

@@ -39,9 +39,7 @@ class Match {
 
  private:
   friend struct MemberAccess;
-  static auto members(auto& self) {
-    return std::tie(self.games_, self.states_, self.memories_, self.events_);
-  }
+  void members(auto visit) { visit(games_, states_, memories_, events_); }
 
   std::vector<AnyGame> games_;
   std::vector<AnyState> states_;  // Copies, because a controller must not see a game's piece list.

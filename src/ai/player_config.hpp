@@ -21,6 +21,7 @@ struct PlayerConfig {
   /// Why it cannot play under `rules`, if it cannot.
   std::optional<std::string> mismatch(Ruleset rules) const;
 
+  void members(auto visit) { visit(person, agent, hand, wells); }
   bool operator==(const PlayerConfig&) const = default;
 };
 

@@ -36,6 +36,7 @@ struct Drill {
   int pieces = 1;  ///< The most that may be used.
   Pose target{};   ///< For `place`.
 
+  void members(auto visit) { visit(name, about, grade, setup, goal, amount, pieces, target); }
   bool operator==(const Drill&) const = default;
 };
 

@@ -85,7 +85,7 @@ class AnyGame {
 
  private:
   friend struct MemberAccess;
-  static auto members(auto& self) { return std::tie(self.game_); }
+  void members(auto visit) { visit(game_); }
 
   std::variant<sega::Game, guideline::Game> game_;
 };

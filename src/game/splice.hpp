@@ -49,6 +49,7 @@ struct Splice {
     }
   }
 
+  void members(auto visit) { visit(first, count, inputs); }
   bool operator==(const Splice&) const = default;
 };
 

@@ -25,6 +25,11 @@ if(NOT YOKOTAME_PROGRAM AND NOT YOKOTAME_TESTS)
   return()
 endif()
 
+# job.hpp
+yokotame_require(cereal)
+add_library(yokotame_jobs INTERFACE)
+target_link_libraries(yokotame_jobs INTERFACE yokotame_platform cereal::cereal)
+
 # assets.hpp
 set(folder ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder}

@@ -1,180 +1,93 @@
 #pragma once
 
-#include <array>
-#include <cassert>
-#include <cstring>
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/array.hpp>
+#include <cereal/types/map.hpp>
+#include <cereal/types/memory.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/variant.hpp>
+#include <cereal/types/vector.hpp>
+
 #include <filesystem>
-#include <map>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
+#include <sstream>
 
-#include "platform/members.hpp"
-
-/// Values as bytes, for a job. It takes the standard containers below, anything that can be copied
-/// bit by bit, and whatever members_of() opens. Only this very program can read the bytes, so they
-/// are never stored.
+/// Values as bytes, for a job. Only this very program can read them, so they are never stored.
+///
+/// A type that can be copied bit by bit needs nothing. Any other lists its members, as in
+/// `void members(auto visit) { visit(name, cells); }`, and befriends MemberAccess if that is
+/// private.
 namespace yokotame {
 
-/// A map's pairs are read apart, so they are written apart too.
+struct MemberAccess {
+  template <typename Value>
+  static void members(Value& value, auto visit)
+    requires requires { value.members(visit); }
+  {
+    value.members(visit);
+  }
+};
+
+struct AnyMember {
+  template <typename Type>
+  operator Type&() const&&;
+};
+
+template <typename Value, typename... Members>
+concept HasMoreMembers = std::is_aggregate_v<Value> && requires(Members... members) {
+  Value{members..., AnyMember{}};
+};
+
 template <typename Value>
-inline constexpr bool kPackedAsBits =
-    std::is_trivially_copyable_v<Value> && !requires { typename Value::first_type; };
+concept ListsMembers = requires(Value value) { MemberAccess::members(value, 0); };
 
-class Packer {
- public:
-  template <typename Value>
-  void add(const Value& value) {
-    if constexpr (kPackedAsBits<Value>) {
-      bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
-    } else {
-      add_parts(value);
-    }
-  }
-  std::string take() { return std::move(bytes_); }
-
- private:
-  void add_all(const auto& items) {
-    add(items.size());
-    for (const auto& item : items) add(item);
-  }
-  void add_if_any(const auto& holder) {
-    add(static_cast<bool>(holder));
-    if (holder) add(*holder);
-  }
-
-  template <typename Letter>
-  void add_parts(const std::basic_string<Letter>& text) {
-    add(text.size());
-    bytes_.append(reinterpret_cast<const char*>(text.data()), text.size() * sizeof(Letter));
-  }
-  void add_parts(const std::filesystem::path& path) { add(path.native()); }
-  template <typename Item>
-  void add_parts(const std::vector<Item>& items) {
-    add_all(items);
-  }
-  template <typename Key, typename Item>
-  void add_parts(const std::map<Key, Item>& items) {
-    add_all(items);
-  }
-  template <typename Item, std::size_t Count>
-  void add_parts(const std::array<Item, Count>& items) {
-    for (const Item& item : items) add(item);
-  }
-  template <typename First, typename Second>
-  void add_parts(const std::pair<First, Second>& pair) {
-    add(pair.first);
-    add(pair.second);
-  }
-  template <typename Item>
-  void add_parts(const std::optional<Item>& holder) {
-    add_if_any(holder);
-  }
-  template <typename Item>
-  void add_parts(const std::shared_ptr<const Item>& holder) {
-    add_if_any(holder);
-  }
-  template <typename... Kinds>
-  void add_parts(const std::variant<Kinds...>& either) {
-    add(either.index());
-    std::visit([this](const auto& own) { this->add(own); }, either);
-  }
-  template <typename Value>
-  void add_parts(const Value& value) {
-    std::apply([this](const auto&... member) { (this->add(member), ...); }, members_of(value));
-  }
-
-  std::string bytes_;
-};
-
-class Unpacker {
- public:
-  explicit Unpacker(std::string_view bytes) : bytes_(bytes) {}
-
-  template <typename Value>
-  void read(Value& value) {
-    if constexpr (kPackedAsBits<Value>) {
-      copy_to(&value, sizeof value);
-    } else {
-      read_parts(value);
-    }
-  }
-  template <typename Value>
-  Value next() {
-    Value value;
-    read(value);
-    return value;
-  }
-
- private:
-  void copy_to(void* place, std::size_t size) {
-    assert(size <= bytes_.size());
-    std::memcpy(place, bytes_.data(), size);
-    bytes_.remove_prefix(size);
-  }
-
-  template <typename Letter>
-  void read_parts(std::basic_string<Letter>& text) {
-    text.resize(next<std::size_t>());
-    copy_to(text.data(), text.size() * sizeof(Letter));
-  }
-  void read_parts(std::filesystem::path& path) {
-    path = next<std::filesystem::path::string_type>();
-  }
-  template <typename Item>
-  void read_parts(std::vector<Item>& items) {
-    items.resize(next<std::size_t>());
-    for (Item& item : items) read(item);
-  }
-  template <typename Key, typename Item>
-  void read_parts(std::map<Key, Item>& items) {
-    items.clear();
-    for (auto left = next<std::size_t>(); left > 0; --left) read(items[next<Key>()]);
-  }
-  template <typename Item, std::size_t Count>
-  void read_parts(std::array<Item, Count>& items) {
-    for (Item& item : items) read(item);
-  }
-  template <typename First, typename Second>
-  void read_parts(std::pair<First, Second>& pair) {
-    read(pair.first);
-    read(pair.second);
-  }
-  template <typename Item>
-  void read_parts(std::optional<Item>& holder) {
-    holder.reset();
-    if (next<bool>()) holder = next<Item>();
-  }
-  template <typename Item>
-  void read_parts(std::shared_ptr<const Item>& holder) {
-    holder = next<bool>() ? std::make_shared<Item>(next<Item>()) : nullptr;
-  }
-  template <typename... Kinds>
-  void read_parts(std::variant<Kinds...>& either) {
-    auto skip = next<std::size_t>();
-    (void)((skip-- == 0 && (read(either.template emplace<Kinds>()), true)) || ...);
-  }
-  template <typename Value>
-  void read_parts(Value& value) {
-    std::apply([this](auto&... member) { (this->read(member), ...); }, members_of(value));
-  }
-
-  std::string_view bytes_;
-};
+/// The standard containers, and cereal's own wrappers, are left to cereal.
+template <typename Value>
+concept PackedAsBits =
+    std::is_class_v<Value> && std::is_trivially_copyable_v<Value> &&
+    std::is_default_constructible_v<Value> && !requires { typename Value::value_type; } &&
+    !requires { std::variant_size<Value>::value; };
 
 template <typename Value>
 std::string pack(const Value& value) {
-  Packer packer;
-  packer.add(value);
-  return packer.take();
+  std::ostringstream bytes;
+  cereal::BinaryOutputArchive{bytes}(value);
+  return std::move(bytes).str();
 }
 
 template <typename Value>
 Value unpack(std::string_view bytes) {
-  return Unpacker(bytes).next<Value>();
+  std::istringstream stream{std::string(bytes)};
+  Value value;
+  cereal::BinaryInputArchive{stream}(value);
+  return value;
 }
 
 }  // namespace yokotame
+
+namespace cereal {
+
+template <typename Archive, typename Value>
+  requires yokotame::PackedAsBits<Value> || yokotame::ListsMembers<Value>
+void serialize(Archive& archive, Value& value) {
+  if constexpr (yokotame::PackedAsBits<Value>) {
+    archive(binary_data(&value, sizeof value));
+  } else {
+    yokotame::MemberAccess::members(value, [&]<typename... Members>(Members&... members) {
+      static_assert(!yokotame::HasMoreMembers<Value, Members...>, "members() leaves one out");
+      archive(members...);
+    });
+  }
+}
+
+void save(auto& archive, const std::same_as<std::filesystem::path> auto& path) {
+  archive(path.native());
+}
+
+void load(auto& archive, std::same_as<std::filesystem::path> auto& path) {
+  std::filesystem::path::string_type text;
+  archive(text);
+  path = text;
+}
+
+}  // namespace cereal

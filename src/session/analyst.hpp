@@ -22,6 +22,8 @@ struct Analysis {
 
   std::vector<Candidate> candidates{};  ///< Best first.
   std::vector<Reach> reach{};
+
+  void members(auto visit) { visit(position, player, rules, depth, candidates, reach); }
 };
 
 /// Works out analyses in the background. Only the latest request counts.

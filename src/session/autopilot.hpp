@@ -11,6 +11,8 @@ struct Autopilot {
   struct RunUp {
     Match match;
     std::vector<Input> inputs{};
+
+    void members(auto visit) { visit(match, inputs); }
   };
 
   /// Takes over at the end of `track`.
@@ -24,12 +26,16 @@ struct Autopilot {
   bool new_player = false;       ///< Any plan in the match is another player's.
   std::vector<RunUp> run_ups{};  ///< Longest first, if it takes over from a movie.
   std::int64_t frames = 1;       ///< It plays at least this many, unless the game ends.
+
+  void members(auto visit) { visit(player, rules, seed, match, pins, new_player, run_ups, frames); }
 };
 
 /// The frames up to the next search, so that none that is ready waits behind one.
 struct PlayedFrames {
   std::vector<InputRecord> records;  ///< Each frame has one for each well in turn.
   std::optional<Match> end{};        ///< With the last frames: where to go on from.
+
+  void members(auto visit) { visit(records, end); }
 };
 
 void run_autopilot(const Autopilot& autopilot, const Reply<PlayedFrames>& reply);

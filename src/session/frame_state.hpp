@@ -20,6 +20,8 @@ struct InputRecord {
   InputSource source = InputSource::movie;
   std::optional<ControllerMemory> decision{};  ///< Its memory, if choosing the input changed it.
   float thinking_ms = 0;
+
+  void members(auto visit) { visit(input, source, decision, thinking_ms); }
 };
 
 /// One well between two frames. A copy is enough to carry on from.
@@ -49,6 +51,7 @@ struct FrameState {
     if (events.spawned) spawn_frame = frame();
   }
 
+  void members(auto visit) { visit(game, status, memory, effects, events, source, spawn_frame); }
   bool operator==(const FrameState&) const = default;
 };
 

@@ -12,9 +12,13 @@ struct HintRequest {
     AnyState state;
     ControllerMemory memory;
     std::optional<Pose> earlier;
+
+    void members(auto visit) { visit(number, player, state, memory, earlier); }
   };
   Ruleset rules = Ruleset::sega;
   std::vector<Well> wells{};
+
+  void members(auto visit) { visit(rules, wells); }
 };
 
 void find_hints(const HintRequest& request, const Reply<Hints::ByWell>& reply) {

@@ -7,6 +7,8 @@ struct StakeRequest {
   PlayerConfig player;
   Match match;
   std::vector<Input> inputs{};
+
+  void members(auto visit) { visit(player, match, inputs); }
 };
 
 void find_stakes(const StakeRequest& request, const Reply<StakeLog::Entries>& reply) {

@@ -22,6 +22,7 @@ class StakeLog {
 
     /// Nothing if the player's hand would not have given that input.
     std::optional<Value> cost_to(int well) const { return stakes[well].cost_of(lever, press); }
+    void members(auto visit) { visit(stakes, in_play, lever, press); }
   };
   using Entries = std::map<std::int64_t, Entry>;
 

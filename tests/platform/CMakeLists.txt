@@ -1,1 +1,1 @@
-yokotame_test(platform yokotame_platform)
+yokotame_test(platform yokotame_jobs)

@@ -15,6 +15,7 @@ struct Parcel {
   std::variant<int, std::filesystem::path> either{};
   std::optional<std::vector<int>> maybe{};
 
+  void members(auto visit) { visit(number, text, list, table, either, maybe); }
   bool operator==(const Parcel&) const = default;
 };
 

@@ -7,7 +7,8 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/yokotame)
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/yokotame)
 
 # A library that the system lacks, and that was built here, is installed along with ours.
-set(built_libraries "")
+set(built_libraries utf8proc) # If the system has it, this target only names its file.
+set_target_properties(utf8proc PROPERTIES OUTPUT_NAME yokotame_utf8proc)
 set(find_libraries "")
 foreach(name fmt hwy)
   get_property(source GLOBAL PROPERTY YOKOTAME_SOURCE_OF_${name})
@@ -63,5 +64,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev, libutf8proc-dev")
 include(CPack)

@@ -4,14 +4,27 @@
 #   3. a pinned release (see BuildLibraries.cmake).
 include(${CMAKE_CURRENT_LIST_DIR}/BuildLibraries.cmake)
 
-# Neither stb nor Dear ImGui comes with CMake files.
-function(yokotame_find_stb)
-  find_path(YOKOTAME_STB_HEADERS stb_image_write.h PATH_SUFFIXES stb)
-  find_library(YOKOTAME_STB_LIBRARY stb)
-  if(YOKOTAME_STB_HEADERS AND YOKOTAME_STB_LIBRARY)
-    add_library(stb::stb INTERFACE IMPORTED)
-    target_link_libraries(stb::stb INTERFACE ${YOKOTAME_STB_LIBRARY})
-    target_include_directories(stb::stb INTERFACE ${YOKOTAME_STB_HEADERS})
+# For a library that comes with no CMake files, the header to look for.
+set(stb_header stb_image_write.h)
+set(utf8proc_header utf8proc.h)
+set(gif_header gif_lib.h)
+
+function(yokotame_find_by_header name)
+  string(TOUPPER YOKOTAME_${name} found)
+  find_path(${found}_HEADERS ${${name}_header} PATH_SUFFIXES ${name})
+  find_library(${found}_LIBRARY ${name})
+  if(${found}_HEADERS AND ${found}_LIBRARY)
+    add_library(${name} INTERFACE)
+    add_library(${name}::${name} ALIAS ${name})
+    target_link_libraries(${name} INTERFACE ${${found}_LIBRARY})
+    target_include_directories(${name} SYSTEM INTERFACE ${${found}_HEADERS})
+  endif()
+endfunction()
+
+function(yokotame_find_utf8cpp)
+  find_path(YOKOTAME_UTF8CPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp)
+  if(YOKOTAME_UTF8CPP_HEADERS)
+    yokotame_build_headers(utf8cpp ${YOKOTAME_UTF8CPP_HEADERS})
   endif()
 endfunction()
 
@@ -55,6 +68,8 @@ function(yokotame_require name)
     set_target_properties(${name}::${name} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${headers}")
   elseif(${local_source} OR EMSCRIPTEN)
     # Emscripten's own packages would download other versions.
+  elseif(${name}_header)
+    yokotame_find_by_header(${name})
   elseif(COMMAND yokotame_find_${name})
     cmake_language(CALL yokotame_find_${name})
   else()

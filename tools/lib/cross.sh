@@ -16,8 +16,10 @@ emscripten_version=4.0.9
 
 # The libraries of tools/cmake/Libraries.cmake, and Debian's name for the source of each.
 declare -A debian_sources=([fmt]=fmtlib [hwy]=highway [SDL2]=libsdl2 [imgui]=imgui [stb]=libstb
-  [CLI11]=cli11 [nlohmann_json]=nlohmann-json3 [doctest]=doctest)
-program_libraries=(fmt hwy SDL2 imgui stb CLI11 nlohmann_json)
+  [CLI11]=cli11 [nlohmann_json]=nlohmann-json3 [doctest]=doctest [utf8proc]=utf8proc [gif]=giflib)
+# These are only headers, so Debian's package is all that a build needs.
+declare -A debian_headers=([cereal]=libcereal-dev [utf8cpp]=libutfcpp-dev)
+program_libraries=(fmt hwy SDL2 imgui stb CLI11 nlohmann_json cereal utf8cpp utf8proc gif)
 
 # Runs the command that follows, unless it has already filled the folder $1 of the cache.
 once() {
@@ -87,6 +89,21 @@ unpack_debian_source() (
     dpkg-source -q --no-check --no-copy -x "$package"_*.dsc "$folder" > /dev/null
 )
 
+# Unpacks the headers and the licence of Debian's package $1 as the folder $2.
+unpack_debian_headers() (
+  mkdir -p "$2" && cd "$2" && apt-get download -qq -o "APT::Sandbox::User=$(id -un)" "$1" &&
+    dpkg-deb -x "$1"_*.deb . && mv usr/include . && mv "usr/share/doc/$1/copyright" LICENSE
+)
+
+unpack_library() {
+  local suite=$1 name=$2 folder=$3
+  if [[ ${debian_headers[$name]:-} ]]; then
+    unpack_debian_headers "${debian_headers[$name]}" "$folder"
+  else
+    unpack_debian_source "$suite" "${debian_sources[$name]}" "$folder"
+  fi
+}
+
 # Prints the CMake flags, one a line, that name the sources of libraries from Debian's suite $1.
 # Where those cannot be had, it prints none, and CMake downloads its pinned release.
 source_flags() {
@@ -95,7 +112,7 @@ source_flags() {
   command -v apt-get > /dev/null || return 0
   for name in "$@"; do
     folder=$cache/sources/$suite/$name
-    if once "$folder" unpack_debian_source "$suite" "${debian_sources[$name]}" "$folder"; then
+    if once "$folder" unpack_library "$suite" "$name" "$folder"; then
       echo "-DFETCHCONTENT_SOURCE_DIR_${name^^}=$folder"
     fi
   done

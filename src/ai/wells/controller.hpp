@@ -21,6 +21,8 @@ struct Stake {
 
   /// Any buttons will do for a press. Nothing if the hand would not give that input.
   std::optional<Value> cost_of(Lever lever, bool press) const;
+
+  void members(auto visit) { visit(need, costs); }
 };
 
 /// An agent and a hand on the one lever.

@@ -11,6 +11,8 @@ using PieceReviews = std::vector<review::PieceReview>;
 struct ReviewRequest {
   Movie movie;
   review::Aim aim = review::Aim::either;
+
+  void members(auto visit) { visit(movie, aim); }
 };
 
 void review_in_batches(const ReviewRequest& request, const Reply<PieceReviews>& reply) {

@@ -12,6 +12,8 @@ struct ExportRequest {
   Clip clip{};
   bool fumen = false;  ///< In place of the clip's format.
   std::filesystem::path path{};
+
+  void members(auto visit) { visit(movies, framing, clip, fumen, path); }
 };
 
 struct ExportReport {
@@ -19,6 +21,8 @@ struct ExportReport {
   bool done = false;
   /// The file, for the window to write. A video has none: ffmpeg has written it.
   std::string bytes{};
+
+  void members(auto visit) { visit(share, done, bytes); }
 };
 
 /// The timeline's wells, with their players' names; or, for a fumen, only `well`.

@@ -18,6 +18,8 @@ struct Framing {
   int match_wells = 1;
   /// For each lever, "PLAYER" or "PLAYER/HAND".
   std::vector<std::string> captions{};
+
+  void members(auto visit) { visit(deck, target, match_wells, captions); }
 };
 
 /// Draws any frame of one movie, of two side by side, or of a match.

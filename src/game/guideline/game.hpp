@@ -66,7 +66,7 @@ class Bag {
 
  private:
   friend struct yokotame::MemberAccess;
-  static auto members(auto& self) { return std::tie(self.queue_, self.seed_, self.drawn_); }
+  void members(auto visit) { visit(queue_, seed_, drawn_); }
 
   std::shared_ptr<const std::vector<Piece>> queue_;  // Never changes, so copies can share it.
   std::uint32_t seed_;
@@ -90,7 +90,7 @@ class Game {
 
  private:
   friend struct yokotame::MemberAccess;
-  static auto members(auto& self) { return std::tie(self.state_, self.bag_); }
+  void members(auto visit) { visit(state_, bag_); }
 
   Piece take_preview();
   void spawn(Piece piece);

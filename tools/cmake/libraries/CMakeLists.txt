@@ -3,7 +3,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(YokotameLibraries LANGUAGES CXX C)
 
-set(NAMES fmt hwy SDL2 imgui stb CLI11 nlohmann_json CACHE STRING "The libraries to build")
+set(NAMES fmt hwy SDL2 imgui stb CLI11 nlohmann_json cereal utf8cpp utf8proc gif
+  CACHE STRING "The libraries to build")
 include(../BuildLibraries.cmake)
 
 foreach(name IN LISTS NAMES)
@@ -16,7 +17,7 @@ foreach(name IN LISTS NAMES)
   export(TARGETS ${targets} NAMESPACE ${name}:: FILE ${name}.cmake)
 
   get_property(source GLOBAL PROPERTY YOKOTAME_SOURCE_OF_${name})
-  file(GLOB licences LIST_DIRECTORIES OFF ${source}/LICENSE*)
+  file(GLOB licences LIST_DIRECTORIES OFF ${source}/LICENSE* ${source}/COPYING)
   list(GET licences 0 licence)
   configure_file(${licence} licences/${name} COPYONLY)
 endforeach()

@@ -24,6 +24,8 @@ struct Replan {
 
   /// Frames that are replaced, inserted or deleted.
   std::int64_t changed_frames() const;
+
+  void members(auto visit) { visit(splices, unplaced, hand, left_moved); }
 };
 
 /// A movie that has been edited, and where its pieces lay before.
@@ -32,6 +34,8 @@ struct RepairRequest {
   std::vector<Input> inputs{};
   std::vector<LockedPiece> pieces{};
   std::vector<FrameRange> edits{};  ///< These frames are kept, and so are all before the first.
+
+  void members(auto visit) { visit(setup, inputs, pieces, edits); }
 };
 
 /// Changes as few frames as it can find a way to, within the limit of the hand that played the

@@ -43,6 +43,11 @@ struct PieceReview {
 
   Verdict verdict() const;
   bool is_mistake() const { return loss >= kMistakeLoss; }
+
+  void members(auto visit) {
+    visit(number, start, spawn, frame, played, best, loss, cause, late_by, charge_margin, sentence,
+          better);
+  }
 };
 
 /// Calls `take` with each piece that the movie locks, in order. The movie must be under Sega's

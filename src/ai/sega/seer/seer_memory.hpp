@@ -37,6 +37,7 @@ struct Memory {
   std::int64_t place = 0;          ///< In the game, of the piece that makes the first of them.
   Board board{};                   ///< The board that it falls on.
 
+  void members(auto visit) { visit(shown, placements, place, board); }
   bool operator==(const Memory&) const = default;
 };
 

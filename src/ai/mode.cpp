@@ -17,8 +17,10 @@ const std::array<Mode, kModeCount>& all_modes() {
        .agents = sega_agents(),
        .hands = {Hand::tas, Hand::mash, Hand::human, Hand::naive},
        .hands_in_turn = {Hand::human, Hand::mash},
-       .options = {difficulty, randomizer, hand, reaction, jitter},
+       .options = {difficulty, randomizer, reaction, jitter},
        .figures = {Figures::style},
+       .charges = true,
+       .reviewable = true,
        .ranked = true},
       {.id = ModeId::guideline,
        .rules = Ruleset::guideline,
@@ -36,9 +38,11 @@ const std::array<Mode, kModeCount>& all_modes() {
        .hands = {Hand::tas, Hand::mash, Hand::human},
        .hands_in_turn = {Hand::tas, Hand::mash, Hand::human},
        .default_hand = Hand::tas,
-       .options = {difficulty, randomizer, hand},
+       .options = {difficulty, randomizer},
        .figures = {Figures::wells},
-       .seeds_a_game = kMaxWells},
+       .seeds_a_game = kMaxWells,
+       .charges = true,
+       .reviewable = true},
   }};
   return modes;
 }
@@ -76,7 +80,7 @@ std::optional<std::string> Mode::mismatch(AgentKind kind, const HandSettings& ha
     return must_be(here + ", the agent", "one of " + names_of<AgentKind>(kinds), name_of(kind)) +
            (kind == AgentKind::neediest ? ", which plays only with --wells" : "");
   }
-  if (!has(Option::hand)) return std::nullopt;
+  if (!has_hands()) return std::nullopt;
   if (std::ranges::count(hands, hand.hand) == 0) {
     return must_be(here + ", the hand", "one of " + names_of<Hand>(hands), name_of(hand.hand));
   }

@@ -10,7 +10,7 @@ inline constexpr int kFewestSharedWells = 2;
 inline constexpr int kMaxWells = 4;
 
 /// A setting that applies in some kinds of game.
-enum class Option : std::uint8_t { difficulty, randomizer, hand, reaction, jitter, pace, hold };
+enum class Option : std::uint8_t { difficulty, randomizer, reaction, jitter, pace, hold };
 
 /// A group of figures that `sim` and `compare` give for some kinds of game.
 enum class Figures : std::uint8_t { style, spins, wells };
@@ -32,9 +32,12 @@ struct Mode {
   std::vector<Option> options{};
   std::vector<Figures> figures{};
   std::uint32_t seeds_a_game = 1;  ///< Well K of seed S is dealt the list of S times this, plus K.
+  bool charges = false;            ///< It is timed to the frame, with DAS and a top speed.
+  bool reviewable = false;         ///< The coach can judge a well's game.
   bool ranked = false;             ///< A person's games may enter the table of scores.
   bool repeats_lever = true;       ///< The rules repeat a held lever. Otherwise the window must.
 
+  bool has_hands() const { return !hands.empty(); }
   bool has(Option option) const { return std::ranges::count(options, option) > 0; }
   bool has(Figures group) const { return std::ranges::count(figures, group) > 0; }
   /// Null if it does not play here.

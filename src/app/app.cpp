@@ -132,7 +132,7 @@ WellView App::view_of(int well) {
   if (timeline.driver(well) == Driver::ai) {
     view.ai = true;
     view.player = name_of(timeline.player(well).agent.kind);
-    if (timeline.mode().has(Option::hand)) view.hand = name_of(timeline.player(well).hand.hand);
+    if (timeline.mode().has_hands()) view.hand = name_of(timeline.player(well).hand.hand);
     if (shown().panel && debugger.show_target()) view.target = session.ai.intention(well).target();
   } else {
     const bool two_people = timeline.levers() == 2 && timeline.driver(1 - well) == Driver::person;

@@ -151,7 +151,7 @@ void perform_on_game(App& app, Action action, bool shifted) {
   const bool joins_wells = action == Action::versus && session.timeline.levers() == 2;
   const bool needs_hands = action == Action::switch_hand || action == Action::top_speed ||
                            action == Action::versus || action == Action::more_wells;
-  if (needs_hands && !session.timeline.mode().has(Option::hand)) {
+  if (needs_hands && !session.timeline.mode().has_hands()) {
     if (joins_wells) return app.wire_lever(1);
     return session.notify(
         fmt::format("Hands, speeds and matches belong to Sega rules. {} goes back to them",

@@ -93,7 +93,7 @@ void Tour::age_invitation(int ticks) {
   invitation_age_ += ticks;
   if (version_ != timeline.version()) ticks_since_accepted_ += ticks;
   const bool watching = app_.arcade.screen() == Screen::game && timeline.wells() == 1 &&
-                        timeline.driver(0) == Driver::ai && timeline.mode().has(Option::hand);
+                        timeline.driver(0) == Driver::ai && timeline.mode().has_hands();
   if (!watching || app_.session.playback.paused() || ticks_since_accepted_ > kAcceptedTicks) {
     invitation_age_ = -1;
   }

@@ -43,8 +43,8 @@ Played play_watched(std::span<const Entrant> entrants, int threads) {
 std::string describe_player(const AgentSettings& agent, const Batch& batch) {
   const HandSettings& hand = batch.hand;
   std::string text = fmt::format("{} agent, ", name_of(agent.kind));
-  text += batch.mode().has(Option::hand) ? fmt::format("{} hand", name_of(hand.hand))
-                                         : std::string(hand.holds ? "with hold" : "no hold");
+  text += batch.mode().has_hands() ? fmt::format("{} hand", name_of(hand.hand))
+                                   : std::string(hand.holds ? "with hold" : "no hold");
   if (batch.mode().has(Figures::wells)) text += fmt::format(", {} wells on one lever", batch.wells);
   if (agent.effort != 0) text += fmt::format(", effort {}", grouped(agent.effort));
   if (!agent.weights.empty()) text += fmt::format(", weights {}", utf8(agent.weights));

@@ -88,7 +88,7 @@ void check_agent(Ruleset rules, AgentKind kind) {
 }
 
 void require_hands(Ruleset rules, std::string_view what) {
-  if (mode_of(rules).has(Option::hand)) return;
+  if (mode_of(rules).has_hands()) return;
   throw UsageError(fmt::format(
       "{} is about a hand, and hands belong to Sega rules. Guideline rules are untimed, so every "
       "placement is in reach; --pace sets how fast the AI acts",

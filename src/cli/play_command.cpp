@@ -117,7 +117,7 @@ int play_command(CommandLine& line) {
   if (tour) launch.tour = TourStart::always;
   const bool begins_freely =
       !line.given("MOVIE") && !line.given("--start") && !line.given("--level");
-  if (tour && begins_freely && mode_of(launch.setup.rules).has(Option::hand)) {
+  if (tour && begins_freely && mode_of(launch.setup.rules).charges) {
     launch.setup.level = sega::kTopSpeedLevel;
   }
   const PlayerConfig ai = {false, game.agent, game.hand, game.wells};

@@ -33,7 +33,7 @@ void find_hints(const HintRequest& request, const Reply<Hints::ByWell>& reply) {
 
 /// Whether a hint for `earlier` may no longer hold. Where a hand is timed, any frame can matter.
 bool outdates(const Mode& mode, const Status& now, const Status& earlier) {
-  return mode.has(Option::hand) ? now.frames != earlier.frames : now.active != earlier.active;
+  return mode.charges ? now.frames != earlier.frames : now.active != earlier.active;
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ Hand hand_that_played(const Track& track, std::int64_t frame) {
 }  // namespace
 
 bool can_replan(const Track& track) {
-  return track.wells() == 1 && track.mode().has(Option::hand);
+  return track.wells() == 1 && track.mode().charges;
 }
 
 bool Repairer::possible(int well) const {

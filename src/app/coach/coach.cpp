@@ -80,7 +80,7 @@ void Coach::offer_review() {
   const bool ended = std::exchange(was_playing_, timeline.person_playing()) && !was_playing_ &&
                      timeline.stopped(0) && timeline.driver(0) == Driver::person;
   const std::string key = app_.keymap.shortcut(Action::review);
-  if (ended && !lesson_ && timeline.mode().has(Option::hand) && !key.empty())
+  if (ended && !lesson_ && timeline.mode().reviewable && !key.empty())
     app_.session.notify(key + " reviews this game");
 }
 
@@ -112,7 +112,7 @@ void Coach::review_game() {
   }
   const int well = app_.debugger.well();
   const History& history = session.timeline.history(well);
-  if (!session.timeline.mode().has(Option::hand))
+  if (!session.timeline.mode().reviewable)
     return session.notify("Only games under Sega's rules can be reviewed");
   if (history.end().state().pieces == 0)
     return session.notify("There is nothing to review until a piece has locked");

@@ -39,7 +39,7 @@ ProgressDialog::ProgressDialog(App& app, Records& records)
 void ProgressDialog::open() {
   entries_.clear();
   for (const PastGame& game : app_.feature<Files>().past_games().list()) {
-    if (!mode_of(game.rules).has(Option::hand)) continue;
+    if (!mode_of(game.rules).reviewable) continue;
     entries_.push_back({game, fmt::format("{} {}", utf8(game.path.filename()), game.frames)});
   }
   std::ranges::reverse(entries_);
@@ -71,7 +71,7 @@ void ProgressDialog::start_next_review() {
   entry->tried = true;
   app_.session.notices.attempt([&] {
     const Movie movie = load_movie(entry->game.path);
-    if (!mode_of(movie.setup.rules).has(Option::hand)) return;
+    if (!mode_of(movie.setup.rules).reviewable) return;
     job_.start(movie, review::Aim::either);
     reviewing_ = entry->key;
   });

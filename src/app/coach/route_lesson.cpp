@@ -52,7 +52,7 @@ void RouteLesson::leave_route(const PieceRecord& played) {
   const Pose meant = steps_[done_].pose;
   const History& history = app_.session.timeline.history(0);
   miss_ = fmt::format("That is not where the route has the {}.", letter(meant.piece));
-  if (app_.session.timeline.mode().has(Option::hand)) {
+  if (app_.session.timeline.mode().charges) {
     Movie own;
     for (const Input input : history.inputs({done_frame_ + 1, played.frame})) own.append(input);
     miss_ = review::explain_miss(history.at(done_frame_).game.as<sega::Game>(), own.runs, meant);
@@ -111,7 +111,7 @@ std::string RouteLesson::advice() const {
         "The route is at level {} here, since it is {}. Going back sets your clock to its.", level,
         timeline.state(0).level < level ? "slower" : "quicker");
   }
-  if (frames > kStallFrames && timeline.mode().has(Option::hand)) {
+  if (frames > kStallFrames && timeline.mode().charges) {
     return fmt::format(
         "Take your time: the route spends {} on this piece, while the level timer runs.",
         counted(frames / sega::kFramesPerSecond, "second"));

@@ -13,7 +13,7 @@ std::string caption_of(const Track& track, int lever) {
   if (track.replaying() || track.work() != 0)
     return player.person ? fmt::format("{}P", lever + 1) : "movie";
   std::string caption(name_of(player.agent.kind));
-  if (track.mode().has(Option::hand)) caption.append("/").append(name_of(player.hand.hand));
+  if (track.mode().has_hands()) caption.append("/").append(name_of(player.hand.hand));
   return caption;
 }
 

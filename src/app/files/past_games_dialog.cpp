@@ -61,7 +61,7 @@ void PastGamesDialog::draw_row(const PastGame& game) {
   ImGui::PushID(&game);
   const bool watching = ImGui::Button("Watch");
   ImGui::SameLine();
-  const bool reviewing = mode_of(game.rules).has(Option::hand) && ImGui::Button("Review");
+  const bool reviewing = mode_of(game.rules).reviewable && ImGui::Button("Review");
   ImGui::PopID();
   if (!watching && !reviewing) return;
   chosen_ = game.path;

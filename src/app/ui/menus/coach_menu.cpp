@@ -8,7 +8,7 @@ void draw_coach_menu(App& app) {
   auto& coach = app.feature<Coach>();
   menu_item(app, Action::hints, app.settings().hints);
   ImGui::Separator();
-  menu_item(app, Action::review, false, app.session.timeline.mode().has(Option::hand));
+  menu_item(app, Action::review, false, app.session.timeline.mode().reviewable);
   menu_item(app, Action::next_mistake, false, coach.review().shown());
   menu_item(app, Action::retry, false, coach.lesson() != nullptr || coach.review().shown());
   if (ImGui::MenuItem("Progress…")) coach.show_progress();

@@ -19,7 +19,7 @@ void draw_wells_menu(App& app) {
 
 void draw_game_menu(App& app) {
   menu_item(app, Command::restart);
-  const bool hands = app.session.timeline.mode().has(Option::hand);
+  const bool hands = app.session.timeline.mode().has_hands();
   menu_item(app, Action::switch_rules, !hands);
   ImGui::BeginDisabled(!hands);
   menu_item(app, Action::top_speed);

@@ -101,7 +101,7 @@ void draw_player_panel(PanelContext& context) {
 
   PlayerConfig player = session.timeline.player(context.well);
   const Mode& mode = context.mode();
-  bool changed = mode.has(Option::hand) && choose_hand(player, mode);
+  bool changed = mode.has_hands() && choose_hand(player, mode);
   changed |= choose_agent(player, mode);
   changed |= choose_effort(player.agent, mode);
   changed |= mode.has(Option::jitter) && choose_faults(player.hand);

@@ -104,7 +104,7 @@ void draw_legend(const Analysis& analysis, int view) {
 }  // namespace
 
 void ReachPanel::draw(PanelContext& context) {
-  if (!context.mode().has(Option::hand)) {
+  if (!context.mode().has_hands()) {
     return ui::wrapped(
         "Hands belong to Sega rules. These rules are untimed, so every tuck and spin is in reach: "
         "the Mind panel lists them all, with the way to each.",

@@ -50,8 +50,7 @@ void draw_heights(const Strip& strip, const History& history, std::int64_t lengt
       height = history.keyframe(frame).state().stack.board().height();
       level = history.keyframe(frame).state().level;
     }
-    const bool top_speed =
-        mode_of(history.setup().rules).has(Option::hand) && level >= sega::kTopSpeedLevel;
+    const bool top_speed = mode_of(history.setup().rules).charges && level >= sega::kTopSpeedLevel;
     const float tall = std::max(strip.box.h * height / kHeight, 1.0F);
     const float wide = std::min(bar, end - x);
     ui::fill({x, strip.box.bottom() - tall, wide, tall},

@@ -145,8 +145,7 @@ void Transport::draw_goals(Session& session) {
       {"The next level", {Kind::level}},
   }};
   for (const auto& [name, goal] : kGoals) {
-    const bool possible =
-        goal.kind != Kind::correction || session.timeline.mode().has(Option::hand);
+    const bool possible = goal.kind != Kind::correction || session.timeline.mode().charges;
     if (possible && ImGui::MenuItem(name)) session.playback.run_until(goal);
   }
   if (numbered_goal("Level", level_, kMaxLevel)) {

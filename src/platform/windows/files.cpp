@@ -1,72 +1,49 @@
-#include "platform/files.hpp"
-
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <io.h>
 #include <sys/stat.h>
 #include <windows.h>
 
-#include <algorithm>
-#include <array>
 #include <atomic>
 #include <cerrno>
-#include <cstdint>
 #include <cstdlib>
 
-#include "platform/file_errors.hpp"
+#include "platform/native_files.hpp"
 
 namespace yokotame {
-namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kChunkBytes = 1 << 16;
+OpenFile open_file(const fs::path& path, std::string_view mode) {
+  return OpenFile(
+      ::_wfopen(path.c_str(), (std::wstring(mode.begin(), mode.end()) + L"bN").c_str()));
+}
 
-/// An open file, or -1 with the cause in errno.
-class Descriptor {
- public:
-  Descriptor(const fs::path& path, int flags)
-      : number_(::_wopen(path.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE)) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (is_open()) ::_close(number_);
-  }
-
-  bool is_open() const { return number_ >= 0; }
-  int number() const { return number_; }
-
-  bool write_all(std::string_view bytes) const {
-    while (!bytes.empty()) {
-      const int written = ::_write(number_, bytes.data(), std::min(bytes.size(), kChunkBytes));
-      if (written < 0) return false;
-      bytes.remove_prefix(written);
-    }
-    return true;
-  }
-
- private:
-  int number_;
-};
-
-/// A pipe or a device such as NUL, which cannot be renamed over.
 bool is_stream(const fs::path& path) {
-  std::array<wchar_t, MAX_PATH> whole{};
-  ::GetFullPathNameW(path.c_str(), whole.size(), whole.data(), nullptr);
-  return std::wstring_view(whole.data()).starts_with(LR"(\\.\)");
+  return absolute_path(path).native().starts_with(LR"(\\.\)");
 }
 
-fs::path unused_name(const fs::path& folder) {
+int write_refusal(const fs::path& path) {
+  constexpr int kWritable = 2;
+  return is_stream(path) || !file_exists(path) || ::_waccess(path.c_str(), kWritable) == 0 ? 0
+                                                                                           : errno;
+}
+
+int create_beside(const fs::path& folder, const fs::path& /*target*/, fs::path& made) {
   static std::atomic<unsigned> saves = 0;
-  while (true) {
-    fs::path name = folder / fmt::format(".yokotame-{}-{}.tmp", ::GetCurrentProcessId(), saves++);
-    if (!file_exists(name)) return name;
-  }
+  do {
+    made = folder / fmt::format(".yokotame-{}-{}.tmp", ::GetCurrentProcessId(), saves++);
+  } while (file_exists(made));
+  const int file = ::_wopen(made.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+  return file < 0 ? errno : ::_close(file);
 }
 
-/// Returns 0 or a value of errno. A virus scanner may hold either file open for a moment.
-int replace_file(const fs::path& from, const fs::path& to) {
-  constexpr int kTries = 10;
+int commit_file(const fs::path& from, const fs::path& to) {
+  // It must be closed again before it can be renamed.
+  if (const OpenFile file = open_file(from, "a"); !file || ::_commit(::_fileno(file.get())) != 0) {
+    return errno;
+  }
+  constexpr int kTries = 10;  // A virus scanner may hold either file open for a moment.
   for (int tries = 1;; ++tries) {
     if (::MoveFileExW(from.c_str(), to.c_str(),
                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
@@ -81,66 +58,11 @@ int replace_file(const fs::path& from, const fs::path& to) {
   }
 }
 
-}  // namespace
-
-std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  if (is_folder(path)) fail_on_file(path, "read", EISDIR);
-  const Descriptor file(path, _O_RDONLY);
-  if (!file.is_open()) fail_on_file(path, "read", errno);
-
-  std::string bytes;
-  std::array<char, kChunkBytes> chunk{};
-  while (const int count = ::_read(file.number(), chunk.data(), chunk.size())) {
-    if (count < 0) fail_on_file(path, "read", errno);
-    if (bytes.size() + count > max_bytes) fail_as_too_large(path, max_bytes);
-    bytes.append(chunk.data(), count);
-  }
-  return bytes;
-}
-
-void write_file(const fs::path& path, std::string_view bytes) {
-  const auto write_to = [&](const fs::path& place) {
-    const Descriptor file(place, _O_WRONLY);
-    if (!file.is_open() || !file.write_all(bytes)) fail_on_file(path, "write", errno);
-  };
-  if (is_stream(path)) return write_to(path);
-  const TemporaryFile temporary(path);
-  write_to(temporary.path());
-  temporary.keep();
-}
-
-void check_writable(const fs::path& path) {
-  const TemporaryFile trial(path);
-}
-
-TemporaryFile::TemporaryFile(const fs::path& target) : target_(target) {
-  std::error_code ignored;
-  if (is_stream(target)) {
-    path_ = unused_name(fs::temp_directory_path(ignored));
-  } else {
-    constexpr int kWritable = 2;
-    if (is_folder(target)) fail_on_file(target, "write", EISDIR);
-    if (file_exists(target) && ::_waccess(target.c_str(), kWritable) != 0) {
-      fail_on_file(target, "write", errno);
-    }
-    path_ = unused_name(target.parent_path());
-  }
-  if (!Descriptor(path_, _O_WRONLY | _O_CREAT | _O_EXCL).is_open()) {
-    fail_on_file(target, "write", errno);
-  }
-}
-
-TemporaryFile::~TemporaryFile() {
-  ::DeleteFileW(path_.c_str());
-}
-
-void TemporaryFile::keep() const {
-  if (is_stream(target_)) return write_file(target_, read_file(path_, SIZE_MAX));
-  // It must be closed again before it can be renamed.
-  if (const Descriptor file(path_, _O_WRONLY); !file.is_open() || ::_commit(file.number()) != 0) {
-    fail_on_file(target_, "write", errno);
-  }
-  if (const int error = replace_file(path_, target_)) fail_on_file(target_, "write", error);
+/// MinGW's absolute() and lexically_normal() both take a network share for a folder of this drive.
+fs::path absolute_path(const fs::path& path) {
+  std::wstring whole(::GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+  whole.resize(::GetFullPathNameW(path.c_str(), whole.size(), whole.data(), nullptr));
+  return whole.empty() ? path : fs::path(whole);
 }
 
 fs::path user_folder() {

@@ -1,7 +1,9 @@
 #include "art/clips/gif.hpp"
 
+#include <gif_lib.h>
+
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <cassert>
 #include <limits>
 #include <unordered_map>
@@ -11,14 +13,6 @@ namespace {
 
 /// Index 0 leaves a pixel as it was.
 constexpr std::size_t kMostGifColours = 255;
-
-void add_gif_bytes(std::string& bytes, std::initializer_list<int> values) {
-  for (const int value : values) bytes += static_cast<char>(value);
-}
-
-void add_gif_words(std::string& bytes, std::initializer_list<int> values) {
-  for (const int value : values) add_gif_bytes(bytes, {value & 255, value >> 8});
-}
 
 /// The smallest rectangle with every difference, or one pixel if there is none.
 Rect changed_area(const Canvas& before, const Canvas& after) {
@@ -74,71 +68,6 @@ struct GifPalette {
   }
 };
 
-/// GIF's variant of LZW, with codes of up to 12 bits, lowest bit first.
-class LzwEncoder {
- public:
-  explicit LzwEncoder(int index_bits) : clear_code_(1 << index_bits) {
-    clear();
-    write(clear_code_);
-  }
-
-  void add(std::uint8_t index) {
-    if (prefix_ < 0) {
-      prefix_ = index;
-      return;
-    }
-    int code = table_[prefix_].first_child;
-    while (code != 0 && table_[code].index != index) code = table_[code].sibling;
-    if (code != 0) {
-      prefix_ = code;
-      return;
-    }
-    write(prefix_);
-    table_.push_back({index, 0, table_[prefix_].first_child});
-    table_[prefix_].first_child = static_cast<std::uint16_t>(table_.size() - 1);
-    if (table_.size() == kMostCodes) {
-      write(clear_code_);
-      clear();
-    }
-    prefix_ = index;
-  }
-
-  std::string finish() && {
-    write(prefix_);
-    table_.emplace_back();  // A reader makes room for one more code before it reads the last.
-    write(clear_code_ + 1);
-    if (waiting_bits_ > 0) bytes_ += static_cast<char>(waiting_);
-    return std::move(bytes_);
-  }
-
- private:
-  static constexpr std::size_t kMostCodes = 4096;
-
-  /// A string of indices: its parent's, and one more.
-  struct Entry {
-    std::uint8_t index = 0;
-    std::uint16_t first_child = 0;
-    std::uint16_t sibling = 0;
-  };
-
-  void clear() { table_.assign(clear_code_ + 2, {}); }
-
-  void write(int code) {
-    waiting_ |= static_cast<std::uint32_t>(code) << waiting_bits_;
-    waiting_bits_ += static_cast<int>(std::bit_width(table_.size() - 1));
-    for (; waiting_bits_ >= 8; waiting_bits_ -= 8, waiting_ >>= 8) {
-      bytes_ += static_cast<char>(waiting_);
-    }
-  }
-
-  int clear_code_;
-  std::vector<Entry> table_;
-  int prefix_ = -1;
-  std::uint32_t waiting_ = 0;
-  int waiting_bits_ = 0;
-  std::string bytes_;
-};
-
 std::unordered_map<Rgb, int> changed_colours(const Canvas& before, const Canvas& after) {
   std::unordered_map<Rgb, int> pixel_counts;
   for (std::size_t i = 0; i < after.pixels().size(); ++i) {
@@ -147,62 +76,69 @@ std::unordered_map<Rgb, int> changed_colours(const Canvas& before, const Canvas&
   return pixel_counts;
 }
 
-/// Compresses `area` of the picture, and brings `shown` up to what a viewer will show.
-std::string compressed_area(const Canvas& picture, Canvas& shown, Rect area, int scale,
-                            const GifPalette& palette, int index_bits) {
-  LzwEncoder encoder(index_bits);
-  std::vector<std::uint8_t> row;
-  for (int y = area.y; y < area.bottom(); ++y) {
-    row.clear();
-    for (int x = area.x; x < area.right(); ++x) {
-      const Rgb colour = picture.at(x, y);
-      row.insert(row.end(), scale, colour == shown.at(x, y) ? 0 : palette.index_of.at(colour));
-      if (row.back() != 0) shown.set(x, y, palette.colours[row.back()]);
-    }
-    for (int copy = 0; copy < scale; ++copy) {
-      for (const std::uint8_t index : row) encoder.add(index);
-    }
-  }
-  return std::move(encoder).finish();
+int append_gif_bytes(GifFileType* file, const GifByteType* bytes, int count) {
+  static_cast<std::string*>(file->UserData)->append(bytes, bytes + count);
+  return count;
+}
+
+/// Writing to memory fails only when there is none left.
+void check_gif(int result) {
+  if (result != GIF_OK) throw std::bad_alloc();
 }
 
 }  // namespace
 
+void GifEncoder::Closer::operator()(GifFileType* file) const {
+  EGifCloseFile(file, nullptr);
+}
+
 GifEncoder::GifEncoder(int width, int height, int scale)
-    : shown_(width, height, kClear), scale_(scale), bytes_("GIF89a") {
-  add_gif_words(bytes_, {width * scale, height * scale});
-  add_gif_bytes(bytes_, {0x70, 0, 0});  // Eight bits a primary, and no colours for all pictures.
-  add_gif_bytes(bytes_, {0x21, 0xFF, 11});
-  bytes_ += "NETSCAPE2.0";
-  add_gif_bytes(bytes_, {3, 1, 0, 0, 0});  // Loop for ever.
+    : shown_(width, height, kClear),
+      scale_(scale),
+      file_(EGifOpen(&bytes_, append_gif_bytes, nullptr)) {
+  if (!file_) throw std::bad_alloc();
+  EGifSetGifVersion(file_.get(), true);
+  check_gif(EGifPutScreenDesc(file_.get(), width * scale, height * scale, 8, 0, nullptr));
+  EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE);
+  EGifPutExtensionBlock(file_.get(), 11, "NETSCAPE2.0");
+  EGifPutExtensionBlock(file_.get(), 3, "\1\0\0");  // Loop for ever.
+  EGifPutExtensionTrailer(file_.get());
 }
 
 void GifEncoder::add(const Canvas& picture, int hundredths) {
   assert(picture.bounds() == shown_.bounds());
   const Rect area = changed_area(shown_, picture);
-  GifPalette palette(changed_colours(shown_, picture));
-  const int bits = std::max(static_cast<int>(std::bit_width(palette.colours.size() - 1)), 2);
-  palette.colours.resize(std::size_t{1} << bits);
+  const GifPalette palette(changed_colours(shown_, picture));
+  std::array<GifColorType, kMostGifColours + 1> colours{};
+  std::ranges::transform(palette.colours, colours.begin(), [](Rgb colour) {
+    return GifColorType{GifByteType(colour >> 16), GifByteType(colour >> 8), GifByteType(colour)};
+  });
+  const int bits = GifBitSize(static_cast<int>(palette.colours.size()));
+  const ColorMapObject map = {1 << bits, bits, false, colours.data()};
 
-  add_gif_bytes(bytes_, {0x21, 0xF9, 4, 0x05});  // It stays under the next; index 0 is clear.
-  add_gif_words(bytes_, {hundredths, 0});
-  add_gif_bytes(bytes_, {0x2C});
-  add_gif_words(bytes_, {area.x * scale_, area.y * scale_, area.w * scale_, area.h * scale_});
-  add_gif_bytes(bytes_, {0x80 | (bits - 1)});  // Its own colours follow.
-  for (const Rgb colour : palette.colours) {
-    for (const int shift : {16, 8, 0}) bytes_ += static_cast<char>(colour >> shift);
+  const GraphicsControlBlock control = {DISPOSE_DO_NOT, false, hundredths, 0};
+  std::array<GifByteType, 4> extension{};
+  EGifGCBToExtension(&control, extension.data());
+  check_gif(
+      EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+  check_gif(EGifPutImageDesc(file_.get(), area.x * scale_, area.y * scale_, area.w * scale_,
+                             area.h * scale_, false, &map));
+  std::vector<GifPixelType> row;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    row.clear();
+    for (int x = area.x; x < area.right(); ++x) {
+      const Rgb colour = picture.at(x, y);
+      row.insert(row.end(), scale_, colour == shown_.at(x, y) ? 0 : palette.index_of.at(colour));
+      if (row.back() != 0) shown_.set(x, y, palette.colours[row.back()]);
+    }
+    for (int copy = 0; copy < scale_; ++copy) {
+      check_gif(EGifPutLine(file_.get(), row.data(), static_cast<int>(row.size())));
+    }
   }
-  add_gif_bytes(bytes_, {bits});
-  const std::string data = compressed_area(picture, shown_, area, scale_, palette, bits);
-  for (std::size_t at = 0; at < data.size(); at += 255) {
-    const std::string_view block = std::string_view(data).substr(at, 255);
-    bytes_.append(1, static_cast<char>(block.size())).append(block);
-  }
-  add_gif_bytes(bytes_, {0});
 }
 
 std::string GifEncoder::finish() && {
-  add_gif_bytes(bytes_, {0x3B});
+  file_.reset();
   return std::move(bytes_);
 }
 

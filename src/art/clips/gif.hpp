@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "art/picture/canvas.hpp"
+
+struct GifFileType;
 
 namespace yokotame {
 
@@ -12,6 +15,8 @@ class GifEncoder {
  public:
   /// Each pixel becomes `scale` times as wide and high.
   GifEncoder(int width, int height, int scale);
+  GifEncoder(const GifEncoder&) = delete;
+  GifEncoder& operator=(const GifEncoder&) = delete;
 
   /// Shows `picture` for some hundredths of a second.
   void add(const Canvas& picture, int hundredths);
@@ -20,9 +25,14 @@ class GifEncoder {
   std::string finish() &&;
 
  private:
+  struct Closer {
+    void operator()(GifFileType* file) const;
+  };
+
   Canvas shown_;
   int scale_;
   std::string bytes_;
+  std::unique_ptr<GifFileType, Closer> file_;  // It writes to `bytes_`.
 };
 
 }  // namespace yokotame

@@ -76,7 +76,7 @@ struct Movie {
 
 /// Reads the bytes of a movie or position file; messages call it `name`. Throws FileError.
 Movie parse_movie(std::string_view bytes, std::string_view name);
-/// Writes the oldest version of the format that can hold the movie.
+/// Writes the latest version of the format.
 std::string format_movie(const Movie& movie);
 
 /// Throws FileError.

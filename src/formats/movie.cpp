@@ -18,17 +18,10 @@ std::vector<std::string> rows_in_letters(const Tiles& tiles, int height) {
   return rows;
 }
 
-int oldest_version_for(const Setup& setup, const MovieNotes& notes) {
-  const bool plain = setup.revision == 1 && !setup.hold && setup.hidden_rows.board().empty() &&
-                     notes.markers.empty() && notes.author.empty() && notes.rerecords == 0;
-  return plain ? 1 : 2;
-}
-
 /// Writes a movie's lines, each with the comments that it had.
 class MovieWriter {
  public:
-  MovieWriter(const Setup& setup, const MovieNotes& notes)
-      : setup_(setup), notes_(notes), version_(oldest_version_for(setup, notes)) {
+  MovieWriter(const Setup& setup, const MovieNotes& notes) : setup_(setup), notes_(notes) {
     for (const Comment& comment : notes.comments) {
       comments_.emplace(Anchor(comment.key, comment.at), &comment);
     }
@@ -36,11 +29,10 @@ class MovieWriter {
 
   /// `frames:` goes at the top, so that a file cut among its settings is not taken for a position.
   void write_settings(std::optional<std::int64_t> frames) {
-    write_line({kMovieFormat, 0}, fmt::format("{} {}", kMovieFormat, version_));
-    if (frames && version_ > 1) write_key("frames", *frames);
+    write_line({kMovieFormat, 0}, fmt::format("{} {}", kMovieFormat, kMovieVersion));
+    if (frames) write_key("frames", *frames);
     write_key("rules", name_of(setup_.rules));
-    if (frames && version_ == 1) write_key("frames", *frames);
-    if (version_ > 1) write_key("revision", setup_.revision);
+    write_key("revision", setup_.revision);
     write_setup();
     if (!notes_.author.empty()) write_key("author", escape_text(notes_.author));
     if (notes_.rerecords > 0) write_key("rerecords", notes_.rerecords);
@@ -66,7 +58,7 @@ class MovieWriter {
       }
     }
     write_orphans([](std::string_view key) { return key.empty(); });
-    if (version_ > 1) write_line({"end", 0}, "end");
+    write_line({"end", 0}, "end");
   }
 
   std::string finish() && {
@@ -137,7 +129,6 @@ class MovieWriter {
 
   const Setup& setup_;
   const MovieNotes& notes_;
-  int version_;
   std::multimap<Anchor, const Comment*> comments_;  // Those not yet written.
   std::string text_;
 };

@@ -25,6 +25,9 @@ inline constexpr std::string_view kButtonLetters = "ABC";   ///< From bit 0 up.
 /// It must have `inputs:`. Throws FileError.
 Movie read_movie(LineReader& reader, std::string_view next_key);
 
+/// Reads the value of `queue:`, whose letters may have commas or spaces between them.
+std::vector<Piece> read_queue(const LineReader& reader, std::string_view letters);
+
 /// Lines of input alone, as they stand after `inputs:`. Throws FileError.
 std::vector<Run> parse_runs(std::string_view bytes, std::string_view name);
 

@@ -11,7 +11,8 @@ constexpr std::string_view kWeightsFormat = "yokotame-weights";
 }  // namespace
 
 WeightsReader::WeightsReader(std::string_view bytes, std::string_view name, std::string_view agent)
-    : lines_(bytes, name), version_(lines_.header(kWeightsFormat, kWeightsVersion)) {
+    : lines_(bytes, name) {
+  lines_.header(kWeightsFormat, kWeightsVersion);
   const std::string_view owner = open_table("agent");
   if (!equal_ignoring_case(owner, agent)) {
     lines_.fail(fmt::format("these weights are for the agent {}, not {}", in_quotes(owner), agent));
@@ -57,11 +58,14 @@ int WeightsReader::number(std::string_view key, int least, int most) {
   return static_cast<int>(lines_.number(open_table(key), key, least, most));
 }
 
-std::optional<int> WeightsReader::optional_number(std::string_view key, int least, int most) {
+bool WeightsReader::next_is(std::string_view key) {
   const std::string_view line = lines_.next().value_or("");
-  const bool present = line.find(':') != std::string_view::npos && lines_.field(line).key == key;
   lines_.put_back();
-  return present ? std::optional(number(key, least, most)) : std::nullopt;
+  return line.find(':') != std::string_view::npos && lines_.field(line).key == key;
+}
+
+std::optional<int> WeightsReader::optional_number(std::string_view key, int least, int most) {
+  return next_is(key) ? std::optional(number(key, least, most)) : std::nullopt;
 }
 
 void WeightsReader::finish() {
@@ -87,7 +91,7 @@ void WeightsWriter::table(std::string_view key, std::span<const int> numbers,
 }
 
 std::string WeightsWriter::finish() const {
-  return fmt::format("{} {}\n{}end\n", kWeightsFormat, version_, text_);
+  return fmt::format("{} {}\n{}end\n", kWeightsFormat, kWeightsVersion, text_);
 }
 
 }  // namespace yokotame

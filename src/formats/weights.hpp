@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -18,7 +17,8 @@ class WeightsReader {
   /// Messages call the file `name`. It must hold weights for `agent`.
   WeightsReader(std::string_view bytes, std::string_view name, std::string_view agent);
 
-  int version() const { return version_; }
+  /// Whether the next table is called `key`.
+  bool next_is(std::string_view key);
   /// The next table, which must be called `key` and have `count` numbers within +/- `limit`.
   std::vector<int> table(std::string_view key, std::size_t count, int limit);
   /// The next table, which must be one number from `least` to `most`.
@@ -33,15 +33,12 @@ class WeightsReader {
   std::string_view open_table(std::string_view key);
 
   LineReader lines_;
-  int version_;
 };
 
 class WeightsWriter {
  public:
   explicit WeightsWriter(std::string_view agent);
 
-  /// A file has the oldest version that can hold it.
-  void need_version(int version) { version_ = std::max(version_, version); }
   void comment(std::string_view text);
   /// A long table is written `per_line` numbers to a line.
   void table(std::string_view key, std::span<const int> numbers, std::size_t per_line = 32);
@@ -51,7 +48,6 @@ class WeightsWriter {
 
  private:
   std::string text_;  // After the first line.
-  int version_ = 1;
 };
 
 }  // namespace yokotame

@@ -29,7 +29,7 @@ TEST_CASE("the version 1 sample movie reads as it always has") {
   CHECK(movie.setup.stack.at({9, 19}) == Tile::garbage);
   CHECK(movie.frames() == 160);
   CHECK(movie.runs.at(5) == Run{10, {Lever::right, kButtonB | kButtonC}});
-  CHECK(format_movie(movie) == contents_of(source_path("tests/samples/v1.movie")));
+  CHECK(parse_movie(format_movie(movie), "m") == movie);
 }
 
 TEST_CASE("the version 2 sample movie reads as it always has, and is saved with its comments") {
@@ -46,10 +46,11 @@ TEST_CASE("the version 2 sample movie reads as it always has, and is saved with 
 }
 
 TEST_CASE("the sample positions read as they always have") {
-  for (const char* name : {"tests/samples/v1.position", "tests/samples/v2-guideline.position"}) {
-    CHECK(format_position(load_movie(source_path(name)).setup) == contents_of(source_path(name)));
-  }
+  const Setup old = load_movie(source_path("tests/samples/v1.position")).setup;
+  CHECK(old.revision == 1);
+  CHECK(parse_movie(format_position(old), "p").setup == old);
   const Setup tall = load_movie(source_path("tests/samples/v2-guideline.position")).setup;
+  CHECK(format_position(tall) == contents_of(source_path("tests/samples/v2-guideline.position")));
   CHECK(tall.hold == Piece::T);
   CHECK(tall.hidden_rows.at({0, 18}) == Tile::L);
   CHECK(tall.hidden_rows.at({9, 19}) == Tile::J);
@@ -63,12 +64,10 @@ TEST_CASE("every setting has a default, and the revision's is the version's") {
   CHECK(parse_movie(format_movie({}), "m") == Movie{});
 }
 
-TEST_CASE("a movie is written as version 1 unless it needs more") {
-  Movie movie = parse_movie("yokotame-movie 2 # mine\nrules: guideline\nrevision: 1", "m");
-  CHECK(format_movie(movie).starts_with("yokotame-movie 1 # mine\n"));
-  movie.notes.markers.push_back({});
-  CHECK(format_movie(movie).starts_with("yokotame-movie 2 # mine\nframes: 0\n"));
-  movie.notes = {};
+TEST_CASE("a version 1 movie is written as version 2, under its own revision") {
+  Movie movie = parse_movie("yokotame-movie 1 # mine\nrules: guideline", "m");
+  CHECK(format_movie(movie).starts_with(
+      "yokotame-movie 2 # mine\nframes: 0\nrules: guideline\nrevision: 1\n"));
   movie.setup.hold = Piece::I;
   CHECK(parse_movie(format_movie(movie), "m") == movie);
 }
@@ -90,8 +89,8 @@ TEST_CASE("a comment outlives the line that it stood by") {
   movie.setup.queue.clear();
   movie.runs = {{8, {Lever::left}}};
   const std::string text = format_movie(movie);
-  CHECK(text.starts_with("# My title\nyokotame-movie 1\n"));
-  CHECK(text.ends_with("level: 0\n# one\ninputs:\n5 L\n3 L # two\n# three\n# four\n"));
+  CHECK(text.starts_with("# My title\nyokotame-movie 2\n"));
+  CHECK(text.ends_with("level: 0\n# one\ninputs:\n5 L\n3 L # two\n# three\nend\n# four\n"));
   CHECK(parse_movie(text, "m") == movie);
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kRewardLimit = 10'000'000;
 constexpr int kMostHorizonBits = 16;
-constexpr int kFourColumnVersion = 2;
+constexpr std::string_view kFourColumnKey = "four-column-weights";
 
 /// Calls `visit(key, numbers, limit, numbers a line)` for each table, in the order of the file.
 template <typename AnyValuer, typename Visit>
@@ -21,7 +21,7 @@ void for_each_table(AnyValuer& evaluator, Visit visit) {
   constexpr std::size_t kFirstOfFours = std::size_t{net::kFourInputs} * net::kFirst;
   visit("input-weights", rows.first(kFirstOfFours), net::kInputWeightLimit, net::kFirst);
   if (network.window == net::Window::four)
-    visit("four-column-weights", rows.subspan(kFirstOfFours), net::kFourWeightLimit, net::kFirst);
+    visit(kFourColumnKey, rows.subspan(kFirstOfFours), net::kFourWeightLimit, net::kFirst);
   visit("second-weights", network.second.weights, net::kSecondWeightLimit, 2 * net::kSecond);
   visit("second-bias", network.second.bias, net::kBiasLimit, net::kSecond);
   visit("output-weights", network.output.weights, net::kOutputWeightLimit, 2 * net::kOutputs);
@@ -32,7 +32,6 @@ void for_each_table(AnyValuer& evaluator, Visit visit) {
 
 std::unique_ptr<Evaluator> read_evaluator(WeightsReader& reader) {
   auto evaluator = std::make_unique<Evaluator>();
-  if (reader.version() >= kFourColumnVersion) evaluator->network.window = net::Window::four;
   evaluator->rewards.top_out = reader.number("top-out", -kRewardLimit, 0);
   evaluator->rewards.push = reader.number("push", -kRewardLimit, 0);
   evaluator->rewards.horizon_bits = reader.number("horizon-bits", 1, kMostHorizonBits);
@@ -40,12 +39,13 @@ std::unique_ptr<Evaluator> read_evaluator(WeightsReader& reader) {
   for_each_table(*evaluator,
                  [&](std::string_view key, auto&& numbers, int limit, int /*per_line*/) {
                    std::ranges::copy(reader.table(key, numbers.size(), limit), numbers.begin());
+                   if (reader.next_is(kFourColumnKey))
+                     evaluator->network.window = net::Window::four;
                  });
   return evaluator;
 }
 
 void write_evaluator(WeightsWriter& writer, const Evaluator& evaluator) {
-  if (evaluator.network.window == net::Window::four) writer.need_version(kFourColumnVersion);
   writer.number("top-out", evaluator.rewards.top_out);
   writer.number("push", evaluator.rewards.push);
   writer.number("horizon-bits", evaluator.rewards.horizon_bits);

@@ -11,7 +11,7 @@ namespace {
 
 /// The first pieces of a game at top speed, by the human hand.
 Movie top_speed_movie(std::size_t pieces) {
-  const Movie whole = load_movie(source_path("assets/movies/top-speed.movie"));
+  const Movie whole = load_movie(source_path("tests/cases/top-speed.movie"));
   const std::int64_t end = locked_pieces(whole).at(pieces - 1).last_frame;
   return spliced(whole, std::array{Splice{end + 1, whole.frames() - end}});
 }

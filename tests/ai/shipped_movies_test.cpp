@@ -38,13 +38,5 @@ TEST_CASE("the power-on route of revision 1 still plays, and the AI can take it 
   CHECK_FALSE(game.over());
 }
 
-TEST_CASE("the top-speed movie is a human hand's game under revision 2") {
-  const Movie movie = load_movie(source_path("assets/movies/top-speed.movie"));
-  CHECK(movie.setup.revision == 2);
-  const sega::State end = played_by_human(movie, movie.frames()).state();
-  CHECK(end.pieces == 220);
-  CHECK(end.score == 188'500);
-}
-
 }  // namespace
 }  // namespace yokotame::test

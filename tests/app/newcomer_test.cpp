@@ -131,7 +131,7 @@ TEST_CASE("the power-on route says that it stalls, and Space skips to the end of
   CHECK(window.state().level >= 6);
   CHECK_FALSE(stall);
 
-  const History quick(load_movie(source_path("assets/movies/top-speed.movie")));
+  const History quick(load_movie(source_path("tests/cases/top-speed.movie")));
   CHECK_FALSE(stall_at(quick, 1000));
 }
 

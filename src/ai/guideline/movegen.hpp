@@ -17,8 +17,6 @@ struct Branch {
   Placement placement;      ///< Its location is canonical().
 };
 
-inline constexpr std::size_t kMaxFields = 1U << 16;
-
 /// Appends the placements on each field in turn, in the same order on any processor.
 void find_placements(std::span<const Field> fields, Piece piece, Spins spins, int revision,
                      std::vector<Branch>& found);

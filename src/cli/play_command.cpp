@@ -1,7 +1,6 @@
 #include "app/launch.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
-#include "formats/movie_text.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame::cli {
@@ -43,12 +42,6 @@ std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig
           read_player(sides.substr(comma + 1), usual, rules)};
 }
 
-/// Whether the file is a drill, which the window's coach reads.
-bool is_drill_file(const std::filesystem::path& path) {
-  if (!file_exists(path)) return false;
-  return LineReader(read_file(path, kMaxMovieBytes), utf8(path)).find_format() == "yokotame-drill";
-}
-
 /// For a file that brings its own players too.
 void leave_to_window(Launch& launch, const std::string& file, const CommandLine& line) {
   for (const char* flag : {"--start", "--rules", "--revision", "--difficulty", "--level", "--seed",
@@ -60,15 +53,10 @@ void leave_to_window(Launch& launch, const std::string& file, const CommandLine&
 
 void start_from_file(Launch& launch, const std::string& file, const GameFlags& game,
                      const CommandLine& line) {
-  Document document;
-  try {
-    document = game.overrides.read(file);
-  } catch (const FileError&) {
-    if (!is_drill_file(path_from_utf8(file))) throw;
+  Document document = game.overrides.read(file);
+  if (document.kind == DocumentKind::saved_state || document.kind == DocumentKind::drill) {
     return leave_to_window(launch, file, line);
   }
-  if (document.kind == DocumentKind::saved_state) return leave_to_window(launch, file, line);
-  if (!document.remark.empty()) print_notice(document.remark);
   Movie& movie = document.movie;
   const bool has_inputs = !movie.runs.empty();
   launch.setup = has_inputs ? game.overrides.applied_to(movie.setup) : movie.setup;

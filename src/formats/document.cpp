@@ -1,7 +1,5 @@
 #include "formats/document.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/fumen.hpp"
 #include "formats/movie_text.hpp"
 #include "formats/text.hpp"
@@ -15,9 +13,11 @@ namespace {
 [[noreturn]] void refuse_unknown_text(std::string_view bytes, std::string_view name) {
   LineReader reader(bytes, name);
   const std::optional<std::string_view> line = reader.next();
-  if (!line) reader.fail("the text is empty");
-  reader.fail(must_be("there is no fumen here (v115@...), and a movie's or position's first line",
-                      fmt::format("'{} {}'", kMovieFormat, kMovieVersion), *line));
+  if (!line) reader.fail(tr("the text is empty"));
+  reader.fail(
+      tr("there is no fumen here (v115@...), and a movie's or position's first line must be "
+         "'{format} {version}', not {line}",
+         {{"format", kMovieFormat}, {"version", kMovieVersion}, {"line", in_quotes(*line)}}));
 }
 
 Document fumen_document(std::string_view text, std::string_view name, Setup base) {
@@ -25,8 +25,8 @@ Document fumen_document(std::string_view text, std::string_view name, Setup base
   Document document{DocumentKind::fumen, std::string(name), {parse_fumen(text, name, base)}};
   const std::optional<Piece> hold = quiz_in(decode_fumen(text, name).front()).hold;
   if (hold && !document.movie.setup.hold) {
-    document.remark = fmt::format("Only Guideline rules have a hold, so the quiz's {} is left out",
-                                  letter(*hold));
+    document.remark = tr("Only Guideline rules have a hold, so the quiz's {piece} is left out",
+                         {{"piece", std::string{letter(*hold)}}});
   }
   return document;
 }
@@ -34,23 +34,30 @@ Document fumen_document(std::string_view text, std::string_view name, Setup base
 }  // namespace
 
 Document read_document(std::string_view bytes, std::string_view name, const Setup& base) {
-  LineReader reader(bytes, name);
+  const std::string text = decode_text(bytes, name);
+  LineReader reader(text, name);
   const std::optional<std::string> format = reader.find_format();
   if (!format) {
-    const std::string text = decode_text(bytes, name);
-    if (!has_fumen(text)) refuse_unknown_text(bytes, name);
+    if (!has_fumen(text)) refuse_unknown_text(text, name);
     return fumen_document(text, name, base);
   }
-  if (format == "yokotame-state") {
-    return {DocumentKind::saved_state, std::string(name), {}, parse_save_state(bytes, name)};
+  Document document = {.name = std::string(name), .remark = encoding_remark(text, name)};
+  if (format == kMovieFormat) {
+    document.movie = parse_movie(text, name);
+    if (!document.movie.runs.empty()) document.kind = DocumentKind::movie;
+  } else if (format == kStateFormat) {
+    document.kind = DocumentKind::saved_state;
+    document.state = parse_save_state(text, name);
+  } else if (format == kDrillFormat) {
+    document.kind = DocumentKind::drill;
+    document.drill = parse_drill(text, name);
+    document.movie.setup = document.drill.setup;
+  } else {
+    reader.fail(
+        tr("this is a {format} file, not a movie, a position, a saved state, a drill or a fumen",
+           {{"format", in_quotes(*format)}}));
   }
-  if (format != kMovieFormat) {
-    reader.fail(fmt::format("this is a {} file, not a movie, a position, a saved state or a fumen",
-                            in_quotes(*format)));
-  }
-  Movie movie = parse_movie(bytes, name);
-  const DocumentKind kind = movie.runs.empty() ? DocumentKind::position : DocumentKind::movie;
-  return {kind, std::string(name), std::move(movie)};
+  return document;
 }
 
 Document load_document(const std::filesystem::path& path, const Setup& base) {
@@ -60,6 +67,11 @@ Document load_document(const std::filesystem::path& path, const Setup& base) {
 Setup position_in(const Document& document) {
   if (document.kind != DocumentKind::saved_state) return document.movie.setup;
   return position_at(document.state.wells.front().movie, document.state.frame);
+}
+
+const Movie& movie_in(const Document& document) {
+  return document.kind == DocumentKind::saved_state ? document.state.wells.front().movie
+                                                    : document.movie;
 }
 
 Setup position_at(const Movie& movie, std::int64_t frame) {

@@ -4,20 +4,23 @@
 #include <string>
 #include <string_view>
 
+#include "formats/drill.hpp"
 #include "formats/save_state.hpp"
 #include "yokotame/movie.hpp"
 
 /// The one way in for any game that a user opens, drops, pastes or names in a flag.
 namespace yokotame {
 
-enum class DocumentKind : std::uint8_t { movie, position, saved_state, fumen };
+enum class DocumentKind : std::uint8_t { movie, position, saved_state, fumen, drill };
 
 struct Document {
   DocumentKind kind = DocumentKind::position;
-  std::string name{};    ///< What messages call it.
-  Movie movie{};         ///< Unused for a saved state. Only a movie has runs.
-  SaveState state{};     ///< Only for a saved state.
-  std::string remark{};  ///< A sentence for the user, if the rules had no use for a part of it.
+  std::string name{};  ///< What messages call it.
+  Movie movie{};       ///< Unused for a saved state. Only a movie has runs.
+  SaveState state{};   ///< Only for a saved state.
+  Drill drill{};       ///< Only for a drill, whose position is also the movie's.
+  /// A sentence for the user, with no full stop, if a part of it was of no use or not UTF-8.
+  std::string remark{};
 };
 
 /// Tells what the bytes are, and reads them. A fumen names no rules, revision or seed, so it takes
@@ -28,6 +31,9 @@ Document load_document(const std::filesystem::path& path, const Setup& base = {}
 /// The position that a document opens on: a movie's start, or a saved state's first well on its
 /// frame.
 Setup position_in(const Document& document);
+
+/// The whole game of a movie or position, or of a saved state's first well.
+const Movie& movie_in(const Document& document);
 
 /// The position after `frame` frames of a movie, with the pieces that were to come as its queue.
 Setup position_at(const Movie& movie, std::int64_t frame);

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <map>
 
+#include "formats/movie_text.hpp"
 #include "formats/settings_lines.hpp"
 #include "yokotame/rules.hpp"
 
@@ -66,7 +67,7 @@ class DrillReader {
     } else if (key == "pieces") {
       drill_.pieces = number(value, key, 1, kMostDrillPieces);
     } else if (key == "queue") {
-      read_queue(value);
+      drill_.setup.queue = read_queue(reader_, value);
     } else if (key == "goal") {
       read_goal(value);
     } else if (key == "row") {
@@ -74,15 +75,6 @@ class DrillReader {
     } else {
       reader_.fail(fmt::format("a drill has no key {}", in_quotes(key)));
     }
-  }
-
-  void read_queue(std::string_view letters) {
-    for (const char name : letters) {
-      const std::optional<Piece> piece = piece_from_letter(name);
-      if (piece) drill_.setup.queue.push_back(*piece);
-      if (!piece && name != ' ') reader_.fail(must_be("queue", "letters of IOTLJSZ", letters));
-    }
-    if (drill_.setup.queue.empty()) reader_.fail("the queue is empty");
   }
 
   void read_goal(std::string_view words) {
@@ -183,6 +175,10 @@ std::string format_task(const Drill& drill) {
 }  // namespace
 
 Drill parse_drill(std::string_view bytes, std::string_view name) {
+  if (bytes.size() > kMaxDrillBytes) {
+    throw FileError(tr("{file}: the file is larger than the limit of {size} bytes",
+                       {{"file", name}, {"size", kMaxDrillBytes}}));
+  }
   return DrillReader(bytes, name).read();
 }
 

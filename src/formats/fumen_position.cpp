@@ -33,7 +33,7 @@ void place_fumen_rows(const FumenPage& page, std::string_view name, Setup& setup
 std::optional<std::int64_t> level_in(std::string_view comment) {
   constexpr std::string_view kLevelInKatakana = "\xE3\x83\xAC\xE3\x83\x99\xE3\x83\xAB";
   constexpr std::array<std::string_view, 4> kWords = {"level", "lvl", "lv", kLevelInKatakana};
-  const std::string text = in_lower_case(folded(comment));
+  const std::string text = in_lower_case(comment);
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (at > 0 && text[at - 1] >= 'a' && text[at - 1] <= 'z') continue;
     for (const std::string_view word : kWords) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <span>
 
 #include "formats/fumen.hpp"
 #include "formats/text.hpp"
@@ -38,34 +37,6 @@ char32_t take_unescaped(std::string_view& text) {
   if (const auto escaped = take_escape(text, "%", 2)) return *escaped;
   const auto plain = static_cast<unsigned char>(text.front());
   text.remove_prefix(1);
-  return plain;
-}
-
-/// The text with ASCII for its look-alikes, and without the markup that can stand inside a fumen.
-std::string without_markup(std::string_view marked) {
-  constexpr auto kMarkup = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {"\\\n", "\n"},
-      {"\\", ""},
-      {"<wbr>", ""},
-      {"<wbr/>", ""},
-      {"<br>", "\n"},
-      {"<br/>", "\n"},
-      {"<br />", "\n"},
-      {"&#43;", "+"},
-      {"&#47;", "/"},
-      {"&#x2F;", "/"},
-      {"&#64;", "@"},
-      {"&gt;", ">"},
-  });
-  const std::span markups(kMarkup);
-  const std::string text = folded(marked);
-  std::string plain;
-  for (std::string_view rest = text; !rest.empty();) {
-    const auto markup = std::ranges::find_if(
-        markups, [&](const auto& each) { return rest.starts_with(each.first); });
-    plain += markup != markups.end() ? markup->second : rest.substr(0, 1);
-    rest.remove_prefix(markup != markups.end() ? markup->first.size() : 1);
-  }
   return plain;
 }
 
@@ -127,7 +98,7 @@ DigitReader::DigitReader(std::string_view text, std::string_view name) : name_(n
   if (text.size() > kMaxFumenBytes) {
     fail(fmt::format("the text is over a fumen's limit of {} bytes", kMaxFumenBytes));
   }
-  const std::string plain = without_markup(text);
+  const std::string plain = folded(text);
   const std::size_t mark = find_mark(plain);
   if (mark == std::string_view::npos) fail("there is no fumen here; one starts with v115@");
   const std::string version = plain.substr(mark + 1, kMarkLength - 1);
@@ -235,5 +206,5 @@ std::string DigitWriter::text() const {
 }  // namespace yokotame::fumen
 
 bool yokotame::has_fumen(std::string_view text) {
-  return fumen::find_mark(fumen::without_markup(text)) != std::string_view::npos;
+  return fumen::find_mark(folded(text)) != std::string_view::npos;
 }

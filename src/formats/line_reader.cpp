@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <limits>
 
 #include "formats/text.hpp"
-#include "formats/unicode.hpp"
 
 namespace yokotame {
 namespace {
@@ -19,19 +19,15 @@ struct Fence {
   std::string_view closing;
 };
 
-constexpr auto kFences = std::to_array<Fence>({{"```", "```"},
-                                               {"~~~", "~~~"},
-                                               {"[code]", "[/code]"},
-                                               {"<code>", "</code>"},
-                                               {"<pre>", "</pre>"},
-                                               {"`", "`"}});
+constexpr auto kFences = std::to_array<Fence>(
+    {{"```", "```"}, {"~~~", "~~~"}, {"[code]", "[/code]"}, {"<pre>", "</pre>"}});
 
-template <typename Test>
-const Fence* first_fence(Test test) {
-  for (const Fence& fence : kFences) {
-    if (test(fence)) return &fence;
-  }
-  return nullptr;
+/// The fence that a line in lower case opens, if any.
+const Fence* fence_in(std::string_view line) {
+  const std::span fences(kFences);
+  const auto fence = std::ranges::find_if(
+      fences, [&](const Fence& each) { return line.find(each.opening) != std::string_view::npos; });
+  return fence == fences.end() ? nullptr : &*fence;
 }
 
 bool is_ascii(std::string_view text) {
@@ -100,16 +96,17 @@ int LineReader::header(std::string_view format, int newest,
     fail(must_be("the first line", wanted, *line));
   }
   if (*version > newest) {
-    fail(fmt::format(
-        "the file is version {}, from a newer Yokotame; this one reads up to version {}", *version,
-        newest));
+    throw NewerFileError(
+        tr("{file}:{line}: the file is version {version}, from a newer Yokotame; this one reads up "
+           "to version {newest}",
+           {{"file", name_}, {"line", line_}, {"version", *version}, {"newest", newest}}));
   }
   return static_cast<int>(*version);
 }
 
 std::optional<std::string> LineReader::find_format() {
   std::optional<std::string_view> line = find_header({});
-  return line ? std::optional(in_lower_case(take_word(*line))) : std::nullopt;
+  return line ? std::optional<std::string>(take_word(*line)) : std::nullopt;
 }
 
 std::optional<std::string_view> LineReader::find_header(std::span<const std::string_view> keys) {
@@ -131,9 +128,7 @@ std::optional<std::string_view> LineReader::find_header(std::span<const std::str
     if (keyed && !stray) stray = {line_, *line};
 
     const std::string lower = in_lower_case(*line);
-    const Fence* fence = first_fence([&](const Fence& each) {
-      return each.opening.size() > 1 && lower.find(each.opening) != std::string::npos;
-    });
+    const Fence* fence = fence_in(lower);
     if (fence != nullptr) closing_fence_ = fence->closing;
     if (fence == nullptr || !lower.starts_with(fence->opening)) {
       title += fmt::format("# {}{}\n", written_, beside_);
@@ -144,19 +139,18 @@ std::optional<std::string_view> LineReader::find_header(std::span<const std::str
 
 /// A header may follow a fence, or the marks of a quotation, on its line.
 std::optional<std::string_view> LineReader::header_in(std::string_view line) {
-  const std::string lower = in_lower_case(line);
+  const std::string_view lower = folded_lines_.emplace_front(in_lower_case(line));
   const std::size_t start = lower.find(kFormatPrefix);
-  if (start == std::string::npos || !version_in(line.substr(start))) return std::nullopt;
-  const std::string_view before = trimmed(std::string_view(lower).substr(0, start));
-  const Fence* fence =
-      first_fence([&](const Fence& each) { return before.ends_with(each.opening); });
+  if (start == std::string::npos || !version_in(lower.substr(start))) return std::nullopt;
+  const std::string_view before = trimmed(lower.substr(0, start));
+  const Fence* fence = fence_in(before);
   if (fence != nullptr) {
     closing_fence_ = fence->closing;
   } else if (before.find_first_not_of("> ") != std::string_view::npos) {
     return std::nullopt;
   }
   quoted_ = quoted_ || before.starts_with('>');
-  return line.substr(start);
+  return lower.substr(start);
 }
 
 /// The next line without its ending, its quotation marks or a closing fence.
@@ -170,13 +164,12 @@ std::string_view LineReader::take_raw_line() {
   if (!past_header_) return line;
 
   if (quoted_) line.remove_prefix(std::min(line.find_first_not_of("> "), line.size()));
-  const bool fence_alone = line.starts_with("```") || line.starts_with("~~~");
-  const std::size_t fence = closing_fence_.empty() || fence_alone
-                                ? std::string_view::npos
-                                : in_lower_case(line).find(closing_fence_);
-  if (!fence_alone && fence == std::string_view::npos) return line;
-  place_.offset = text_.size();  // The rest is the message that the file was pasted into.
-  return line.substr(0, fence_alone ? 0 : fence);
+  if (closing_fence_.empty()) return line;
+  const auto fence = std::ranges::search(line, closing_fence_, {},
+                                         [](unsigned char c) { return std::tolower(c); });
+  // The rest is the message that the file was pasted into.
+  if (!fence.empty()) place_.offset = text_.size();
+  return {line.begin(), fence.begin()};
 }
 
 std::optional<std::string_view> LineReader::next() {

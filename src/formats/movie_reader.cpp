@@ -28,6 +28,12 @@ bool starts_with_digit(std::string_view line) {
   return line.front() >= '0' && line.front() <= '9';
 }
 
+Piece read_piece(const LineReader& reader, std::string_view word, std::string_view what) {
+  const auto piece = word.size() == 1 ? piece_from_letter(word.front()) : std::nullopt;
+  if (!piece) reader.fail(must_be(what, one_of("I O T L J S Z"), word));
+  return *piece;
+}
+
 class MovieParser {
  public:
   /// With a `next_key`, the movie is part of a longer file.
@@ -148,28 +154,9 @@ class MovieParser {
     } else if (key == "level") {
       setup.level = static_cast<int>(reader_.number(value, key, 0, kMaxLevel));
     } else if (key == "hold") {
-      setup.hold = read_piece(value, key);
+      setup.hold = read_piece(reader_, value, key);
     } else {
-      read_queue(value);
-    }
-  }
-
-  Piece read_piece(std::string_view word, std::string_view what) const {
-    const auto piece = word.size() == 1 ? piece_from_letter(word.front()) : std::nullopt;
-    if (!piece) reader_.fail(must_be(what, "one of I O T L J S Z", word));
-    return *piece;
-  }
-
-  void read_queue(std::string_view value) {
-    std::vector<Piece>& queue = movie_.setup.queue;
-    if (value.empty()) reader_.fail("the queue is empty; give it pieces, or leave the line out");
-    while (!value.empty()) {
-      for (std::string_view word = take_word(value); !word.empty();) {
-        queue.push_back(read_piece(take_character(word), "a piece"));
-        if (queue.size() > kMaxQueueLength) {
-          reader_.fail(fmt::format("the queue is over the limit of {} pieces", kMaxQueueLength));
-        }
-      }
+      setup.queue = read_queue(reader_, value);
     }
   }
 
@@ -297,6 +284,20 @@ class MovieParser {
 };
 
 }  // namespace
+
+std::vector<Piece> read_queue(const LineReader& reader, std::string_view letters) {
+  std::vector<Piece> queue;
+  while (!letters.empty()) {
+    const std::string_view character = take_character(letters);
+    if (character == "," || trimmed(character).empty()) continue;
+    queue.push_back(read_piece(reader, character, tr("a piece")));
+    if (queue.size() > kMaxQueueLength) {
+      reader.fail(tr("the queue is over the limit of {most} pieces", {{"most", kMaxQueueLength}}));
+    }
+  }
+  if (queue.empty()) reader.fail(tr("the queue is empty; give it pieces, or leave the line out"));
+  return queue;
+}
 
 Movie read_movie(LineReader& reader, std::string_view next_key) {
   return MovieParser(reader, next_key).parse();

@@ -16,7 +16,6 @@ inline constexpr auto kNames<bool> = std::to_array<std::string_view>({"no", "yes
 
 namespace {
 
-constexpr std::string_view kStateFormat = "yokotame-state";
 constexpr int kMostSavedWells = 8;
 
 bool starts_with_word(std::string_view line, std::string_view word) {
@@ -231,11 +230,6 @@ class StateParser {
 };
 
 }  // namespace
-
-bool is_save_state(std::string_view bytes, std::string_view name) {
-  LineReader reader(bytes, name);
-  return starts_with_word(reader.next().value_or(""), kStateFormat);
-}
 
 SaveState parse_save_state(std::string_view bytes, std::string_view name) {
   return StateParser(bytes, name).parse();

@@ -13,6 +13,7 @@
 /// program's memory, so it opens in every later version.
 namespace yokotame {
 
+inline constexpr std::string_view kStateFormat = "yokotame-state";
 inline constexpr int kSaveStateVersion = 2;
 inline constexpr int kMostMatchWells = 4;
 
@@ -53,9 +54,6 @@ struct SaveState {
 
   bool operator==(const SaveState&) const = default;
 };
-
-/// Whether the bytes begin as a saved state does. Throws FileError if they are not text.
-bool is_save_state(std::string_view bytes, std::string_view name);
 
 /// Messages call the file `name`. Throws FileError.
 SaveState parse_save_state(std::string_view bytes, std::string_view name);

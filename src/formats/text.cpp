@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "formats/unicode.hpp"
-
 namespace yokotame {
 namespace {
 
@@ -18,7 +16,7 @@ constexpr bool is_ascii_space(char c) {
 std::string shown_character(std::string_view character) {
   const auto code = static_cast<std::uint32_t>(code_point(character));
   if (code >= 0x80 && is_invisible(code)) return fmt::format("<U+{:04X}>", code);
-  if (code != kReplacementCharacter && !is_invisible(code)) return std::string(character);
+  if ((code < 0x80 || character.size() > 1) && !is_invisible(code)) return std::string(character);
   std::string bytes;
   for (const unsigned char byte : character) bytes += fmt::format("\\x{:02X}", unsigned{byte});
   return bytes;
@@ -45,12 +43,19 @@ std::optional<std::int64_t> whole_number(std::string_view word, std::int64_t lea
 }
 
 std::string must_be(std::string_view what, std::string_view allowed, std::string_view word) {
-  return fmt::format("{} must be {}, not {}", what, allowed,
-                     word.empty() ? "empty" : in_quotes(word));
+  if (word.empty()) {
+    return tr("{what} must be {allowed}, not empty", {{"what", what}, {"allowed", allowed}});
+  }
+  return tr("{what} must be {allowed}, not {word}",
+            {{"what", what}, {"allowed", allowed}, {"word", in_quotes(word)}});
 }
 
 std::string number_range(std::int64_t least, std::int64_t most) {
-  return fmt::format("a whole number from {} to {}", least, most);
+  return tr("a whole number from {least} to {most}", {{"least", least}, {"most", most}});
+}
+
+std::string one_of(std::string_view words) {
+  return tr("one of {words}", {{"words", words}});
 }
 
 std::string escape_text(std::string_view text) {
@@ -67,12 +72,6 @@ std::string_view trimmed(std::string_view text) {
   while (!text.empty() && is_ascii_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_ascii_space(text.back())) text.remove_suffix(1);
   return text;
-}
-
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
 }
 
 std::string_view take_word(std::string_view& text) {

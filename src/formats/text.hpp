@@ -8,8 +8,10 @@
 #include <string>
 #include <string_view>
 
+#include "formats/unicode.hpp"
 #include "game/names.hpp"
 #include "platform/files.hpp"
+#include "text/message.hpp"
 #include "yokotame/movie.hpp"
 
 /// The one place where the project's text files are read and written. Failures throw FileError.
@@ -29,11 +31,20 @@ std::string must_be(std::string_view what, std::string_view allowed, std::string
 /// "a whole number from LEAST to MOST".
 std::string number_range(std::int64_t least, std::int64_t most);
 
+/// "one of WORDS".
+std::string one_of(std::string_view words);
+
 /// "one of easy, normal, hard, hardest".
 template <typename Enum>
 std::string one_of() {
-  return (kNames<Enum>.size() > 1 ? "one of " : "") + all_names<Enum>();
+  return kNames<Enum>.size() > 1 ? one_of(all_names<Enum>()) : all_names<Enum>();
 }
+
+/// A file that this version cannot read because a later one wrote it.
+class NewerFileError : public FileError {
+ public:
+  using FileError::FileError;
+};
 
 /// A `key: value` line. The key is in lower case.
 struct Field {
@@ -115,7 +126,6 @@ class LineReader {
 };
 
 std::string_view trimmed(std::string_view text);
-std::string in_lower_case(std::string_view text);
 
 /// Removes the first white-space-separated word from `text` and returns it; empty at the end.
 std::string_view take_word(std::string_view& text);

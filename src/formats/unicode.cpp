@@ -1,168 +1,119 @@
 #include "formats/unicode.hpp"
 
-#include <fmt/format.h>
+#include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <span>
+#include <memory>
 
+#include "text/message.hpp"
 #include "yokotame/movie.hpp"
 
 namespace yokotame {
 namespace {
 
-using namespace std::string_view_literals;
-
-/// Characters that stand for some ASCII.
-struct Fold {
-  char32_t first;
-  char32_t last;
-  std::string_view ascii;
-};
-
-constexpr auto kFolds = std::to_array<Fold>({
-    {0x00A0, 0x00A0, " "},    // No-break space
-    {0x00AD, 0x00AD, ""},     // Soft hyphen
-    {0x034F, 0x034F, ""},     // Grapheme joiner
-    {0x061C, 0x061C, ""},     // Arabic letter mark
-    {0x180E, 0x180E, ""},     // Mongolian vowel separator
-    {0x2000, 0x200A, " "},    // Printers' spaces
-    {0x200B, 0x200F, ""},     // Zero-width space, joiners and marks of direction
-    {0x2010, 0x2015, "-"},    // Hyphens and dashes
-    {0x2018, 0x2019, "'"},    // Curly quotes
-    {0x201C, 0x201D, "\""},   // Curly double quotes
-    {0x2024, 0x2024, "."},    // One-dot leader
-    {0x2025, 0x2025, ".."},   // Two-dot leader
-    {0x2026, 0x2026, "..."},  // Ellipsis
-    {0x2028, 0x2029, " "},    // Line and paragraph separators
-    {0x202A, 0x202E, ""},     // Changes of direction
-    {0x202F, 0x202F, " "},    // Narrow no-break space
-    {0x205F, 0x205F, " "},    // Mathematical space
-    {0x2060, 0x2069, ""},     // Word joiner and isolates
-    {0x2212, 0x2212, "-"},    // Minus sign
-    {0x22EF, 0x22EF, "..."},  // Midline ellipsis
-    {0x3000, 0x3000, " "},    // A Japanese keyboard's space bar,
-    {0x3001, 0x3001, ","},    // its comma key,
-    {0x3002, 0x3002, "."},    // its full stop key,
-    {0x30FB, 0x30FB, "."},    // its middle dot
-    {0x30FC, 0x30FC, "-"},    // and its minus key
-    {0xFE00, 0xFE0F, ""},     // Variation selectors
-    {0xFEFF, 0xFEFF, ""},     // Byte-order mark, which joined files have in the middle too
-    {0xFF61, 0xFF61, "."},    // Half-width full stop,
-    {0xFF65, 0xFF65, "."},    // middle dot
-    {0xFF70, 0xFF70, "-"},    // and long vowel
-});
-
-constexpr char32_t kFullWidthFirst = 0xFF01;  // The twin of '!'. They go in ASCII's order.
-constexpr char32_t kFullWidthLast = 0xFF5E;
-
-const Fold* fold_of(char32_t code) {
-  const std::span folds(kFolds);
-  const auto fold = std::ranges::lower_bound(folds, code, {}, &Fold::last);
-  return fold != folds.end() && fold->first <= code ? &*fold : nullptr;
-}
-
-/// Throws for the line that `before` ends in.
-[[noreturn]] void fail_after(std::string_view before, std::string_view name,
-                             std::string_view cause) {
+/// The number of the line that `before` ends in.
+std::int64_t line_after(std::string_view before) {
   const auto feeds = std::ranges::count(before, '\n');
-  const auto line = 1 + (feeds > 0 ? feeds : std::ranges::count(before, '\r'));
-  throw FileError(fmt::format("{}:{}: {}", name, line, cause));
+  return 1 + (feeds > 0 ? feeds : std::ranges::count(before, '\r'));
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t index) {
-    const auto first = static_cast<unsigned char>(bytes[2 * index]);
-    const auto second = static_cast<unsigned char>(bytes[2 * index + 1]);
-    return static_cast<char32_t>(big_endian ? first << 8 | second : second << 8 | first);
+std::string not_utf8(std::string_view name, std::string_view before) {
+  return tr("{file}:{line}: this line is not UTF-8, so save the file as UTF-8",
+            {{"file", name}, {"line", line_after(before)}});
+}
+
+/// What a Japanese keyboard's keys for a comma, a dot and a minus give. Unicode keeps them apart.
+utf8proc_int32_t as_typed(utf8proc_int32_t code, void* /*data*/) {
+  const auto among = [&](std::u32string_view codes) {
+    return codes.find(static_cast<char32_t>(code)) != std::u32string_view::npos;
   };
-  const std::size_t units = bytes.size() / 2;
-  std::string text;
-  text.reserve(units);
-  for (std::size_t i = 0; i < units; ++i) {
-    char32_t code = unit(i);
-    if ((code & 0xFC00) == 0xD800 && i + 1 < units && (unit(i + 1) & 0xFC00) == 0xDC00) {
-      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(++i) & 0x3FF));
-    }
-    append_character(text, code);
-  }
-  return text;
+  if (among(U"、､")) return ',';
+  if (among(U"。｡・･")) return '.';
+  return among(U"ーｰ") ? '-' : code;
+}
+
+std::string mapped(std::string_view text, int options) {
+  const std::string valid = utf8::replace_invalid(text);
+  utf8proc_uint8_t* result = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map_custom(
+      reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &result,
+      static_cast<utf8proc_option_t>(options | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_LUMP |
+                                     UTF8PROC_IGNORE),
+      as_typed, nullptr);
+  if (size < 0) throw std::bad_alloc();
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, std::free);
+  return {result, result + size};
+}
+
+/// The size of the first character, or less than 1 if it is not UTF-8.
+utf8proc_ssize_t first_character(std::string_view text, utf8proc_int32_t& code) {
+  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                          &code);
 }
 
 }  // namespace
 
 std::string_view take_character(std::string_view& text) {
-  const auto is_tail = [](char c) { return (c & 0xC0) == 0x80; };
-  std::size_t length = std::countl_one(static_cast<unsigned char>(text.front()));
-  const bool whole = length >= 2 && length <= std::min<std::size_t>(4, text.size()) &&
-                     std::ranges::all_of(text.substr(1, length - 1), is_tail);
-  if (!whole) length = 1;
-  const std::string_view character = text.substr(0, length);
-  text.remove_prefix(length);
+  utf8proc_int32_t code = 0;
+  const std::string_view character =
+      text.substr(0, std::max<utf8proc_ssize_t>(first_character(text, code), 1));
+  text.remove_prefix(character.size());
   return character;
 }
 
 char32_t code_point(std::string_view character) {
-  const auto lead = static_cast<unsigned char>(character.front());
-  if (character.size() == 1) return lead < 0x80 ? lead : kReplacementCharacter;
-  char32_t code = lead & 0x7FU >> character.size();
-  for (const char tail : character.substr(1)) code = code << 6 | (tail & 0x3F);
-  constexpr std::array<char32_t, 5> kLeastOfLength = {0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >> 11 == 0xD800 >> 11;
-  const bool valid = code >= kLeastOfLength[character.size()] && code <= 0x10FFFF && !surrogate;
-  return valid ? code : kReplacementCharacter;
+  utf8proc_int32_t code = 0;
+  return first_character(character, code) > 0 ? code : kReplacementCharacter;
 }
 
 void append_character(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  if (code >> 11 == 0xD800 >> 11) code = kReplacementCharacter;  // Half of a UTF-16 pair.
-  const int tails = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-  text += static_cast<char>(0xFF80U >> tails | code >> (6 * tails));
-  for (int i = tails - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
+  const bool valid = utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(code));
+  utf8::append(valid ? code : kReplacementCharacter, text);
 }
 
 bool is_invisible(char32_t code) {
-  if (code < ' ' || (code >= 0x7F && code < 0xA0)) return true;
-  const Fold* fold = fold_of(code);
-  return fold != nullptr && (fold->ascii.empty() || fold->ascii == " ");
+  const utf8proc_property_t* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
+  const bool space_or_control =
+      property->category >= UTF8PROC_CATEGORY_ZS && property->category <= UTF8PROC_CATEGORY_CF;
+  return code != ' ' && (space_or_control || property->ignorable);
 }
 
 std::string folded(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const std::string_view character = take_character(text);
-    const char32_t code = code_point(character);
-    if (code >= kFullWidthFirst && code <= kFullWidthLast) {
-      plain += static_cast<char>('!' + (code - kFullWidthFirst));
-    } else {
-      const Fold* fold = fold_of(code);
-      plain += fold != nullptr ? fold->ascii : character;
-    }
-  }
-  return plain;
+  return mapped(text, 0);
+}
+
+std::string in_lower_case(std::string_view text) {
+  return mapped(text, UTF8PROC_CASEFOLD);
 }
 
 std::string decode_text(std::string_view bytes, std::string_view name) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
-    fail_after("", name, "the file is in UTF-32; save it as UTF-8");
-  }
-  // Every format starts with an ASCII character, so UTF-16 with no mark has a zero byte there.
-  const bool one_zero = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
-  const bool utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || one_zero;
-  std::string text =
-      utf16 ? from_utf16(bytes, one_zero ? bytes[0] == 0 : bytes[0] == '\xFE') : std::string(bytes);
-  if (utf16 && bytes.size() % 2 != 0) {
-    fail_after(text, name, "the file is cut short in the middle of a UTF-16 character");
+  std::string text;
+  if (const bool big = bytes.starts_with("\xFE\xFF"); big || bytes.starts_with("\xFF\xFE")) {
+    // An odd byte at the end becomes half of a pair, which is refused in its place.
+    std::u16string units((bytes.size() + 1) / 2, 0xD800);
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+      units[i / 2] = static_cast<std::uint8_t>(bytes[big ? i : i + 1]) << 8 |
+                     static_cast<std::uint8_t>(bytes[big ? i + 1 : i]);
+    }
+    try {
+      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+      throw FileError(tr("{file}:{line}: the file is cut short in the middle of a UTF-16 character",
+                         {{"file", name}, {"line", line_after(text)}}));
+    }
+  } else {
+    text = bytes;
   }
   if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
-    fail_after(std::string_view(text).substr(0, zero), name,
-               "there is a zero byte here, so the file is damaged or is not text");
+    throw FileError(not_utf8(name, text.substr(0, zero)));
   }
   return text;
+}
+
+std::string encoding_remark(std::string_view text, std::string_view name) {
+  const auto invalid = utf8::find_invalid(text.begin(), text.end());
+  return invalid == text.end() ? "" : not_utf8(name, {text.begin(), invalid});
 }
 
 }  // namespace yokotame

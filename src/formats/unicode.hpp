@@ -18,11 +18,18 @@ void append_character(std::string& text, char32_t code);
 /// Whether it leaves no mark: a control, a space other than ASCII's, or a character of no width.
 bool is_invisible(char32_t code);
 
-/// `text` with ASCII in place of what keyboards and editors put for it: full-width forms, dashes,
-/// curly quotes, ellipses and other spaces. Characters of no width are left out.
+/// `text` in Unicode's form NFKC, which has ASCII for full-width forms, ellipses and other spaces,
+/// and with dashes and a Japanese keyboard's signs as ASCII too. Characters of no width are left
+/// out.
 std::string folded(std::string_view text);
+/// folded(), and in one case.
+std::string in_lower_case(std::string_view text);
 
-/// A file's text as UTF-8, from UTF-8 or UTF-16. Throws FileError, which calls it `name`.
+/// A file's text, from UTF-8, or from UTF-16 that has its byte-order mark. Bytes that are not UTF-8
+/// stay as they are, since files that were saved with them must open. Throws FileError, which calls
+/// the file `name`, for what is not text at all.
 std::string decode_text(std::string_view bytes, std::string_view name);
+/// Empty if `text` is UTF-8, and otherwise a message that names the first line that is not.
+std::string encoding_remark(std::string_view text, std::string_view name);
 
 }  // namespace yokotame

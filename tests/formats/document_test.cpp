@@ -74,6 +74,31 @@ TEST_CASE("the texts that were once refused or misread are read") {
   CHECK(format_rows(titled.movie.setup.stack) == std::vector<std::string>{"GGGGGGGGG."});
 }
 
+TEST_CASE("a queue may have commas") {
+  const std::vector pieces = {Piece::I, Piece::O, Piece::T};
+  CHECK(fault_file("commas.position").movie.setup.queue == pieces);
+  CHECK(read_document("yokotame-movie 2\nqueue: ｉ、o, T", "d").movie.setup.queue == pieces);
+  CHECK(read_document("yokotame-drill 1\nname: a\nqueue: I,O,T\ngoal: survive\nend", "d")
+            .drill.setup.queue == pieces);
+}
+
+TEST_CASE("a file with a name in Shift JIS opens, keeps it, and says which line is not UTF-8") {
+  const Document game = fault_file("shift-jis-author.movie");
+  CHECK(game.kind == DocumentKind::movie);
+  CHECK(contains(game.remark, ".movie:3: this line is not UTF-8, so save the file as UTF-8"));
+  const std::string line = "author: " + game.movie.notes.author;
+  CHECK(contains(contents_of(source_path("tests/cases/faults/shift-jis-author.movie")), line));
+  CHECK(contains(format_movie(game.movie), line));
+
+  const std::string name = "\x89\xA1\x95\x5C";
+  const Document drill = read_document(
+      "yokotame-drill 1\r\nname: " + name + "\r\nqueue: I\r\ngoal: survive\r\nend", "d");
+  CHECK(drill.kind == DocumentKind::drill);
+  CHECK(drill.drill.name == name);
+  CHECK(drill.remark.starts_with("d:2: this line is not UTF-8"));
+  CHECK(read_document("yokotame-movie 2\nauthor: 横溜め", "d").remark.empty());
+}
+
 TEST_CASE("a quiz's hold is kept under Guideline rules, and missed aloud under Sega's") {
   const Document modern = fault_file("quiz-with-hold.fumen", {.rules = Ruleset::guideline});
   CHECK(AnyGame(modern.movie.setup).status().hold == Piece::T);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "formats/document.hpp"
 #include "support/files.hpp"
 #include "support/saved_as.hpp"
 
@@ -83,10 +84,10 @@ TEST_CASE("a saved state reads the same however it was saved") {
   const Movie movie = parse_save_state(sample(), "s").wells[1].movie;
   for (const auto& variant : as_people_save(sample())) {
     CAPTURE(variant.first);
-    CHECK(is_save_state(variant.second, "s"));
+    CHECK(read_document(variant.second, "s").kind == DocumentKind::saved_state);
     CHECK(parse_save_state(variant.second, "s").wells[1].movie == movie);
   }
-  CHECK(!is_save_state("yokotame-movie 1\n", "s"));
+  CHECK(read_document("yokotame-movie 1\n", "s").kind == DocumentKind::position);
 }
 
 TEST_CASE("a bad saved state is refused with the line and the cause") {

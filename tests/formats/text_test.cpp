@@ -31,7 +31,7 @@ TEST_CASE("UTF-16 becomes UTF-8") {
   // a, e acute, the kanji for "side", and an emoji that takes a surrogate pair.
   CHECK(lines_in("\xFF\xFE\x61\0\xE9\0\x2A\x6A\x3C\xD8\xAE\xDF"s) ==
         std::vector{"a\u00E9\u6A2A\U0001F3AE"s});
-  CHECK(lines_in("\xFE\xFF\xD8\x3C\0\x61"s) == std::vector{"\uFFFDa"s});
+  CHECK(lines_in("\xFE\xFF\0\x61\xD8\x3C\xDF\xAE"s) == std::vector{"a\U0001F3AE"s});
 }
 
 TEST_CASE("a message counts blank lines and every kind of line ending") {
@@ -42,10 +42,15 @@ TEST_CASE("a message counts blank lines and every kind of line ending") {
 }
 
 TEST_CASE("a file that is not text says so") {
-  CHECK(contains(file_error_of([] { lines_in("ab\ncd\n\0\0"s); }), "f:3: there is a zero byte"));
+  CHECK(contains(file_error_of([] { lines_in("ab\ncd\n\0\0"s); }), "f:3: this line is not UTF-8"));
   CHECK(
       contains(file_error_of([] { lines_in("\xFF\xFE\x61\0\n\0\x62"s); }), "f:2: the file is cut"));
-  CHECK(contains(file_error_of([] { lines_in("\xFF\xFE\0\0\x61\0\0\0"s); }), "UTF-32"));
+  CHECK(contains(file_error_of([] { lines_in("\xFF\xFE\0\0\x61\0\0\0"s); }),
+                 "save the file as UTF-8"));
+  CHECK(
+      contains(file_error_of([] { lines_in("a\0b\0"s); }), "f:1: this line is not UTF-8, so save"));
+  CHECK(
+      contains(file_error_of([] { lines_in("\xFE\xFF\xD8\x3C\0\x61"s); }), "f:1: the file is cut"));
 }
 
 TEST_CASE("numbers are whole, decimal and in range") {

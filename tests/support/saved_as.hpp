@@ -32,7 +32,6 @@ inline std::vector<std::pair<std::string, std::string>> as_people_save(const std
           {"byte-order mark", "\xEF\xBB\xBF" + text},
           {"UTF-16 from Notepad", "\xFF\xFE" + ascii_as_utf16(crlf, false)},
           {"UTF-16, big-endian", "\xFE\xFF" + ascii_as_utf16(text, true)},
-          {"UTF-16 with no mark", ascii_as_utf16(text, false)},
           {"tabs", with_each_replaced(text, ' ', "\t")},
           {"wide spaces", with_each_replaced(text, ' ', "\u3000")},
           {"blank lines and indents", "\n" + with_each_replaced(text, '\n', " \n\t\n  ")},

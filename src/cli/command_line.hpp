@@ -1,15 +1,21 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <concepts>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "formats/text.hpp"
-#include "formats/unicode.hpp"
+
+namespace CLI {
+class App;  // It is slow to compile, so one file includes it.
+}  // namespace CLI
 
 namespace yokotame::cli {
 
@@ -49,13 +55,12 @@ class CommandLine {
 
   /// A flag with a value, which the help calls `value_name`. `read` may throw UsageError.
   void option(const std::string& flag, const std::string& value_name, const std::string& help,
-              Reader read);
+              const Reader& read);
   /// A word that is not a flag, such as "MOVIE".
   void argument(const std::string& name, std::string& value, const std::string& help,
                 bool required = true);
-  void toggle(const std::string& flag, bool& value, const std::string& help);
-  /// A flag, such as --no-hold, that makes `value` false.
-  void negation(const std::string& flag, bool& value, const std::string& help);
+  /// A flag with no value, which sets `value` to `to`.
+  void toggle(const std::string& flag, bool& value, const std::string& help, bool to = true);
   void path(const std::string& flag, const std::string& value_name, std::filesystem::path& value,
             const std::string& help);
 
@@ -63,14 +68,22 @@ class CommandLine {
   template <std::integral Number>
   void number(const std::string& flag, Number& value, std::int64_t least, std::int64_t most,
               const std::string& help) {
-    number_option(flag, static_cast<std::int64_t>(value), least, most, help,
-                  [&value](std::int64_t read) { value = static_cast<Number>(read); });
+    const bool shown = std::cmp_greater_equal(value, least) && std::cmp_less_equal(value, most);
+    option(flag, "N",
+           fmt::format("{} ({} to {}{})", help, least, most,
+                       shown ? fmt::format("; default {}", value) : ""),
+           [=, &value](const std::string& word) {
+             const auto read = whole_number(trimmed(folded(word)), least, most);
+             if (!read) throw UsageError(must_be(flag, number_range(least, most), word));
+             value = static_cast<Number>(*read);
+           });
   }
 
   /// One of kNames<Enum>.
   template <typename Enum>
   void choice(const std::string& flag, Enum& value, const std::string& help) {
-    option(flag, "NAME", with_values(help, all_names<Enum>(), name_of(value)),
+    option(flag, "NAME",
+           fmt::format("{} ({}; default {})", help, all_names<Enum>(), name_of(value)),
            [flag, &value](const std::string& word) { value = named<Enum>(flag, word); });
   }
 
@@ -87,17 +100,12 @@ class CommandLine {
   /// Whether parse() met this flag.
   bool given(const std::string& flag) const;
   /// Whether it was given no words at all.
-  bool empty() const;
+  bool empty() const { return words_.empty(); }
 
  private:
-  static std::string with_values(std::string_view help, std::string_view allowed,
-                                 std::string_view fallback);
-  void number_option(const std::string& flag, std::int64_t fallback, std::int64_t least,
-                     std::int64_t most, const std::string& help,
-                     const std::function<void(std::int64_t)>& store);
-
-  struct Parser;  // Keeps CLI11, which is slow to compile, in one file.
-  std::unique_ptr<Parser> parser_;
+  std::unique_ptr<CLI::App> app_;
+  std::vector<std::string> words_;
+  std::string footer_;
 };
 
 }  // namespace yokotame::cli

@@ -80,7 +80,7 @@ void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings&
               "The most frames by which a change of input is late");
   line.number("--pace", hand.pace, 1, kMaxPace,
               "Guideline rules: frames from one action to the next");
-  line.negation("--no-hold", hand.holds, "Guideline rules: never use the hold");
+  line.toggle("--no-hold", hand.holds, "Guideline rules: never use the hold", false);
 }
 
 void check_agent(Ruleset rules, AgentKind kind) {

@@ -33,7 +33,7 @@ int tbp_command(CommandLine& line) {
   AgentSettings agent;
   bool holds = true;
   declare_agent_flags(line, agent);
-  line.negation("--no-hold", holds, "Never suggest a move that needs the hold");
+  line.toggle("--no-hold", holds, "Never suggest a move that needs the hold", false);
   line.footer(
       "The host sends one JSON object a line on standard input. For a host that passes\n"
       "no arguments, make a link to this program, or a copy, named yokotame-tbp.");

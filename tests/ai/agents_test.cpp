@@ -233,7 +233,7 @@ TEST_CASE("version 1 weights open, however they were saved") {
   CHECK(one_game(network, Hand::human, {.level = 15}, 50).lines >= 15);
 }
 
-TEST_CASE("a network of version 1 is written as it was read, and is one of version 2 with zeros") {
+TEST_CASE("a network of version 1 keeps its numbers in version 2, and may gain four-column zeros") {
   const std::string sample = contents_of(source_path("tests/samples/v1-score.weights"));
   const std::unique_ptr<Evaluator> old = parse_evaluator(sample, "v1", "score");
   const auto written = [&] {
@@ -241,7 +241,7 @@ TEST_CASE("a network of version 1 is written as it was read, and is one of versi
     write_evaluator(writer, *old);
     return writer.finish();
   };
-  const bool same = written() == sample;
+  const bool same = written() == "yokotame-weights 2" + sample.substr(sample.find('\n'));
   CHECK(same);
 
   const Puzzle puzzle(3);
@@ -249,7 +249,7 @@ TEST_CASE("a network of version 1 is written as it was read, and is one of versi
       *make_learned_agent(AgentKind::score, parse_evaluator(sample, "v1", "score"), 300));
   old->network.window = net::Window::four;
   const std::string wider = written();
-  CHECK(wider.starts_with("yokotame-weights 2\n"));
+  CHECK(contains(wider, "four-column-weights:"));
   CHECK(puzzle.values(*make_learned_agent(AgentKind::score, parse_evaluator(wider, "v2", "score"),
                                           300)) == values);
 }

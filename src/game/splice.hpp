@@ -25,6 +25,15 @@ struct LockedPiece {
   std::int64_t last_frame = 0;
 };
 
+/// Puts each marker, and each comment that has a frame, on the frame that `moved` gives for its
+/// own.
+void move_notes(MovieNotes& notes, const auto& moved) {
+  for (Marker& marker : notes.markers) marker.frame = moved(marker.frame);
+  for (Comment& comment : notes.comments) {
+    if (comment.key.empty() || comment.key == "marker") comment.at = moved(comment.at);
+  }
+}
+
 /// Any change to a list of inputs: `count` frames from `first` on give way to `inputs`.
 struct Splice {
   std::int64_t first = 1;
@@ -43,10 +52,7 @@ struct Splice {
 
   /// Keeps each marker and comment with its frame.
   void move(MovieNotes& notes) const {
-    for (Marker& marker : notes.markers) marker.frame = moved(marker.frame);
-    for (Comment& comment : notes.comments) {
-      if (comment.key.empty()) comment.at = moved(comment.at);
-    }
+    move_notes(notes, [this](std::int64_t frame) { return moved(frame); });
   }
 
   void members(auto visit) { visit(first, count, inputs); }

@@ -25,9 +25,7 @@ std::vector<Pose> poses_of(const Movie& movie) {
 Movie replanned(const Movie& old, Hand hand, int revision) {
   const Replan result = replan(old, hand, revision);
   REQUIRE(!result.unplaced);
-  Movie movie = spliced(old, result.splices);
-  movie.setup.revision = revision;
-  return movie;
+  return yokotame::replanned(old, result, revision);
 }
 
 Stack final_well(const Movie& movie) {
@@ -118,13 +116,55 @@ TEST_CASE("Replan names the first piece that an edit has left no place for") {
   CHECK(result.unplaced->number == 2);
 }
 
-TEST_CASE("a route that waits for the level's timer still does under the new revision" *
+TEST_CASE("with the same hand, a clear that would come at another level is named" *
           doctest::test_suite("slow")) {
+  // This route waits for the level's timer to the frame.
   const Movie old = load_movie(source_path("tests/samples/v1-power-on.movie"));
-  const Movie movie = replanned(old, Hand::human, 2);
+  const Replan result = replan(old, Hand::human, 2);
+  REQUIRE(result.unplaced);
+  CHECK(result.unplaced->new_level == result.unplaced->old_level - 1);
+}
+
+TEST_CASE("a route that waits for the level's timer still does under the other revision" *
+          doctest::test_suite("slow")) {
+  const Movie old = load_movie(source_path("assets/movies/power-on.movie"));
+  const Movie movie = replanned(replanned(old, Hand::human, 1), Hand::human, 2);
   CHECK(poses_of(movie) == poses_of(old));
   CHECK(hand_of(movie.setup, inputs_of(movie)) == Hand::human);
-  CHECK(movie.frames() > old.frames() * 9 / 10);
+  sega::Game game(movie.setup);
+  for (const Input input : inputs_of(movie)) game.step(input);
+  CHECK(game.state().score == sega::kMaxScore);
+}
+
+TEST_CASE("markers and their comments stay with their pieces") {
+  Movie old = top_speed_movie(12);
+  const std::vector<LockedPiece> pieces = locked_pieces(old);
+  old.notes.markers = {{0}, {pieces[5].last_frame}, {pieces[9].last_frame - 1}, {old.frames()}};
+  old.notes.comments = {{"marker", pieces[5].last_frame, true, " # Sixth"}};
+  const Movie slow = load_movie(source_path("tests/cases/faults/marker-on-piece-10.movie"));
+  const auto piece_at = [](const Movie& movie, std::int64_t frame) {
+    return std::ranges::count_if(locked_pieces(movie),
+                                 [&](LockedPiece piece) { return piece.last_frame < frame; });
+  };
+  const Movie mashed = replanned(slow, Hand::mash, slow.setup.revision);
+  REQUIRE(mashed.frames() != slow.frames());
+  CHECK(piece_at(mashed, mashed.notes.markers.at(0).frame) == 9);
+  CHECK(piece_at(slow, slow.notes.markers.at(0).frame) == 9);
+
+  const Movie moved = replanned(old, Hand::human, 3 - old.setup.revision);
+  const std::vector<LockedPiece> now = locked_pieces(moved);
+  CHECK(moved.notes.markers[0].frame == 0);
+  CHECK(moved.notes.markers[1].frame == now[5].last_frame);
+  CHECK(piece_at(moved, moved.notes.markers[2].frame) == 9);
+  CHECK(moved.notes.markers[3].frame == moved.frames());
+  CHECK(moved.notes.comments[0].at == now[5].last_frame);
+}
+
+TEST_CASE("inputs after the game is over say nothing of the hand") {
+  Movie lost = {{.level = 15}, {{2000, {}}}};
+  for (const Lever lever : {Lever::left, Lever::right, Lever::right}) lost.append({lever});
+  CHECK(hand_of(lost.setup, inputs_of(lost)) == Hand::human);
+  CHECK(replan(lost, Hand::human, 2).splices.empty());
 }
 
 TEST_CASE("a movie is replanned for each hand and revision, within that hand's limit") {

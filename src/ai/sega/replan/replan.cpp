@@ -64,6 +64,7 @@ class Replanner {
     }
   }
 
+  const sega::State& state() const { return game_.state(); }
   /// Whether the latest piece's frames were changed.
   bool changed() const { return changed_; }
   bool has_fixed_frames(const LockedPiece& piece) const { return fixed_prefix(piece) > 0; }
@@ -92,20 +93,20 @@ class Replanner {
   }
 
   /// Takes about as long over the piece as the old inputs did, since a route may stall to run the
-  /// level's timer out.
-  bool plan_in_time(const LockedPiece& piece, Hand hand, route::Staller& staller) {
+  /// level's timer out. It takes `extra` frames longer if it can.
+  bool plan_in_time(const LockedPiece& piece, Hand hand, route::Staller& staller, int extra) {
     const auto own = static_cast<std::size_t>(own_frames(piece));
     std::vector<Input> guide;
     for (const OldFrame& frame : old_ahead().first(own)) guide.push_back(frame.input);
     std::vector<Input> inputs = guided_inputs(game_, hand, guide, piece.pose);
     if (inputs.empty()) return false;
     const sega::State& state = game_.state();
-    if (inputs.size() < own && sega::gravity(state) > 1) {
+    if (inputs.size() < own + extra && sega::gravity(state) > 1) {
       const std::vector<Input>& stall =
           staller.inputs(board_to_place_on(state), sega::gravity(state), piece.pose);
       guide.assign(sega::frames_to_spawn(state), {});
       guide.insert(guide.end(), stall.begin(), stall.end());
-      guide.resize(own - 1);
+      guide.resize(own + extra - 1);
       std::vector<Input> slower = guided_inputs(game_, hand, guide, piece.pose);
       if (slower.size() > inputs.size()) inputs = std::move(slower);
     }
@@ -129,7 +130,7 @@ class Replanner {
 
   /// The frames after the last lock keep the limit too, and stop short of another lock.
   void limit_ending(Hand hand) {
-    for (; next_ < std::ssize(old_); ++next_) {
+    for (; next_ < std::ssize(old_) && !game_.over(); ++next_) {
       const Input input = within_limit(game_.state(), hand, old_[next_].input);
       if (game_.step(input).locked) return add_splice({next_ + 1, std::ssize(old_) - next_});
       if (input != old_[next_].input) add_splice({next_ + 1, 1, {input}});
@@ -206,10 +207,54 @@ std::int64_t count_breaks(const Setup& setup, std::span<const Input> inputs, Han
   HandMemory memory;
   std::int64_t breaks = 0;
   for (const Input input : inputs) {
+    if (game.over()) break;
     if (broken_limit(hand, memory, input, setup.revision)) ++breaks;
     memory.record(input, game.step(input).repeated);
   }
   return breaks;
+}
+
+/// Calls `visit(state, events)` after each frame of a movie, until the game is over.
+void for_each_frame(const Movie& movie, const auto& visit) {
+  sega::Game game(movie.setup);
+  for (const Run& run : movie.runs) {
+    for (std::int64_t i = 0; i < run.frames && !game.over(); ++i) {
+      const sega::Events events = game.step(run.input);
+      visit(game.state(), events);
+    }
+  }
+}
+
+/// How the level stood when a piece's frames began.
+struct PieceLevel {
+  int level = 0;
+  int timer = 0;
+  bool clears = false;
+  bool times_out = false;  ///< This level is ended by its timer.
+};
+
+std::vector<PieceLevel> piece_levels(const Movie& movie) {
+  std::vector<PieceLevel> pieces = {{movie.setup.level}};
+  for_each_frame(movie, [&](const sega::State& state, const sega::Events& events) {
+    if (!events.locked) return;
+    pieces.back().clears = events.lines > 0;
+    for (PieceLevel& piece : std::views::reverse(pieces)) {
+      if (!events.level_up || events.lines > 0 || piece.level != state.level - 1) break;
+      piece.times_out = true;
+    }
+    pieces.push_back({state.level, state.level_timer});
+  });
+  return pieces;
+}
+
+/// Frame 0, and then the frames on which pieces appear and lock.
+std::vector<std::int64_t> spawns_and_locks(const Movie& movie) {
+  std::vector<std::int64_t> frames = {0};
+  for_each_frame(movie, [&](const sega::State& state, const sega::Events& events) {
+    if (events.spawned) frames.push_back(state.frames);
+    if (events.locked) frames.push_back(state.frames);
+  });
+  return frames;
 }
 
 }  // namespace
@@ -266,13 +311,28 @@ Replan replan(const Movie& movie, Hand hand, int revision) {
   Replanner replanner(setup, inputs);
   route::Staller staller(hand, revision);
 
+  // Every movie keeps the limit of tas, but one that keeps another's too is that hand's.
+  const bool same_pace = same_hand && (hand != Hand::tas || hand_of(movie.setup, inputs) == hand);
+  const std::vector<PieceLevel> levels = piece_levels(movie);
+
   Replan result = {.hand = hand};
   std::int64_t number = 0;
   for (const LockedPiece& piece : locked_pieces(movie)) {
     throw_if_stopped();
-    ++number;
+    const PieceLevel old = levels[number++];
+    const sega::State& now = replanner.state();
+    if (same_pace && old.clears && old.level != now.level) {
+      result.unplaced = {number, piece.pose, old.level, now.level};
+      break;
+    }
+    // Time that earlier pieces could not spend is made up, so that the timer runs out as it did.
+    int behind =
+        same_pace && old.times_out && old.level == now.level ? old.timer - now.level_timer : 0;
+    if (same_pace && now.level < old.level)
+      behind = sega::level_timer_limit(now.level) - now.level_timer;
+    if (behind > 0 && replanner.plan_in_time(piece, hand, staller, behind)) continue;
     if (replanner.search(piece, hand, true, same_hand ? kRevisionNodes : 0)) continue;
-    if (same_hand ? replanner.plan_in_time(piece, hand, staller) : replanner.plan(piece, hand))
+    if (same_hand ? replanner.plan_in_time(piece, hand, staller, 0) : replanner.plan(piece, hand))
       continue;
     result.unplaced = {number, piece.pose};
     break;
@@ -280,6 +340,23 @@ Replan replan(const Movie& movie, Hand hand, int revision) {
   if (!result.unplaced) replanner.limit_ending(hand);
   result.splices = replanner.take_splices();
   return result;
+}
+
+Movie replanned(const Movie& movie, const Replan& result, int revision) {
+  Movie made = spliced(movie, result.splices);
+  made.setup.revision = revision;
+  made.notes = movie.notes;
+  const std::vector<std::int64_t> now = spawns_and_locks(made);
+  std::vector<std::int64_t> before = spawns_and_locks(movie);
+  before.resize(std::min(before.size(), now.size()));
+  // As long after the same spawn or lock as it was, but before the next.
+  move_notes(made.notes, [&](std::int64_t frame) {
+    const std::size_t next = std::ranges::upper_bound(before, frame) - before.begin();
+    const std::int64_t moved = now[next - 1] + frame - before[next - 1];
+    const std::int64_t most = next < now.size() ? now[next] - 1 : made.frames();
+    return std::max(now[next - 1], std::min(moved, most));
+  });
+  return made;
 }
 
 Hand hand_of(const Setup& setup, std::span<const Input> inputs, std::int64_t most_breaks) {
@@ -296,14 +373,10 @@ std::vector<Input> inputs_of(const Movie& movie) {
 }
 
 std::vector<LockedPiece> locked_pieces(const Movie& movie) {
-  sega::Game game(movie.setup);
   std::vector<LockedPiece> pieces;
-  for (const Run& run : movie.runs) {
-    for (std::int64_t i = 0; i < run.frames && !game.over(); ++i) {
-      if (game.step(run.input).locked)
-        pieces.push_back({game.state().active.pose, game.state().frames});
-    }
-  }
+  for_each_frame(movie, [&](const sega::State& state, const sega::Events& events) {
+    if (events.locked) pieces.push_back({state.active.pose, state.frames});
+  });
   return pieces;
 }
 

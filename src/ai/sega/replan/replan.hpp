@@ -14,6 +14,9 @@ struct Replan {
   struct Unplaced {
     std::int64_t number = 0;  ///< From 1.
     Pose pose;
+    /// If they differ, it could be placed, but would clear its lines at another level.
+    int old_level = 0;
+    int new_level = 0;
   };
 
   std::vector<Splice> splices{};  ///< In order, with the frames counted as the movie had them.
@@ -42,10 +45,14 @@ struct RepairRequest {
 /// movie if that is enough. A piece that the edits themselves put elsewhere is left there.
 Replan repair(const RepairRequest& request);
 
-/// The same placements by `hand`, under `revision` of the rules.
+/// The same placements by `hand`, under `revision` of the rules. If the movie is that hand's
+/// already, each clear must also come at the level that it did.
 Replan replan(const Movie& movie, Hand hand, int revision);
+/// The movie that a whole replan() gives. Markers and comments stay with their pieces.
+Movie replanned(const Movie& movie, const Replan& result, int revision);
 
 /// The hand that fits the inputs best, of those whose limit at most `most_breaks` frames break.
+/// Inputs after the game is over do not count.
 Hand hand_of(const Setup& setup, std::span<const Input> inputs, std::int64_t most_breaks = 0);
 
 std::vector<Input> inputs_of(const Movie& movie);

@@ -24,6 +24,16 @@ void declare_threads_flag(CommandLine& line, int& threads) {
               "One a core by default; the results are the same for any number");
 }
 
+int games_to_play(int asked, int distinct) {
+  if (asked <= distinct) return asked;
+  print_notice(
+      distinct == 1
+          ? "With a fixed queue and a flawless hand every seed gives the same game, so it "
+            "is played once."
+          : fmt::format("The games repeat after {}, so no more are played.", grouped(distinct)));
+  return distinct;
+}
+
 Played play_watched(std::span<const Entrant> entrants, int threads) {
   std::int64_t all_games = 0;
   for (const Entrant& entrant : entrants) all_games += entrant.batch.games;

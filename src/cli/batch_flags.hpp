@@ -13,6 +13,9 @@ void declare_batch_flags(CommandLine& line, Batch& batch, int& threads);
 /// Declares --threads.
 void declare_threads_flag(CommandLine& line, int& threads);
 
+/// `asked`, or with a notice `distinct`, since a game that is played again is no more evidence.
+int games_to_play(int asked, int distinct);
+
 struct Played {
   std::vector<std::vector<GameResult>> results;  ///< By entrant.
   double seconds = 0;

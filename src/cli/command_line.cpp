@@ -102,6 +102,18 @@ void CommandLine::parse() {
   }
 }
 
+void CommandLine::refuse_to_replace(const std::filesystem::path& output,
+                                    std::string_view own_flag) const {
+  if (!file_exists(output)) return;
+  for (const CLI::Option* option : std::as_const(*app_).get_options()) {
+    if (option->count() == 0 || option->get_name() == own_flag) continue;
+    if (!same_file(path_from_utf8(option->results().back()), output)) continue;
+    throw UsageError(
+        fmt::format("{} is the file of {}, and would be replaced; choose a place with {}",
+                    utf8(output), option->get_name(), own_flag));
+  }
+}
+
 bool CommandLine::given(const std::string& flag) const {
   const CLI::Option* option = app_->get_option_no_throw(flag);
   return option != nullptr && option->count() > 0;

@@ -99,6 +99,8 @@ class CommandLine {
 
   /// Whether parse() met this flag.
   bool given(const std::string& flag) const;
+  /// Throws UsageError if `output` is there, and is named by any flag or argument but `own_flag`.
+  void refuse_to_replace(const std::filesystem::path& output, std::string_view own_flag) const;
   /// Whether it was given no words at all.
   bool empty() const { return words_.empty(); }
 

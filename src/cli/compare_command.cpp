@@ -97,6 +97,7 @@ void print_comparison_table(const Side& a, const Side& b, std::span<const Pair> 
     table.add(difference_row(measure.label, difference_in(pairs, measure), mean_text));
   }
   table.print();
+  if (pairs.size() < 2) return;
   fmt::print(
       "\n* marks an interval that leaves out zero. Lines to 999,999 are compared on the\n"
       "seeds where both got there.\n");
@@ -130,8 +131,10 @@ int compare_command(CommandLine& line) {
   game.check(batch.setup.rules);
   batch.hand = game.hand;
   batch.wells = game.wells;
-  const Side a = with_setting({batch, game.agent}, setting_a);
-  const Side b = with_setting({batch, game.agent}, setting_b);
+  Side a = with_setting({batch, game.agent}, setting_a);
+  Side b = with_setting({batch, game.agent}, setting_b);
+  a.batch.games = b.batch.games =
+      games_to_play(batch.games, std::max(distinct_games(a.batch), distinct_games(b.batch)));
   const std::array entrants = {make_entrant(a.batch, a.agent), make_entrant(b.batch, b.agent)};
   const Played played = play_watched(entrants, threads);
   const std::vector<Pair> pairs = finished_pairs(played.results[0], played.results[1]);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "ai/match.hpp"
-#include "formats/fumen.hpp"
+#include "cli/input.hpp"
 #include "formats/unicode.hpp"
 
 namespace yokotame::cli {
@@ -41,16 +41,10 @@ Setup SetupFlags::applied_to(Setup position) const {
 
 Document SetupFlags::read(const std::string& file_or_fumen) const {
   // The seed's pieces follow a fumen's, so the flags apply before it as well as after.
-  const Setup base = applied_to({});
-  const std::filesystem::path path = path_from_utf8(file_or_fumen);
-  const bool fumen = has_fumen(file_or_fumen);
-  const bool text = (fumen || file_or_fumen.find('\n') != std::string::npos) && !file_exists(path);
-  Document document = text ? read_document(file_or_fumen, fumen ? "the fumen" : "the text", base)
-                           : load_document(path, base);
+  Document document = read_input(file_or_fumen, applied_to({}));
   if (document.kind == DocumentKind::position || document.kind == DocumentKind::fumen) {
     document.movie.setup = applied_to(document.movie.setup);
   }
-  if (!document.remark.empty()) print_notice(document.remark + ".");
   return document;
 }
 

@@ -22,8 +22,7 @@ class SetupFlags {
   /// `position` with each flag that was given in place of its own setting. Throws UsageError.
   Setup applied_to(Setup position) const;
 
-  /// Reads a file, or else the word itself if it has a fumen or several lines. The flags are
-  /// applied to a position or a fumen. Throws FileError.
+  /// read_input(), with the flags applied to a position or a fumen.
   Document read(const std::string& file_or_fumen) const;
   /// applied_to() the position that read() opens on.
   Setup read_position(const std::string& file_or_fumen) const;

@@ -33,18 +33,21 @@ std::vector<std::string> movie_lines(const Plan& plan) {
   return lines;
 }
 
-void print_plans_as_json(const std::vector<Plan>& plans, Piece piece, Hand hand) {
+void print_plans_as_json(const std::vector<Plan>& plans, Piece piece, Hand hand,
+                         std::int64_t frame) {
   Json placements = Json::array();
   for (const Plan& plan : plans) {
     placements.push_back({{"cells", cells_json(plan.target)},
                           {"frames", plan.inputs.size()},
                           {"inputs", movie_lines(plan)}});
   }
-  print_json(
-      {{"piece", std::string{letter(piece)}}, {"hand", name_of(hand)}, {"placements", placements}});
+  print_json({{"frame", frame},
+              {"piece", std::string{letter(piece)}},
+              {"hand", name_of(hand)},
+              {"placements", placements}});
 }
 
-void print_plans_as_table(const std::vector<Plan>& plans, Piece piece, Hand hand) {
+void print_plans_as_table(const std::vector<Plan>& plans) {
   Table table("lrl", {"Cells (x,y)", "Frames", "Inputs"});
   for (const Plan& plan : plans) {
     std::string covered;
@@ -54,8 +57,13 @@ void print_plans_as_table(const std::vector<Plan>& plans, Piece piece, Hand hand
                fmt::format("{}", fmt::join(movie_lines(plan), ", "))});
   }
   if (!plans.empty()) table.print();
-  fmt::print("{} of {} for the {} hand.\n", counted(std::ssize(plans), "placement"), letter(piece),
-             name_of(hand));
+}
+
+/// Ends a sentence, for a file that has more positions than one.
+std::string which_position(const Document& document) {
+  if (document.kind == DocumentKind::movie) return ", at the start of the movie";
+  if (document.kind != DocumentKind::saved_state) return "";
+  return fmt::format(", on the stack of frame {}", document.state.frame);
 }
 
 }  // namespace
@@ -74,11 +82,20 @@ int reach_command(CommandLine& line) {
   line.footer("The inputs are movie lines, from frame 1 to the lock.");
   line.parse();
 
-  const Setup setup = overrides.read_position(position);
+  const Document document = overrides.read(position);
+  const Setup setup = overrides.applied_to(position_in(document));
   require_hands(setup.rules, "reach");
-  const sega::Game game(setup);
-  const auto print_plans = json ? print_plans_as_json : print_plans_as_table;
-  print_plans(plans_for_first_piece(game.state(), hand), game.state().next, hand);
+  const sega::State state = sega::Game(setup).state();
+  const std::vector<Plan> plans = plans_for_first_piece(state, hand);
+  if (json) {
+    print_plans_as_json(plans, state.next, hand, document.state.frame);
+    if (document.kind == DocumentKind::movie)
+      print_notice(document.name + " is a movie; this is the position that it begins from.");
+  } else {
+    print_plans_as_table(plans);
+    fmt::print("{} of {} for the {} hand{}.\n", counted(std::ssize(plans), "placement"),
+               letter(state.next), name_of(hand), which_position(document));
+  }
   return kDone;
 }
 

@@ -6,6 +6,7 @@
 #include "art/tour/screens.hpp"
 #include "cli/commands.hpp"
 #include "cli/destination.hpp"
+#include "cli/input.hpp"
 #include "cli/progress.hpp"
 #include "formats/movie_text.hpp"
 #include "platform/terminal.hpp"
@@ -20,7 +21,7 @@ constexpr std::size_t kLongestCaptionPart = 8;
 /// A number below its range stands for a flag that was not given.
 struct RenderFlags {
   std::string movie;
-  std::filesystem::path beside;
+  std::string beside;
   std::filesystem::path out;
   std::int64_t frame = -1;
   std::int64_t from = -1;
@@ -47,17 +48,20 @@ std::vector<std::string> read_captions(std::string_view list) {
 RenderFlags read_render_flags(CommandLine& line) {
   RenderFlags flags;
   line.argument("MOVIE", flags.movie,
-                "The movie file, or the word tour for a PNG or GIF of the window's tour");
+                "A movie or a saved state, or the word tour for a PNG or GIF of the window's tour");
   line.path("--out", "FILE", flags.out,
             "The file to write; its ending chooses the format: " + all_names<PictureFormat>());
   line.number("--frame", flags.frame, 0, kMaxMovieFrames,
-              "The frame that a PNG shows, where 0 is the start; the last by default");
+              "The frame that a PNG shows, where 0 is the start; by default the last, or a saved "
+              "state's own");
   line.number("--scale", flags.scale, 1, 8, "Pixels for each pixel; 1 for a PNG and 2 otherwise");
   line.toggle("--deck", flags.framing.deck, "Add the lever and buttons under the picture");
   line.toggle("--target", flags.framing.target, "Outline where each piece is going to lock");
-  line.path("--beside", "MOVIE", flags.beside, "Show a second movie in a well on the right");
+  line.option("--beside", "MOVIE", "Show a second movie in a well on the right",
+              [&](const std::string& word) { flags.beside = word; });
   line.number("--wells", flags.framing.match_wells, kFewestSharedWells, kMaxWells,
-              "Show all the wells of the match that MOVIE is one well of");
+              "Show this many wells of the match that MOVIE is one well of; the others' movies "
+              "must be beside it");
   line.option("--caption", "NAMES", "Who is playing, such as score/human, or a,b for two wells",
               [&](const std::string& list) { flags.framing.captions = read_captions(list); });
   line.heading("For a GIF, or a video, which needs ffmpeg");
@@ -91,11 +95,58 @@ PictureFormat picture_format_of(const RenderFlags& flags) {
   return format;
 }
 
+/// Every set of inputs plays in any well, so only the other wells' movies show that there was a
+/// match. Their names differ in the last digit, as `sim` and the window write them.
 void check_match(const RenderFlags& flags, const Movie& movie) {
-  if (!flags.beside.empty()) throw UsageError("--wells needs only one movie: leave out --beside");
-  if (!has_mode(movie.setup.rules, flags.framing.match_wells))
+  const int wells = flags.framing.match_wells;
+  if (!has_mode(movie.setup.rules, wells)) {
     throw UsageError(flags.movie +
                      " is not under Sega rules, so it is not of a match: leave out --wells");
+  }
+  const int own = static_cast<int>(movie.setup.seed % kMaxWells);
+  const std::filesystem::path path = path_from_utf8(flags.movie);
+  for (int well = 0; well < wells; ++well) {
+    if (well == own) continue;
+    std::string stem = utf8(path.stem());
+    const int digit = stem.empty() ? -1 : stem.back() - '0' + well - own;
+    Movie expected = movie;
+    expected.setup.seed += well - own;
+    if (digit >= 0 && digit <= 9) {
+      stem.back() = static_cast<char>('0' + digit);
+      const auto other = path.parent_path() / path_from_utf8(stem + utf8(path.extension()));
+      if (file_exists(other) && load_movie(other) == expected) continue;
+    }
+    throw UsageError(fmt::format(
+        "{} is not one of a match's {} wells: no movie beside it has its inputs for seed {}",
+        flags.movie, wells, expected.setup.seed));
+  }
+  if (own < wells) return;
+  throw UsageError(must_be(fmt::format("to show {}, --wells", flags.movie),
+                           number_range(own + 1, kMaxWells), std::to_string(wells)));
+}
+
+/// A movie for each lever. A saved state brings its own wells, which are put in `flags`.
+std::vector<Movie> movies_to_draw(RenderFlags& flags, const Document& document) {
+  std::vector<Movie> movies = movies_in(document);
+  if (movies.size() > 1 && !flags.beside.empty()) {
+    throw UsageError(flags.movie + " has several wells already: leave out --beside");
+  }
+  int& wells = flags.framing.match_wells;
+  if (wells > 1 && !flags.beside.empty()) {
+    throw UsageError("--wells needs only one movie: leave out --beside");
+  }
+  if (document.kind == DocumentKind::saved_state) {
+    const int saved = document.state.wells.front().match_wells;
+    if (wells > 1 && wells != saved) {
+      throw UsageError(flags.movie + " says how many wells it has: leave out --wells");
+    }
+    wells = saved;
+    movies.resize(std::min<std::size_t>(document.state.wells.size(), 2));
+  } else if (wells > 1) {
+    check_match(flags, movies.front());
+  }
+  if (!flags.beside.empty()) movies.push_back(read_input_movie(flags.beside));
+  return movies;
 }
 
 std::int64_t frame_within(std::string_view flag, std::int64_t given, std::int64_t fallback,
@@ -156,17 +207,18 @@ int render_tour(const RenderFlags& flags, Clip clip, const CommandLine& line) {
 }  // namespace
 
 int render_command(CommandLine& line) {
-  const RenderFlags flags = read_render_flags(line);
+  RenderFlags flags = read_render_flags(line);
   Clip clip{picture_format_of(flags)};
   if (flags.movie == "tour" && !file_exists("tour")) return render_tour(flags, clip, line);
-  std::vector<Movie> movies = {load_movie(path_from_utf8(flags.movie))};
-  if (flags.framing.match_wells > 1) check_match(flags, movies.front());
-  if (!flags.beside.empty()) movies.push_back(load_movie(flags.beside));
+  const Document document = read_input(flags.movie);
+  const std::vector<Movie> movies = movies_to_draw(flags, document);
   const MovieRenderer renderer(movies, flags.framing);
   const std::int64_t most = std::max(renderer.recorded(), renderer.ending());
 
   if (clip.format == PictureFormat::png) {
-    const auto frame = frame_within("--frame", flags.frame, renderer.recorded(), 0, most);
+    const bool saved = document.kind == DocumentKind::saved_state;
+    const auto frame = frame_within("--frame", flags.frame,
+                                    saved ? document.state.frame : renderer.recorded(), 0, most);
     check_destinations({{"--out", flags.out}});
     save_png(flags.out, renderer.draw(frame), std::max(flags.scale, 1));
     return kDone;

@@ -6,6 +6,7 @@
 #include "ai/sega/review/review.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
+#include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
@@ -128,7 +129,7 @@ int review_command(CommandLine& line) {
   review::Aim aim = review::Aim::either;
   bool all = false;
   bool json = false;
-  line.argument("MOVIE", path, "A game under Sega's rules");
+  line.argument("MOVIE", path, "A movie or a saved state under Sega's rules");
   line.choice("--agent", aim,
               "Judge for staying alive, for points, or by whichever is kinder to each piece");
   line.toggle("--all", all, "List every piece, and not only the inaccuracies and worse");
@@ -138,7 +139,7 @@ int review_command(CommandLine& line) {
       "what the player could see.");
   line.parse();
 
-  const Movie movie = load_movie(path_from_utf8(path));
+  const Movie movie = read_input_movie(path);
   require_hands(movie.setup.rules, "review");
   std::vector<PieceReview> pieces;
   {

@@ -6,6 +6,7 @@
 #include "cli/destination.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/progress.hpp"
+#include "cli/route_file.hpp"
 #include "cli/table.hpp"
 #include "formats/plural.hpp"
 #include "platform/terminal.hpp"
@@ -93,7 +94,7 @@ int route_command(CommandLine& line) {
   line.toggle("--json", json, "Print one JSON object");
   line.footer(
       "Unlike the agents, this search is told the whole piece list. Ctrl-C writes the best route "
-      "so far.");
+      "so far. A route that is already in MOVIE stays, unless the new one is better.");
   line.parse();
   const bool timed = request.widest == 0 || line.given("--seconds");
   request.memory_bytes = static_cast<std::size_t>(megabytes) << 20;
@@ -115,11 +116,13 @@ int route_command(CommandLine& line) {
                              game_time(best.state().frames), width));
       });
   bar.wipe();
-  if (interrupted) {
-    out = interrupted_path(out);
-    if (!fumen.empty()) fumen = interrupted_path(fumen);
-  }
-  const bool saved = try_writing([&] { save_movie(out, route.game.movie); });
+  const auto [place, kept] = place_for_route(route.game, request, out, line.given("--out"));
+  out = interrupted && !kept ? interrupted_path(place) : place;
+  // A fumen that is there goes with the movie that stays.
+  if (!fumen.empty() && interrupted) fumen = interrupted_path(fumen);
+  if (kept && file_exists(fumen)) fumen = unused_path(fumen);
+  const bool saved =
+      kept || try_writing([&] { save_movie(out, route_movie(route.game, request)); });
   const bool fumen_saved =
       fumen.empty() || try_writing([&] { write_file(fumen, route_fumen(route.game) + "\n"); });
 
@@ -137,10 +140,19 @@ int route_command(CommandLine& line) {
                 {"pieces", end.pieces},
                 {"all_clears", all_clears.size()},
                 {"width", route.width},
-                {"interrupted", interrupted.load()}});
+                {"interrupted", interrupted.load()},
+                {"out", utf8(out)},
+                {"written", saved && !kept}});
   } else {
     print_route(route, request.goal, all_clears);
-    if (saved) fmt::print("The movie is in {}.\n", utf8(out));
+    if (saved && !kept) fmt::print("The movie is in {}.\n", utf8(out));
+    if (fumen_saved && !fumen.empty()) fmt::print("The fumen is in {}.\n", utf8(fumen));
+  }
+  if (kept) {
+    flush_output();
+    print_notice(fmt::format("{} is unchanged: its route, of {} and {}, is no worse.", utf8(out),
+                             counted(kept->state().lines, "line"),
+                             counted(kept->state().frames, "frame")));
   }
   if (!saved || !fumen_saved) return kBadInput;
   return interrupted ? kInterrupted : kDone;

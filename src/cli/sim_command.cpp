@@ -41,7 +41,9 @@ int sim_command(CommandLine& line) {
   game.check(batch.setup.rules);
   batch.hand = game.hand;
   batch.wells = game.wells;
+  batch.games = games_to_play(batch.games, distinct_games(batch));
   check_recorded_length(batch);
+  for (const auto& movie : replaced_movies(batch)) line.refuse_to_replace(movie, "--record");
   const Entrant entrant = make_entrant(batch, game.agent);
   const Played played = play_watched({&entrant, 1}, threads);
   const SimReport report{batch, game.agent, played.results[0], played.seconds, played.interrupted};

@@ -138,6 +138,8 @@ int tune_command(CommandLine& line) {
   }
   const Tuning& tuning = kTunings[static_cast<std::size_t>(checked_mode(rules, well_count).id)];
   if (job.out.empty()) job.out = fmt::format(fmt::runtime(tuning.usual_out), name_of(job.kind));
+  if (!line.given("--out")) line.refuse_to_replace(job.out, "--out");
+  line.refuse_to_replace(tune::checkpoint_path(job), "--out");
   check_destinations({{"--out", job.out}, {"its checkpoint", tune::checkpoint_path(job)}});
 
   job.stop = &catch_interrupt();

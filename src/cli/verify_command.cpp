@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/destination.hpp"
 #include "cli/game_flags.hpp"
+#include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/table.hpp"
 #include "formats/movie_text.hpp"
@@ -47,7 +48,8 @@ struct RulesetDetails {
 };
 
 RulesetDetails details_of(const sega::State& state) {
-  return {format_rows(state.stack), Json::object(), {{"next", {letter(state.next)}}}};
+  const std::string next = {letter(state.next)};
+  return {format_rows(state.stack), {{"next", next}}, {{"next", next}}};
 }
 
 RulesetDetails details_of(const guideline::State& state) {
@@ -124,7 +126,7 @@ int verify_command(CommandLine& line) {
   std::string file;
   std::optional<Hand> hand;
   bool json = false;
-  line.argument("MOVIE", file, "The movie file");
+  line.argument("MOVIE", file, "A movie or a saved state");
   line.option("--hand", "NAME",
               "Also check this hand's limit (tas, mash, human), and name the first frame that "
               "breaks it",
@@ -134,7 +136,7 @@ int verify_command(CommandLine& line) {
       "Exit status: 0 played, 1 the hand's limit is broken, 2 bad arguments or a bad file.");
   line.parse();
 
-  const Movie movie = load_movie(path_from_utf8(file));
+  const Movie movie = read_input_movie(file);
   if (hand) require_hands(movie.setup.rules, "--hand");
   const Replay replay = play_back(movie, hand.value_or(Hand::tas));
   if (json) {

@@ -65,13 +65,19 @@ Document load_document(const std::filesystem::path& path, const Setup& base) {
 }
 
 Setup position_in(const Document& document) {
-  if (document.kind != DocumentKind::saved_state) return document.movie.setup;
-  return position_at(document.state.wells.front().movie, document.state.frame);
+  return position_at(movies_in(document).front(), document.state.frame);
 }
 
-const Movie& movie_in(const Document& document) {
-  return document.kind == DocumentKind::saved_state ? document.state.wells.front().movie
-                                                    : document.movie;
+std::vector<Movie> movies_in(const Document& document) {
+  if (document.kind != DocumentKind::saved_state) return {document.movie};
+  std::vector<Movie> movies;
+  for (const SavedWell& lever : document.state.wells) {
+    for (int well = 0; well < lever.match_wells; ++well) {
+      std::uint32_t& seed = movies.emplace_back(lever.movie).setup.seed;
+      if (lever.match_wells > 1) seed = (kMostMatchWells * seed + well) % kSeedCount;
+    }
+  }
+  return movies;
 }
 
 Setup position_at(const Movie& movie, std::int64_t frame) {

@@ -32,8 +32,8 @@ Document load_document(const std::filesystem::path& path, const Setup& base = {}
 /// frame.
 Setup position_in(const Document& document);
 
-/// The whole game of a movie or position, or of a saved state's first well.
-const Movie& movie_in(const Document& document);
+/// The whole game of each well. Only a saved state has more than one.
+std::vector<Movie> movies_in(const Document& document);
 
 /// The position after `frame` frames of a movie, with the pieces that were to come as its queue.
 Setup position_at(const Movie& movie, std::int64_t frame);

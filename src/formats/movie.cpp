@@ -181,7 +181,8 @@ std::string format_movie(const Movie& movie) {
 
 std::filesystem::path interrupted_path(const std::filesystem::path& path) {
   if (!file_exists(path)) return path;
-  return std::filesystem::path(path).replace_extension(".interrupted") += path.extension();
+  return unused_path(std::filesystem::path(path).replace_extension(".interrupted") +=
+                     path.extension());
 }
 
 void save_movie(const std::filesystem::path& path, const Movie& movie) {

@@ -38,8 +38,8 @@ std::string format_run(Run run);
 std::vector<std::string> format_rows(const Stack& stack);
 std::vector<std::string> format_rows(const guideline::Well& well);
 
-/// Where the movie of a game that was stopped early goes, so that it replaces no whole one: `path`
-/// if nothing is there, and otherwise NAME.interrupted.movie beside it.
+/// Where the movie of a game that was stopped early goes, so that it replaces no other: `path`
+/// if nothing is there, and otherwise NAME.interrupted.movie beside it, numbered if need be.
 std::filesystem::path interrupted_path(const std::filesystem::path& path);
 
 /// A movie file with no inputs.

@@ -94,6 +94,19 @@ void TemporaryFile::keep() const {
   }
 }
 
+std::filesystem::path numbered_path(const std::filesystem::path& path, int number) {
+  if (number == 1) return path;
+  std::filesystem::path numbered = path;
+  numbered.replace_extension() += "-" + std::to_string(number);
+  return numbered += path.extension();
+}
+
+std::filesystem::path unused_path(const std::filesystem::path& path) {
+  int number = 1;
+  while (file_exists(numbered_path(path, number))) ++number;
+  return numbered_path(path, number);
+}
+
 void make_folder(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);

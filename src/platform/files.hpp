@@ -23,6 +23,11 @@ bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 /// Where a path's links lead, so that a save keeps them. The file there need not exist.
 std::filesystem::path link_target(const std::filesystem::path& path);
 
+/// `path` for 1, and otherwise such as NAME-2.ENDING beside it.
+std::filesystem::path numbered_path(const std::filesystem::path& path, int number);
+/// The first numbered_path() at which there is no file.
+std::filesystem::path unused_path(const std::filesystem::path& path);
+
 /// Makes a folder, and those above it, unless it exists.
 void make_folder(const std::filesystem::path& path);
 

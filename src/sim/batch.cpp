@@ -55,12 +55,8 @@ std::filesystem::path movie_path(const Batch& batch, std::uint32_t seed, int wel
 /// The first movie tries the folder. Of the others, only one that is there already can differ.
 void prepare_recording(const Batch& batch) {
   make_folder(batch.record);
-  for (int game = 0; game < batch.games; ++game) {
-    for (int well = 0; well < batch.wells; ++well) {
-      const std::filesystem::path path = movie_path(batch, seed_of_game(batch, game), well);
-      if (game == 0 || file_exists(path)) check_writable(path);
-    }
-  }
+  check_writable(movie_path(batch, batch.setup.seed, 0));
+  for (const std::filesystem::path& path : replaced_movies(batch)) check_writable(path);
 }
 
 class BatchRunner {
@@ -182,6 +178,17 @@ class BatchRunner {
 };
 
 }  // namespace
+
+std::vector<std::filesystem::path> replaced_movies(const Batch& batch) {
+  std::vector<std::filesystem::path> paths;
+  for (int game = 0; game < batch.games && !batch.record.empty(); ++game) {
+    for (int well = 0; well < batch.wells; ++well) {
+      const std::filesystem::path path = movie_path(batch, seed_of_game(batch, game), well);
+      if (file_exists(path)) paths.push_back(path);
+    }
+  }
+  return paths;
+}
 
 Entrant make_entrant(const Batch& batch, const AgentSettings& agent) {
   return {batch, batch.mode().controllers(agent, batch.hand)};

@@ -29,6 +29,9 @@ struct Batch {
   const Mode& mode() const { return mode_of(setup.rules, wells); }
 };
 
+/// The files that are there now, and that recording would replace.
+std::vector<std::filesystem::path> replaced_movies(const Batch& batch);
+
 /// How to run them.
 struct BatchControl {
   int threads = 0;                          ///< 0 means one a core.

@@ -53,6 +53,7 @@ Estimate median_of(std::vector<double> sample) {
 Estimate share_of(std::int64_t hits, std::int64_t trials) {
   const auto n = static_cast<double>(trials);
   const double share = static_cast<double>(hits) / n;
+  if (trials < 2) return {share};
   const double pull = kNormalQuantile * kNormalQuantile / n;
   const double centre = (share + pull / 2) / (1 + pull);
   const double margin = std::sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
@@ -61,6 +62,7 @@ Estimate share_of(std::int64_t hits, std::int64_t trials) {
 
 Estimate paired_share_difference(std::int64_t first_alone, std::int64_t second_alone,
                                  std::int64_t trials) {
+  if (trials < 2) return {static_cast<double>(second_alone - first_alone)};
   const auto n = static_cast<double>(trials + 2);
   const double first = static_cast<double>(first_alone + 1) / n;
   const double second = static_cast<double>(second_alone + 1) / n;

@@ -28,11 +28,12 @@ Estimate mean_of(std::span<const double> sample);
 /// Values may be infinite. The sample must not be empty.
 Estimate median_of(std::vector<double> sample);
 
-/// With Wilson's interval, which stays sound at none and at all. `trials` must be above 0.
+/// From two trials on with Wilson's interval, which stays sound at none and at all. `trials` must
+/// be above 0.
 Estimate share_of(std::int64_t hits, std::int64_t trials);
 
 /// The difference between the shares of two sides in the same trials, second less first, from the
-/// trials that one side alone hit. It has Bonett and Price's interval.
+/// trials that one side alone hit. From two trials on it has Bonett and Price's interval.
 Estimate paired_share_difference(std::int64_t first_alone, std::int64_t second_alone,
                                  std::int64_t trials);
 

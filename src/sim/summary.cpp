@@ -67,6 +67,11 @@ std::vector<Outcome> outcomes_of(const Batch& batch) {
   return outcomes;
 }
 
+int distinct_games(const Batch& batch) {
+  if (!batch.setup.queue.empty() && batch.hand.jitter == 0) return 1;
+  return static_cast<int>(kSeedCount / batch.mode().seeds_a_game);
+}
+
 double product_of_lines(const GameResult& match) {
   double product = 1;
   for (const GameResult& well : match.wells) product *= static_cast<double>(well.lines);

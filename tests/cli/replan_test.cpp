@@ -19,6 +19,7 @@ TEST_CASE("replan brings a movie up to date, or gives it to another hand") {
   const auto report = json_from({"replan", old, "--revision", "2", "--out", out});
   CHECK(report["hand"] == "tas");
   CHECK(report["changed_frames"] == 1);
+  CHECK(report["score_before"] == json_from({"verify", old})["score"]);
   CHECK(json_from({"verify", out})["rows"] == rows);
   CHECK(contains(contents_of(out), "revision: 2"));
   CHECK(contains(contents_of(out), "# Kept"));

@@ -26,6 +26,41 @@ TEST_CASE("route writes a movie that verify bears out, for each goal" *
   }
 }
 
+TEST_CASE("route keeps the better of its own and the one in the file" *
+          doctest::test_suite("slow")) {
+  const ScratchFolder folder;
+  const std::string best = contents_of(source_path("assets/movies/power-on.movie"));
+  const std::string out = folder.add("best.movie", best);
+  const Words narrow = {"route", "--width", "1", "--json", "--out", out};
+  const Ending ending = run_program(narrow);
+  CHECK(ending.status == 0);
+  CHECK(nlohmann::json::parse(ending.out).at("written") == false);
+  CHECK(contains(ending.err, "is unchanged"));
+  CHECK(contents_of(out) == best);
+
+  folder.add("best.movie", "yokotame-movie 2\ninputs:\n100 D\n");
+  CHECK(nlohmann::json::parse(run_program(narrow).out).at("written") == true);
+  CHECK(json_from({"verify", out}).at("score") == 999'999);
+}
+
+TEST_CASE("unless --out names it, route replaces nothing that another search wrote" *
+          doctest::test_suite("slow")) {
+  const ScratchFolder folder;
+  const WorkingFolder there(folder.path());
+  const auto search = [](const std::string& width) {
+    return nlohmann::json::parse(
+        run_program({"route", "--level", "15", "--hand", "mash", "--width", width, "--json"}).out);
+  };
+  folder.add("route-0.movie", "mine");
+  const auto narrow = search("1");
+  const auto wide = search("48");
+  CHECK(contents_of("route-0.movie") == "mine");
+  CHECK(narrow.at("out") == "route-0-2.movie");
+  CHECK(wide.at("out") == "route-0-2.movie");
+  REQUIRE(wide.at("lines") < narrow.at("lines"));
+  CHECK(json_from({"verify", "route-0-2.movie"}).at("lines") == wide.at("lines"));
+}
+
 TEST_CASE("route refuses a bad goal or destination before it searches") {
   const ScratchFolder folder;
   const std::string file = folder / "route";

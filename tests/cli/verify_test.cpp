@@ -24,7 +24,9 @@ TEST_CASE("every worked example ends in its expected state") {
     REQUIRE(expected.size() + 1 == list_folder(folder).size());
     for (const auto& example : expected.items()) {
       CAPTURE(example.key());
-      CHECK(json_from({"verify", folder / (example.key() + ".movie")}) == example.value());
+      auto end = json_from({"verify", folder / (example.key() + ".movie")});
+      CHECK(end.erase("next") == 1);  // The examples leave it out.
+      CHECK(end == example.value());
     }
   }
 }

@@ -136,6 +136,31 @@ TEST_CASE("a destination that cannot be written is refused before the work") {
   CHECK(list_folder(folder.path()).size() == 2);
 }
 
+TEST_CASE("no command replaces its own input, unless --out names it") {
+  const ScratchFolder folder;
+  const WorkingFolder there(folder.path());
+  const std::string movie = "yokotame-movie 2\nseed: 1\ninputs:\n40 L\n";
+  folder.add("1.movie", movie);
+  std::filesystem::create_symlink("1.movie", "link");
+  for (const std::string input : {"1.movie", "./1.movie", "link"}) {
+    CHECK(contains(refusal_of(followed_by(kShortSim, {"--start", input, "--seed", "0", "--games",
+                                                      "2", "--record", "."})),
+                   "1.movie is the file of --start"));
+  }
+  CHECK(contents_of("1.movie") == movie);
+  CHECK(!file_exists("0.movie"));
+
+  const std::string weights = contents_of(source_path("assets/weights/survive.weights"));
+  folder.add("survive.weights", weights);
+  folder.add("w.checkpoint", weights);
+  CHECK(contains(refusal_of({"tune", "--agent", "survive", "--weights", "survive.weights"}),
+                 "--out"));
+  CHECK(contains(
+      refusal_of({"tune", "--agent", "survive", "--weights", "w.checkpoint", "--out", "w"}),
+      "would be replaced"));
+  CHECK(run_program({"replan", "1.movie", "--out", "1.movie"}).status == 0);
+}
+
 TEST_CASE("tune, stopped early, leaves good weights as they were") {
   const ScratchFolder folder;
   const std::string weights = contents_of(source_path("assets/weights/survive.weights"));

@@ -47,6 +47,7 @@ set_target_properties(yokotame_all PROPERTIES EXPORT_NAME yokotame)
 target_link_libraries(yokotame_all INTERFACE yokotame_ai yokotame_formats)
 
 if(YOKOTAME_PROGRAM OR YOKOTAME_TESTS)
+  add_subdirectory(src/store)
   add_subdirectory(src/sim)
   add_subdirectory(src/session)
 endif()

@@ -10,7 +10,6 @@ namespace yokotame {
 namespace {
 
 constexpr std::string_view kCoachFormat = "yokotame-coach";
-constexpr int kCoachVersion = 1;
 constexpr int kMostTries = 999'999'999;
 
 }  // namespace

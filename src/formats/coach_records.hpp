@@ -6,6 +6,8 @@
 
 namespace yokotame {
 
+inline constexpr int kCoachVersion = 1;
+
 struct DrillRecord {
   int tries = 0;
   int passes = 0;

@@ -30,10 +30,6 @@ const Fence* fence_in(std::string_view line) {
   return fence == fences.end() ? nullptr : &*fence;
 }
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::none_of(text, [](unsigned char c) { return c >= 0x80; });
-}
-
 /// Where a line's comment starts, or the line's size. A backslash makes a `#` plain text.
 std::size_t comment_start(std::string_view line) {
   for (std::size_t at = 0; at < line.size(); ++at) {

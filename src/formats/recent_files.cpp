@@ -8,7 +8,6 @@ namespace yokotame {
 namespace {
 
 constexpr std::string_view kRecentFormat = "yokotame-recent";
-constexpr int kRecentVersion = 1;
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 
 namespace yokotame {
 
+inline constexpr int kRecentVersion = 1;
 inline constexpr std::size_t kMostRecentFiles = 10;
 
 /// Paths in UTF-8, the latest first.

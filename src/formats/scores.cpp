@@ -9,7 +9,6 @@ namespace yokotame {
 namespace {
 
 constexpr std::string_view kScoresFormat = "yokotame-scores";
-constexpr int kScoresVersion = 2;
 
 HighScore read_high_score(const LineReader& reader, std::string_view words, int version) {
   HighScore game{std::string(take_word(words))};

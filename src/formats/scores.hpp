@@ -7,6 +7,7 @@
 
 namespace yokotame {
 
+inline constexpr int kScoresVersion = 2;
 inline constexpr int kScoreTableSize = 10;
 inline constexpr int kNameLength = 3;
 /// What a name is made of. The hyphen stands for a gap.

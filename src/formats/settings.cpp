@@ -13,7 +13,6 @@ namespace yokotame {
 namespace {
 
 constexpr std::string_view kSettingsFormat = "yokotame-settings";
-constexpr int kSettingsVersion = 2;
 
 constexpr auto kSwitches = std::to_array<std::pair<std::string_view, bool Settings::*>>({
     {"mute", &Settings::mute},

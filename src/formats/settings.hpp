@@ -8,6 +8,7 @@
 
 namespace yokotame {
 
+inline constexpr int kSettingsVersion = 2;
 inline constexpr int kMaxVolume = 100;
 inline constexpr int kMinUiScale = 75;
 inline constexpr int kMaxUiScale = 300;

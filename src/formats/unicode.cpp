@@ -79,8 +79,12 @@ bool is_invisible(char32_t code) {
   return code != ' ' && (space_or_control || property->ignorable);
 }
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::none_of(text, [](unsigned char c) { return c >= 0x80; });
+}
+
 std::string folded(std::string_view text) {
-  return mapped(text, 0);
+  return is_ascii(text) ? std::string(text) : mapped(text, 0);
 }
 
 std::string in_lower_case(std::string_view text) {

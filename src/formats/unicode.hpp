@@ -18,6 +18,8 @@ void append_character(std::string& text, char32_t code);
 /// Whether it leaves no mark: a control, a space other than ASCII's, or a character of no width.
 bool is_invisible(char32_t code);
 
+bool is_ascii(std::string_view text);
+
 /// `text` in Unicode's form NFKC, which has ASCII for full-width forms, ellipses and other spaces,
 /// and with dashes and a Japanese keyboard's signs as ASCII too. Characters of no width are left
 /// out.

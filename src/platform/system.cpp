@@ -5,6 +5,8 @@
 #include <chrono>
 #include <ctime>
 
+#include "platform/files.hpp"
+
 namespace yokotame {
 
 Date date_now() {
@@ -27,7 +29,19 @@ std::optional<FileInfo> file_info(const std::filesystem::path& path) {
   if (error) return std::nullopt;
   const auto since_1970 = std::chrono::file_clock::to_sys(modified).time_since_epoch();
   return FileInfo{size,
-                  static_cast<Date>(std::chrono::floor<std::chrono::seconds>(since_1970).count())};
+                  static_cast<Date>(std::chrono::floor<std::chrono::seconds>(since_1970).count()),
+                  static_cast<std::int64_t>(modified.time_since_epoch().count())};
+}
+
+std::vector<std::pair<std::string, FileInfo>> files_in(const std::filesystem::path& folder) {
+  std::vector<std::pair<std::string, FileInfo>> files;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (const auto info = file_info(entry->path()))
+      files.emplace_back(utf8(entry->path().filename()), *info);
+  }
+  return files;
 }
 
 }  // namespace yokotame

@@ -2,8 +2,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 /// The calendar, locks and fonts: what only the window asks of the system.
 namespace yokotame {
@@ -18,10 +21,16 @@ std::string format_date(Date date, const char* format = "%Y-%m-%d %H:%M");
 struct FileInfo {
   std::uintmax_t size = 0;
   Date modified = 0;
+  std::int64_t stamp = 0;  ///< The same time, as finely as the system keeps it.
+
+  bool operator==(const FileInfo&) const = default;
 };
 
 /// Nothing unless it is a plain file.
 std::optional<FileInfo> file_info(const std::filesystem::path& path);
+
+/// The plain files of a folder, by their names in UTF-8, in no order.
+std::vector<std::pair<std::string, FileInfo>> files_in(const std::filesystem::path& folder);
 
 /// Only one FileLock on a path is held at a time, among all windows or tabs. It is let go when its
 /// program ends, however that happens. It makes a file at the path, and removes it.
@@ -39,6 +48,10 @@ class FileLock {
   std::filesystem::path path_;
   std::intptr_t handle_ = -1;
 };
+
+/// Waits a few seconds at most for a lock that is only ever held for a moment, and gives null if it
+/// does not come. A page cannot wait, and always gets null. Throws FileError for a bad place.
+std::unique_ptr<FileLock> wait_for_lock(const std::filesystem::path& path);
 
 /// An installed font with kana and kanji that Dear ImGui can read. Empty if there is none.
 std::filesystem::path japanese_font();

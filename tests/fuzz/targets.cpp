@@ -10,6 +10,7 @@
 #include "formats/document.hpp"
 #include "formats/drill.hpp"
 #include "formats/fumen.hpp"
+#include "formats/game_index.hpp"
 #include "formats/recent_files.hpp"
 #include "formats/save_state.hpp"
 #include "formats/scores.hpp"
@@ -89,6 +90,10 @@ void check_recent_files(std::string_view bytes) {
   round_trip(bytes, parse_recent_files, format_recent_files);
 }
 
+void check_game_index(std::string_view bytes) {
+  round_trip(bytes, parse_game_index, format_game_index);
+}
+
 void check_document(std::string_view bytes) {
   Document document = read_document(bytes, kFuzzedName, {.rules = Ruleset::guideline});
   document.state.frame = std::min<std::int64_t>(document.state.frame, 1000);
@@ -122,6 +127,7 @@ constexpr auto kFuzzTargets = std::to_array<FuzzTarget>({
     {"drill", check_drill},
     {"coach", check_coach_records},
     {"recent", check_recent_files},
+    {"games", check_game_index},
     {"document", check_document},
     {"tbp", check_tbp},
 });

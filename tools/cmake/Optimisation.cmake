@@ -15,5 +15,5 @@ else()
   # The engine keeps -O3, and so do the inner loops and the vector code of the others.
   yokotame_optimise($<$<CONFIG:Release>:-O1> yokotame_ai yokotame_sim yokotame_art)
   yokotame_optimise($<$<CONFIG:Release>:-Og>
-    yokotame_text yokotame_platform yokotame_formats yokotame_session yokotame_app yokotame)
+    yokotame_text yokotame_platform yokotame_formats yokotame_store yokotame_session yokotame_app yokotame)
 endif()

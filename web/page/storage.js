@@ -14,14 +14,19 @@ function finished(request) {
 export class Storage {
   #database = null;
   #records = [];
+  #heard = []; // What other tabs have saved while this one was loading.
   #files; // Emscripten's file system.
-  #tabs = new BroadcastChannel('yokotame');
+  #restore = null; // Puts a record into it.
+  #tabs = null;
   #ownLocks = new Map(); // A path, and the function that lets it go.
   #otherLocks = new Set();
   #warned = false;
 
   async load() {
     try {
+      // Before the records are read, so that no change falls between the two.
+      this.#tabs = new BroadcastChannel('yokotame'); // Firefox throws if cookies are blocked.
+      this.#tabs.onmessage = ({ data }) => this.#hear(data);
       const opening = indexedDB.open('yokotame', 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'path' });
       this.#database = await finished(opening);
@@ -49,17 +54,13 @@ export class Storage {
       this.#keep([path]);
     };
 
-    const restore = ({ path, bytes, modified }) => {
+    this.#restore = ({ path, bytes, modified }) => {
       if (!bytes) return FS.analyzePath(path).exists && unlink(path);
       FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
       FS.writeFile(path, bytes);
       FS.utime(path, modified, modified);
     };
-    this.#records.splice(0).forEach(restore);
-    this.#tabs.onmessage = ({ data }) => {
-      data.forEach(restore);
-      this.#findLocks();
-    };
+    [...this.#records.splice(0), ...this.#heard.splice(0)].forEach(this.#restore);
     addEventListener('focus', () => this.#findLocks());
   }
 
@@ -75,6 +76,12 @@ export class Storage {
     this.#ownLocks.delete(path);
   }
 
+  #hear(records) {
+    if (this.#restore) records.forEach(this.#restore);
+    else this.#heard.push(...records);
+    this.#findLocks();
+  }
+
   /** A page that came over plain HTTP from another machine has no locks, and sees none. */
   async #findLocks() {
     const state = await navigator.locks?.query().catch(() => null);
@@ -88,11 +95,11 @@ export class Storage {
       .map((path) => this.#files.analyzePath(path))
       .map(({ exists, path }, index) =>
         exists
-          ? { path, bytes: this.#files.readFile(path), modified: Date.now() }
+          ? { path, bytes: this.#files.readFile(path), modified: Number(this.#files.stat(path).mtime) }
           : { path: paths[index] })
       .filter(({ path }) => path.startsWith(`${HOME}/`));
     if (records.length === 0) return;
-    this.#tabs.postMessage(records);
+    this.#tabs?.postMessage(records);
     try {
       const transaction = this.#database.transaction(STORE, 'readwrite');
       const store = transaction.objectStore(STORE);

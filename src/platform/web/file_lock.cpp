@@ -22,4 +22,8 @@ FileLock::~FileLock() {
   js_unlock(path_.c_str());
 }
 
+std::unique_ptr<FileLock> wait_for_lock(const std::filesystem::path& /*path*/) {
+  return nullptr;
+}
+
 }  // namespace yokotame

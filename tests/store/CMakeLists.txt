@@ -1,0 +1,1 @@
+yokotame_test(store yokotame_store)

@@ -12,15 +12,15 @@
 namespace yokotame::app {
 namespace {
 
-/// The window, and all else that lasts from one turn of the main loop to the next.
+/// The window, and all else that lasts from one update of the main loop to the next.
 class MainLoop {
  public:
   MainLoop(const Launch& launch, const WindowOptions& options)
       : window_(launch, user_folder()), measure_for_(options.measure_seconds) {
-    window_.app().full_screen_unsaved = options.full_screen;
+    window_.app().chrome.full_screen_unsaved = options.full_screen;
   }
 
-  std::optional<Time> turn(Time now) {
+  std::optional<Time> update(Time now) {
     const bool measuring = measure_for_.count() > 0;
     if (window_.closed() || (measuring && now >= measure_for_)) {
       if (measuring) print_measurement(in_seconds(now));
@@ -39,13 +39,13 @@ class MainLoop {
  private:
   void print_measurement(double seconds) {
     const Point size = window_.display().size();
-    const Session& session = window_.app().session;
+    const Session& session = window_.app().game.session;
     fmt::print("window:       {} x {}, {} renderer\n", size.x, size.y,
                window_.display().renderer_name());
     fmt::print("frames drawn: {} in {:.1f} s, {:.1f} a second\n", meter_.frames(), seconds,
                static_cast<double>(meter_.frames()) / seconds);
     fmt::print("game frames:  {}\n", session.timeline.frame());
-    fmt::print("late turns:   {} waited for the AI\n", session.playback.late_turns());
+    fmt::print("late turns:   {} waited for the AI\n", session.playback.late_updates());
     fmt::print(
         "work a frame: {:.1f} ms of processor time at the median, {:.1f} ms at the 99th "
         "percentile\n",
@@ -67,7 +67,7 @@ int run_window(const Launch& launch, const WindowOptions& options) {
   // way: it stays on its loading screen until its Worker has answered.
   if (!page()) built_in_evaluator(AgentKind::score);
   run_main_loop(
-      [loop = std::make_shared<MainLoop>(launch, options)](Time now) { return loop->turn(now); });
+      [loop = std::make_shared<MainLoop>(launch, options)](Time now) { return loop->update(now); });
   return 0;
 }
 

@@ -4,16 +4,6 @@
 
 namespace yokotame {
 
-bool AiService::guarded(const std::function<void()>& poll) {
-  try {
-    poll();
-    return true;
-  } catch (const JobError& error) {
-    notices_.add(std::string("The AI stopped: ") + error.what());
-    return false;
-  }
-}
-
 Time AiService::advice_deadline() const {
   return blocking_ ? steady_time() + std::chrono::hours(1) : Time();
 }
@@ -28,11 +18,12 @@ void AiService::follow(Time deadline) {
     std::ranges::for_each(lookaheads_, &Lookahead::cancel);
     health_ = Health::good;
   }
-  for (int lever = 0; lever < timeline_.levers() && health_ == Health::good; ++lever) {
-    const int well = timeline_.first_well(lever);
+  for (int seat = 0; seat < timeline_.seats() && health_ == Health::good; ++seat) {
+    const int well = timeline_.first_well(seat);
     const bool needed = timeline_.needs_ai(well);
-    if (needed) lookaheads_[lever].follow(timeline_.track(well));
-    if (guarded([&] { lookaheads_[lever].poll(lead_, needed ? deadline : Time()); })) continue;
+    if (needed) lookaheads_[seat].follow(timeline_.track(well));
+    if (notices_.attempt([&] { lookaheads_[seat].poll(lead_, needed ? deadline : Time()); }))
+      continue;
     std::ranges::for_each(lookaheads_, &Lookahead::cancel);
     health_ = Health::failed;
   }
@@ -41,15 +32,15 @@ void AiService::follow(Time deadline) {
 void AiService::update(std::int64_t lead) {
   lead_ = lead;
   follow({});
-  guarded([this] { analyst_.poll(); });
-  guarded([this] { stake_log_.poll(); });
-  guarded([this] { hints_.poll(); });
+  notices_.attempt([this] { analyst_.poll(); });
+  notices_.attempt([this] { stake_log_.poll(); });
+  notices_.attempt([this] { hints_.poll(); });
 }
 
 AiService::Readiness AiService::record_next_frame(Time deadline) {
   const auto all_ready = [this] {
-    for (int lever = 0; lever < timeline_.levers(); ++lever) {
-      if (timeline_.needs_ai(timeline_.first_well(lever)) && !lookaheads_[lever].ready())
+    for (int seat = 0; seat < timeline_.seats(); ++seat) {
+      if (timeline_.needs_ai(timeline_.first_well(seat)) && !lookaheads_[seat].ready())
         return false;
     }
     return followed_version_ == timeline_.version();
@@ -63,9 +54,9 @@ AiService::Readiness AiService::record_next_frame(Time deadline) {
     }
     if (!all_ready()) return Readiness::thinking;
   }
-  for (int lever = 0; lever < timeline_.levers(); ++lever) {
-    const int well = timeline_.first_well(lever);
-    if (timeline_.needs_ai(well)) lookaheads_[lever].take(timeline_.writable_track(well));
+  for (int seat = 0; seat < timeline_.seats(); ++seat) {
+    const int well = timeline_.first_well(seat);
+    if (timeline_.needs_ai(well)) lookaheads_[seat].take(timeline_.writable_track(well));
   }
   return Readiness::ready;
 }
@@ -82,7 +73,7 @@ ControllerMemory AiService::intention(int well) const {
   std::optional<ControllerMemory> decision;
   if (frame < track.recorded()) decision = timeline_.history(well).record(frame + 1).decision;
   if (timeline_.needs_ai(well) && followed_version_ == timeline_.version()) {
-    decision = lookaheads_[timeline_.lever_of(well)].next_decision(well % track.wells());
+    decision = lookaheads_[timeline_.seat_of(well)].next_decision(well % track.wells());
   }
   return decision.value_or(fresh ? ControllerMemory{} : memory);
 }
@@ -94,14 +85,15 @@ std::vector<Input> AiService::planned(int well) const {
   ControllerMemory memory;
   for (int own = 0; own < track.wells() && memory.planned().empty(); ++own) {
     memory = timeline_.needs_ai(well)
-                 ? intention(timeline_.first_well(timeline_.lever_of(well)) + own)
+                 ? intention(timeline_.first_well(timeline_.seat_of(well)) + own)
                  : track.history(own).end().memory;
   }
   std::vector<Input> inputs(memory.planned().begin(), memory.planned().end());
   const std::int64_t recorded = track.recorded();
-  for (auto pin = track.pins().upper_bound(recorded); pin != track.pins().end(); ++pin) {
-    inputs.resize(std::max<std::int64_t>(std::ssize(inputs), pin->first - recorded));
-    inputs[pin->first - recorded - 1] = pin->second;
+  for (auto entry = track.forced_inputs().upper_bound(recorded);
+       entry != track.forced_inputs().end(); ++entry) {
+    inputs.resize(std::max<std::int64_t>(std::ssize(inputs), entry->first - recorded));
+    inputs[entry->first - recorded - 1] = entry->second;
   }
   return inputs;
 }
@@ -110,21 +102,21 @@ std::shared_ptr<const Analysis> AiService::analysis(int well, Analysis::Depth de
   const Analysis request = {timeline_.now(well), timeline_.player(well), timeline_.setup().rules,
                             depth};
   analyst_.ask(request, moving && !blocking_);
-  guarded([this] { analyst_.poll(advice_deadline()); });
+  notices_.attempt([this] { analyst_.poll(advice_deadline()); });
   return analyst_.answer(request);
 }
 
 const StakeLog::Entries& AiService::stakes(bool moving) {
   stake_log_.ask(timeline_, moving);
-  if (blocking_) guarded([this] { stake_log_.poll(advice_deadline()); });
+  if (blocking_) notices_.attempt([this] { stake_log_.poll(advice_deadline()); });
   return stake_log_.entries();
 }
 
 void AiService::want_hints(bool wanted) {
   if (!(wanted || always_hint_) || !timeline_.person_playing()) return hints_.clear();
-  timeline_.unrank();
+  timeline_.note_aid();
   hints_.ask(timeline_, hint_aim_);
-  guarded([this] { hints_.poll(advice_deadline()); });
+  notices_.attempt([this] { hints_.poll(advice_deadline()); });
 }
 
 }  // namespace yokotame

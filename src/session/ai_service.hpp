@@ -26,9 +26,9 @@ class AiService {
 
   enum class Readiness : std::uint8_t { ready, thinking, failed };
 
-  /// Call on every turn. It collects answers, and lets the AI play `lead` frames ahead.
+  /// Call on every update. It collects answers, and lets the AI play `lead` frames ahead.
   void update(std::int64_t lead);
-  /// Records the frame after the cursor on each lever that needs the AI, if all of those are ready
+  /// Records the frame after the cursor on each seat that needs the AI, if all of those are ready
   /// by `deadline`. After a failure, the next call tries again.
   Readiness record_next_frame(Time deadline);
   /// The AI's target and planned inputs, including a plan that is made but not yet begun.
@@ -36,8 +36,8 @@ class AiService {
   /// The inputs that are intended, or edited in, for the frames after the last recorded one.
   std::vector<Input> planned(int well) const;
 
-  // Advice. Each is worked out only while it is asked for, so ask on every turn. While the game is
-  // `moving`, less is worked out.
+  // Advice. Each is worked out only while it is asked for, so ask on every update. While the game
+  // is `moving`, less is worked out.
 
   /// What the player's agent makes of the position, whoever is playing. It is null until one for
   /// this piece is ready.
@@ -59,9 +59,6 @@ class AiService {
   /// Whether the AI may play: `failed` until that has been reported, then `halted` until a retry.
   enum class Health : std::uint8_t { good, failed, halted };
 
-  /// Returns false, and leaves a notice, if the job has failed.
-  bool guarded(const std::function<void()>& poll);
-
   void follow(Time deadline);
 
   Timeline& timeline_;
@@ -70,7 +67,7 @@ class AiService {
   Health health_ = Health::good;
   std::int64_t lead_ = 1;
   std::uint64_t followed_version_ = 0;
-  std::array<Lookahead, kMaxLevers> lookaheads_;
+  std::array<Lookahead, kMaxSeats> lookaheads_;
   Analyst analyst_;
   StakeLog stake_log_;
   Hints hints_;

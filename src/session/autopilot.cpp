@@ -43,20 +43,20 @@ Match match_for_seer(const Track& track, std::int64_t frame) {
   return match;
 }
 
-/// The match after a run-up, if the controller would have given those very inputs.
-std::optional<Match> replayed(Autopilot::RunUp run_up, Controller& controller) {
-  run_up.match.forget_plans();
-  for (const Input input : run_up.inputs) {
-    if (run_up.match.play_frame(controller) != input) return std::nullopt;
+/// The match after a checkpoint's inputs, if the controller would have given those very inputs.
+std::optional<Match> replayed(Autopilot::Checkpoint checkpoint, Controller& controller) {
+  checkpoint.match.forget_plans();
+  for (const Input input : checkpoint.inputs) {
+    if (checkpoint.match.play_frame(controller) != input) return std::nullopt;
   }
-  return std::move(run_up.match);
+  return std::move(checkpoint.match);
 }
 
 /// A movie holds no plans. But if this controller would have given the very inputs that lead here,
 /// its plan is known, and the game goes on as if it had never been interrupted.
 Match with_recovered_plan(const Autopilot& autopilot, Controller& controller) {
-  for (const Autopilot::RunUp& run_up : autopilot.run_ups) {
-    if (auto match = replayed(run_up, controller)) return std::move(*match);
+  for (const Autopilot::Checkpoint& checkpoint : autopilot.checkpoints) {
+    if (auto match = replayed(checkpoint, controller)) return std::move(*match);
   }
   Match match = autopilot.match;
   match.forget_plans();
@@ -64,11 +64,11 @@ Match with_recovered_plan(const Autopilot& autopilot, Controller& controller) {
 }
 
 /// `recorded` has the memories as the history will have them before this frame.
-void record_frame(Match& match, Controller& controller, const Pins& pins,
+void record_frame(Match& match, Controller& controller, const ForcedInputs& forced,
                   std::vector<ControllerMemory>& recorded, std::vector<InputRecord>& records) {
   InputRecord shared{{}, InputSource::ai};
-  if (const auto pin = pins.find(match.frames() + 1); pin != pins.end()) {
-    shared = {pin->second, InputSource::edit};
+  if (const auto entry = forced.find(match.frames() + 1); entry != forced.end()) {
+    shared = {entry->second, InputSource::edit};
   } else if (controller.will_think(match.states(), match.memories())) {
     const Time start = thread_time();
     shared.input = match.ask(controller);
@@ -93,7 +93,7 @@ Autopilot Autopilot::at_end_of(const Track& track) {
                          track.setup().rules,
                          track.setup().seed,
                          match_of(wells),
-                         {track.pins().upper_bound(end), track.pins().end()}};
+                         {track.forced_inputs().upper_bound(end), track.forced_inputs().end()}};
   autopilot.new_player = track.last_segment().start == end;
   const bool from_movie =
       end > 0 && std::ranges::count(wells, InputSource::movie, &FrameState::source) > 0;
@@ -104,10 +104,10 @@ Autopilot Autopilot::at_end_of(const Track& track) {
   std::set<std::int64_t> starts = latest_locks(track);
   if (const auto empty = is_seer ? latest_empty_well(track) : std::nullopt) starts = {*empty};
   for (const std::int64_t start : starts) {
-    RunUp& run_up = autopilot.run_ups.emplace_back(
-        RunUp{is_seer ? match_for_seer(track, start) : match_of(track.at(start))});
+    Checkpoint& checkpoint = autopilot.checkpoints.emplace_back(
+        Checkpoint{is_seer ? match_for_seer(track, start) : match_of(track.at(start))});
     for (std::int64_t frame = start + 1; frame <= end; ++frame) {
-      run_up.inputs.push_back(track.history().record(frame).input);
+      checkpoint.inputs.push_back(track.history().record(frame).input);
     }
   }
   return autopilot;
@@ -118,14 +118,14 @@ void run_autopilot(const Autopilot& autopilot, const Reply<PlayedFrames>& reply)
   Controller& controller = controller_for(autopilot.player, autopilot.rules, autopilot.seed);
   const auto first_memories = autopilot.match.memories();
   std::vector<ControllerMemory> recorded(first_memories.begin(), first_memories.end());
-  const bool afresh = autopilot.new_player || !autopilot.run_ups.empty();
+  const bool afresh = autopilot.new_player || !autopilot.checkpoints.empty();
   Match match = afresh ? with_recovered_plan(autopilot, controller) : autopilot.match;
   const std::int64_t last = match.frames() + autopilot.frames;
   for (bool done = false; !done;) {
     throw_if_stopped();
     PlayedFrames batch;
     do {
-      record_frame(match, controller, autopilot.pins, recorded, batch.records);
+      record_frame(match, controller, autopilot.forced, recorded, batch.records);
     } while (batch.records.size() < kLongestBatch && !match.topped_out() &&
              !controller.will_think(match.states(), match.memories()));
     done = match.topped_out() || match.frames() >= last;

@@ -8,7 +8,7 @@ namespace yokotame {
 /// All that the AI needs to play one lever for a while, in the background.
 struct Autopilot {
   /// A frame on which the AI may have had no plan, and the inputs from there on.
-  struct RunUp {
+  struct Checkpoint {
     Match match;
     std::vector<Input> inputs{};
 
@@ -22,12 +22,14 @@ struct Autopilot {
   Ruleset rules = Ruleset::sega;
   std::uint32_t seed = 0;
   Match match;
-  Pins pins;
-  bool new_player = false;       ///< Any plan in the match is another player's.
-  std::vector<RunUp> run_ups{};  ///< Longest first, if it takes over from a movie.
-  std::int64_t frames = 1;       ///< It plays at least this many, unless the game ends.
+  ForcedInputs forced;
+  bool new_player = false;                ///< Any plan in the match is another player's.
+  std::vector<Checkpoint> checkpoints{};  ///< Longest first, if it takes over from a movie.
+  std::int64_t frames = 1;                ///< It plays at least this many, unless the game ends.
 
-  void members(auto visit) { visit(player, rules, seed, match, pins, new_player, run_ups, frames); }
+  void members(auto visit) {
+    visit(player, rules, seed, match, forced, new_player, checkpoints, frames);
+  }
 };
 
 /// The frames up to the next search, so that none that is ready waits behind one.

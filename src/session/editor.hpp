@@ -11,6 +11,9 @@ std::string frames_name(FrameRange frames);
 /// nothing.
 class Editor {
  public:
+  /// Whether a game that is put in place waits, or does as the last one did.
+  enum class Then : std::uint8_t { carry_on, pause };
+
   Editor(Timeline& timeline, AiService& ai, UndoStack& undo_stack, Playback& playback,
          Notices& notices)
       : timeline_(timeline),
@@ -19,13 +22,13 @@ class Editor {
         playback_(playback),
         notices_(notices) {}
 
-  /// Starts a new game, with a lever for each player. Keeps the speed, and whether it is paused.
+  /// Starts a new game, with a seat for each player. Keeps the speed, and whether it is paused.
   /// Under other rules than the present ones, the players get those rules' usual agent.
   void restart(const Setup& setup, const std::vector<PlayerConfig>& players);
   /// Plays a movie back on one well.
   void play_movie(const Movie& movie);
   /// Puts another game in the place of this one. `name` is for undo, such as "restart".
-  void replace(std::string name, Snapshot game);
+  void replace(std::string name, Snapshot game, Then then = Then::carry_on);
   /// The present players in a new game, and in a movie's. Both throw FileError.
   Snapshot game_from(const Setup& setup) const;
   Snapshot game_from(const Movie& movie) const;
@@ -51,10 +54,10 @@ class Editor {
   /// Drops every frame after the cursor.
   void truncate();
 
-  /// Makes the splices that put the baseline's pieces back.
+  /// Makes the splices that put the pieces back in their old placements.
   void repair(int well, std::span<const Splice> splices);
   /// Takes the pieces to be right where they now land.
-  void drop_baseline(int well);
+  void drop_old_placements(int well);
 
   /// Changes the markers or the author. `name` is for undo.
   void set_notes(int well, std::string name, MovieNotes notes);
@@ -66,7 +69,7 @@ class Editor {
   std::vector<PlayerConfig> carried_over(std::vector<PlayerConfig> players, Ruleset rules) const;
   Input input_of(int well, std::int64_t frame) const;
   void hand_over(int well, std::string name, PlayerConfig player);
-  void splice_from(int well, std::string name, const Splice& splice, Baseline baseline);
+  void splice_from(int well, std::string name, const Splice& splice, OldPlacements placements);
   void splice_for_ai(int well, std::string name, const Splice& splice);
   Track& begin_edit(int well, std::string name, std::int64_t first);
   void changed();

@@ -4,7 +4,6 @@
 
 #include "formats/document.hpp"
 #include "formats/movie_text.hpp"
-#include "formats/plural.hpp"
 #include "platform/files.hpp"
 #include "session/saved_game.hpp"
 
@@ -29,6 +28,11 @@ bool GameFiles::replace_game(std::string_view bytes, std::string_view name) {
   Setup base = timeline_.setup();
   base.queue.clear();
   const Document document = read_document(bytes, name, base);
+  if (document.kind == DocumentKind::drill && start_drill) {
+    start_drill(document.drill);
+    if (!document.remark.empty()) notices_.trouble(document.remark);
+    return false;
+  }
   const auto game = [&] {
     if (document.kind == DocumentKind::saved_state) return game_of(document.state, name);
     if (document.kind == DocumentKind::movie) return editor_.game_from(document.movie);
@@ -36,10 +40,12 @@ bool GameFiles::replace_game(std::string_view bytes, std::string_view name) {
     position.tracks.front().set_notes(document.movie.notes);
     return position;
   };
-  editor_.replace(fmt::format("opening of {}", name), game());
+  editor_.replace(
+      tr("opening of {file}", {{"file", name}}), game(),
+      document.kind == DocumentKind::saved_state ? Editor::Then::pause : Editor::Then::carry_on);
   follow();
-  notices_.add(
-      fmt::format("Opened {}{}{}", name, document.remark.empty() ? "" : ". ", document.remark));
+  notices_.news(tr("Opened {file}", {{"file", name}}));
+  if (!document.remark.empty()) notices_.trouble(document.remark);
   return document.kind == DocumentKind::movie;
 }
 
@@ -71,35 +77,39 @@ bool GameFiles::save_movie(const std::filesystem::path& path) {
   return notices_.attempt([&] {
     std::int64_t frames = 0;
     for (int well = 0; well < timeline_.wells(); ++well) {
-      const Movie movie = movie_to_save(timeline_.track(well), well % timeline_.wells_a_lever());
+      const Movie movie = movie_to_save(timeline_.track(well), well % timeline_.wells_per_seat());
       yokotame::save_movie(paths[well], movie);
       frames = std::max(frames, movie.frames());
     }
     set_path(path);
-    notices_.add(fmt::format("Saved {} to {}{}", counted(frames, "frame"),
-                             utf8(paths.front().filename()),
-                             paths.size() > 1 ? ", and the other wells beside it" : ""));
+    const std::string file = utf8(paths.front().filename());
+    notices_.news(paths.size() == 1
+                      ? tr_n("Saved {count} frame to {file}", "Saved {count} frames to {file}",
+                             frames, {{"file", file}})
+                      : tr_n("Saved {count} frame to {file}, and the other wells beside it",
+                             "Saved {count} frames to {file}, and the other wells beside it",
+                             frames, {{"file", file}}));
   });
 }
 
 void GameFiles::set_path(const std::filesystem::path& path) {
   timeline_.identity()->path = absolute_path(path);
-  saved_[timeline_.identity()] = {work_numbers(timeline_), hashes_on_disk()};
+  saved_[timeline_.identity()] = {change_ids(timeline_), hashes_on_disk()};
 }
 
 void GameFiles::follow() {
   if (saved_.find(timeline_.identity()) != nullptr) return;
-  saved_[timeline_.identity()].work = work_numbers(timeline_);
+  saved_[timeline_.identity()].work = change_ids(timeline_);
 }
 
 void GameFiles::set_modified(bool modified) {
   saved_[timeline_.identity()].work =
-      modified ? std::nullopt : std::optional(work_numbers(timeline_));
+      modified ? std::nullopt : std::optional(change_ids(timeline_));
 }
 
 bool GameFiles::modified() const {
   const Saved* saved = saved_.find(timeline_.identity());
-  return saved != nullptr && saved->work != work_numbers(timeline_);
+  return saved != nullptr && saved->work != change_ids(timeline_);
 }
 
 std::vector<std::size_t> GameFiles::hashes_on_disk() const {

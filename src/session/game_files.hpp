@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "formats/drill.hpp"
 #include "session/editor.hpp"
 #include "session/per_game.hpp"
 
@@ -17,6 +18,9 @@ class GameFiles {
  public:
   GameFiles(const Timeline& timeline, Editor& editor, Notices& notices)
       : timeline_(timeline), editor_(editor), notices_(notices) {}
+
+  /// If this is set, it gets a drill that is opened. Otherwise the drill's position is the game.
+  std::function<void(Drill)> start_drill;
 
   // Each of these leaves a notice, and says whether it succeeded.
 
@@ -42,12 +46,12 @@ class GameFiles {
   void set_modified(bool modified);
   /// Whether saving to path() would replace what another window or program has written.
   bool changed_on_disk() const;
-  /// Call on every turn. A game that came from elsewhere, such as a slot, begins unmodified.
+  /// Call on every update. A game that came from elsewhere, such as a slot, begins unmodified.
   void follow();
 
  private:
   struct Saved {
-    std::optional<WorkNumbers> work{};
+    std::optional<ChangeIds> work{};
     std::vector<std::size_t> hashes{};  // Of the bytes at movie_paths().
   };
 

@@ -12,7 +12,7 @@ class Hints {
  public:
   using ByWell = std::array<Hint, kMaxWells>;
 
-  /// Call on every turn while hints are wanted. With an `aim`, they lead there or nowhere.
+  /// Call on every update while hints are wanted. With an `aim`, they lead there or nowhere.
   void ask(const Timeline& timeline, std::optional<Pose> aim);
   /// For when they are not.
   void clear();

@@ -118,6 +118,15 @@ std::vector<PieceRecord> History::pieces(std::int64_t frame, std::size_t count) 
   return found;
 }
 
+std::optional<PieceRecord> History::next_lock(std::int64_t frame) const {
+  for (std::int64_t i = frame / kBlockFrames; i < std::ssize(blocks_); ++i) {
+    const std::vector<PieceRecord>& locks = blocks_[i]->pieces;
+    const auto next = std::ranges::upper_bound(locks, frame, {}, &PieceRecord::frame);
+    if (next != locks.end()) return *next;
+  }
+  return std::nullopt;
+}
+
 Movie History::movie(std::int64_t frame) const {
   Movie movie{*setup_};
   for (const RecordedRun& run : runs({1, frame})) {

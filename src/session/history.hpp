@@ -57,6 +57,8 @@ class History {
               const std::function<void(const FrameState&)>& visit) const;
   /// The last `count` pieces to lock up to `frame`, oldest first.
   std::vector<PieceRecord> pieces(std::int64_t frame, std::size_t count) const;
+  /// The first piece to lock after `frame`, if any does.
+  std::optional<PieceRecord> next_lock(std::int64_t frame) const;
   /// The inputs up to `frame`.
   Movie movie(std::int64_t frame) const;
   /// Those of `frames` that are recorded.

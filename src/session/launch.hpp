@@ -15,7 +15,7 @@ enum class TourStart : std::uint8_t { never, if_unseen, always };
 /// The game that a session begins with.
 struct Launch {
   Setup setup;
-  std::vector<PlayerConfig> players{PlayerConfig{}};  ///< One for each lever.
+  std::vector<PlayerConfig> players{PlayerConfig{}};  ///< One for each seat.
   std::optional<Movie> movie{};                       ///< Played back in place of a new game.
   bool paused = false;
   std::int64_t frame = 0;                ///< Where the cursor starts, if the movie is that long.

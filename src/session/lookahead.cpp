@@ -23,7 +23,7 @@ void Lookahead::collect(PlayedFrames frames) {
   job_.stop();
   autopilot_->match = std::move(*frames.end);
   autopilot_->new_player = false;
-  autopilot_->run_ups.clear();
+  autopilot_->checkpoints.clear();
   if (autopilot_->match.topped_out()) autopilot_.reset();
 }
 

@@ -7,13 +7,13 @@
 
 namespace yokotame {
 
-/// Track::work() of each lever. Two states of a game with the same numbers hold the same work.
-using WorkNumbers = std::array<std::uint64_t, kMaxLevers>;
+/// Track::change_id() of each seat. Two states of a game with the same numbers hold the same work.
+using ChangeIds = std::array<std::uint64_t, kMaxSeats>;
 
-inline WorkNumbers work_numbers(const Timeline& timeline) {
-  WorkNumbers work{};
-  for (int lever = 0; lever < timeline.levers(); ++lever) {
-    work[lever] = timeline.track(timeline.first_well(lever)).work();
+inline ChangeIds change_ids(const Timeline& timeline) {
+  ChangeIds work{};
+  for (int seat = 0; seat < timeline.seats(); ++seat) {
+    work[seat] = timeline.track(timeline.first_well(seat)).change_id();
   }
   return work;
 }

@@ -20,10 +20,9 @@ std::vector<PieceRecord> every_piece(const History& history) {
 }
 
 FrameRange frames_of_piece(const History& history, std::int64_t frame) {
-  const std::vector<PieceRecord> pieces = every_piece(history);
-  const auto own = std::ranges::lower_bound(pieces, frame, {}, &PieceRecord::frame);
-  return {own == pieces.begin() ? 1 : std::prev(own)->frame + 1,
-          own == pieces.end() ? history.recorded() : own->frame};
+  const std::vector<PieceRecord> before = history.pieces(frame - 1, 1);
+  const std::optional<PieceRecord> own = history.next_lock(frame - 1);
+  return {before.empty() ? 1 : before.front().frame + 1, own ? own->frame : history.recorded()};
 }
 
 std::optional<SeenPiece> piece_in_cell(const History& history, std::int64_t frame, Cell cell) {

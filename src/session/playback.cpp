@@ -1,18 +1,16 @@
 #include "session/playback.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "formats/plural.hpp"
+#include "formats/commas.hpp"
 
 namespace yokotame {
 namespace {
 
 constexpr int kSixteenths = 1 << -kSlowestSpeed;
-/// The part of a turn of the main loop that may go to playing frames.
-constexpr std::chrono::milliseconds kTurnBudget{4};
-constexpr int kMostFramesATurn = 16'384;
+/// The part of an update that may go to playing frames.
+constexpr std::chrono::milliseconds kUpdateBudget{4};
+constexpr int kMostFramesAtOnce = 16'384;
 constexpr std::size_t kMostRecentEvents = 8;
 
 }  // namespace
@@ -31,7 +29,7 @@ void Playback::set_paused(bool paused) {
   goal_.reset();
   owed_ = 0;
   joined_ = {};
-  if (!paused && timeline_.movie_ended() && timeline_.levers() == 1) timeline_.move_cursor(0);
+  if (!paused && timeline_.movie_ended() && timeline_.seats() == 1) timeline_.move_cursor(0);
 }
 
 void Playback::set_speed(int speed) {
@@ -47,13 +45,13 @@ void Playback::step_frame() {
   // Steps that the AI has not yet caught up with add up, so that none is lost.
   goal_ = Goal{Goal::Kind::frame, destination() + 1};
   paused_ = true;
-  timeline_.unrank();
+  timeline_.note_aid();
 }
 
 void Playback::step_piece() {
   goal_ = Goal{Goal::Kind::spawn};
   paused_ = true;
-  timeline_.unrank();
+  timeline_.note_aid();
 }
 
 void Playback::step_frame_back() {
@@ -70,7 +68,7 @@ void Playback::step_piece_back() {
 
 void Playback::seek(std::int64_t frame) {
   set_paused(true);
-  timeline_.unrank();
+  timeline_.note_aid();
   timeline_.move_cursor(frame);
 }
 
@@ -91,13 +89,13 @@ void Playback::run_until(Goal goal) {
 std::int64_t Playback::lead() const {
   constexpr int kSmoothLead = 2 * sega::kFramesPerSecond;
   if (paused_) return 1;
-  return unlimited() ? kMostFramesATurn : kSmoothLead << std::max(speed_, 0);
+  return unlimited() ? kMostFramesAtOnce : kSmoothLead << std::max(speed_, 0);
 }
 
 /// Adds the time that has passed to what is owed, and returns the whole frames among it.
 int Playback::frames_due(int ticks) {
-  if (paused_) return goal_ ? kMostFramesATurn : 0;
-  if (unlimited()) return ticks > 0 || !ai_.blocking() ? kMostFramesATurn : 0;
+  if (paused_) return goal_ ? kMostFramesAtOnce : 0;
+  if (unlimited()) return ticks > 0 || !ai_.blocking() ? kMostFramesAtOnce : 0;
   // A late AI may be caught up with, but not in a rush after a long search.
   constexpr int kCatchUpTicks = 3;
   const int per_tick = 1 << (speed_ - kSlowestSpeed);
@@ -107,9 +105,10 @@ int Playback::frames_due(int ticks) {
 
 bool Playback::can_play() {
   if (timeline_.movie_ended()) {
-    notices_.add("The movie has ended. Take over, or hand it to the AI, to go on.");
-  } else if (timeline_.frame() >= kLongestGame / timeline_.wells_a_lever()) {
-    notices_.add("This game has as many frames as are kept: a week of one well. Restart to go on.");
+    notices_.news(tr("The movie has ended. Take over, or hand it to the AI, to go on."));
+  } else if (timeline_.frame() >= kLongestGame / timeline_.wells_per_seat()) {
+    notices_.news(
+        tr("This game has as many frames as are kept: a week of one well. Restart to go on."));
   } else if (!timeline_.over()) {
     return true;
   }
@@ -120,7 +119,7 @@ bool Playback::can_play() {
 bool Playback::record_ai(Time deadline) {
   const AiService::Readiness readiness = ai_.record_next_frame(deadline);
   if (readiness == AiService::Readiness::failed) set_paused(true);
-  if (readiness == AiService::Readiness::thinking && !paused_ && !unlimited()) ++late_turns_;
+  if (readiness == AiService::Readiness::thinking && !paused_ && !unlimited()) ++late_updates_;
   return readiness == AiService::Readiness::ready;
 }
 
@@ -132,18 +131,17 @@ void Playback::advance(int ticks, const Controls& controls) {
   if (recent_events_.size() > kMostRecentEvents) {
     recent_events_.erase(recent_events_.begin(), recent_events_.end() - kMostRecentEvents);
   }
-  for (std::string& notice : timeline_.take_notices()) notices_.add(std::move(notice));
 }
 
 void Playback::play_frames(int ticks, const Controls& controls) {
   const Time start = steady_time();
-  const Time end = start + (ai_.blocking() ? std::chrono::hours(1) : kTurnBudget);
+  const Time end = start + (ai_.blocking() ? std::chrono::hours(1) : kUpdateBudget);
   // At full speed the AI is always behind, and waiting for it would only hold up the window.
   const Time wait_until = !paused_ && unlimited() && !ai_.blocking() ? start : end;
   for (int due = frames_due(ticks); due > 0 && (!paused_ || goal_) && can_play(); --due) {
     begin_waiting_players(true);
     if (!record_ai(wait_until)) break;
-    if (speed_ < 0) timeline_.unrank();
+    if (speed_ < 0) timeline_.note_aid();
     record_people(controls);
     play_frame();
     owed_ = std::max(owed_ - kSixteenths, 0);
@@ -159,9 +157,11 @@ void Playback::replace_later_frames(int well) {
   if (const std::int64_t later = track.recorded() - frame; later > 0) {
     // After an undo, an AI that still waited would drop the frames again at once.
     if (!segment.player.person) track.stop_waiting();
-    undo_stack_.remember(fmt::format("recording from frame {}", with_commas(frame + 1)), frame + 1);
-    notices_.add(fmt::format("Recording over {}. Undo (Ctrl+Z) brings {} back",
-                             counted(later, "later frame"), later == 1 ? "it" : "them"));
+    undo_stack_.remember(tr("recording from frame {frame}", {{"frame", with_commas(frame + 1)}}),
+                         frame + 1);
+    notices_.news(tr_n("Recording over {count} later frame. Undo (Ctrl+Z) brings it back",
+                       "Recording over {count} later frames. Undo (Ctrl+Z) brings them back",
+                       later));
     track.set_rerecords(track.notes().rerecords + 1);
   }
   track.begin(segment);
@@ -170,29 +170,29 @@ void Playback::replace_later_frames(int well) {
 
 /// A player who waits begins where nothing more is recorded; an AI, also when its frame is due.
 void Playback::begin_waiting_players(bool about_to_play) {
-  for (int lever = 0; lever < timeline_.levers(); ++lever) {
-    const int well = timeline_.first_well(lever);
+  for (int seat = 0; seat < timeline_.seats(); ++seat) {
+    const int well = timeline_.first_well(seat);
     if (!timeline_.track(well).waiting() || timeline_.stopped(well)) continue;
     const bool at_end = timeline_.frame() >= timeline_.track(well).recorded();
     if (at_end || (about_to_play && !timeline_.player(well).person)) replace_later_frames(well);
   }
 }
 
-/// Records the next frame of each lever that a person has.
+/// Records the next frame of each seat that a person has.
 void Playback::record_people(const Controls& controls) {
   const std::int64_t frame = timeline_.frame();
-  for (int lever = 0; lever < timeline_.levers(); ++lever) {
-    const int well = timeline_.first_well(lever);
+  for (int seat = 0; seat < timeline_.seats(); ++seat) {
+    const int well = timeline_.first_well(seat);
     if (timeline_.driver(well) != Driver::person || timeline_.stopped(well)) continue;
     const Input input = controls(well);
     Track& track = timeline_.writable_track(well);
     if (frame < track.recorded()) {
       // Someone who holds nothing only watches.
-      joined_[lever] = input != Input{} || (joined_[lever] && !paused_);
-      if (!joined_[lever] || input == track.history().record(frame + 1).input) continue;
+      joined_[seat] = input != Input{} || (joined_[seat] && !paused_);
+      if (!joined_[seat] || input == track.history().record(frame + 1).input) continue;
       replace_later_frames(well);
     }
-    joined_[lever] = false;
+    joined_[seat] = false;
     track.append(input, InputSource::person);
   }
 }

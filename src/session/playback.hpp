@@ -29,7 +29,7 @@ class Playback {
   Playback(Timeline& timeline, AiService& ai, UndoStack& undo_stack, Notices& notices)
       : timeline_(timeline), ai_(ai), undo_stack_(undo_stack), notices_(notices) {}
 
-  /// Call on every turn of the main loop, paused or not, with the sixtieths of a second that have
+  /// Call on every update, paused or not, with the sixtieths of a second that have
   /// passed. Applies the speed, carries out steps, and returns within about 8 ms.
   void advance(int ticks, const Controls& controls);
   /// The frames of the latest advance() on which something happened; only the last few at speed.
@@ -38,8 +38,8 @@ class Playback {
   bool moving() const { return goal_ || (!paused_ && !timeline_.over()); }
   /// Whether it plays as fast as it can.
   bool unlimited() const;
-  /// Turns so far on which a frame was due at a set speed, and the AI was not ready.
-  std::int64_t late_turns() const { return late_turns_; }
+  /// Updates so far on which a frame was due at a set speed, and the AI was not ready.
+  std::int64_t late_updates() const { return late_updates_; }
 
   bool paused() const { return paused_; }
   void set_paused(bool paused);
@@ -85,9 +85,9 @@ class Playback {
   bool fast_forward_ = false;
   int speed_ = 0;
   int owed_ = 0;  // Sixteenths of a frame that are due.
-  std::int64_t late_turns_ = 0;
-  /// By lever: the person has used the controls since the last pause, so rest is an input too.
-  std::array<bool, kMaxLevers> joined_{};
+  std::int64_t late_updates_ = 0;
+  /// By seat: the person has used the controls since the last pause, so rest is an input too.
+  std::array<bool, kMaxSeats> joined_{};
   std::optional<Goal> goal_;
   std::vector<WellEvents> recent_events_;
 };

@@ -1,10 +1,7 @@
 #include "session/repairer.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/commas.hpp"
-#include "formats/plural.hpp"
-#include "session/baseline.hpp"
+#include "session/old_placements.hpp"
 #include "yokotame/planner.hpp"
 
 namespace yokotame {
@@ -40,36 +37,38 @@ bool Repairer::possible(int well) const {
 void Repairer::start(int well) {
   if (!possible(well)) return;
   const Track& track = timeline_.track(well);
-  const Baseline& baseline = *track.baseline();
+  const OldPlacements& placements = *track.old_placements();
   const History& edited =
-      (baseline.with_later_inputs ? *baseline.with_later_inputs : track).history();
+      (placements.with_later_inputs ? *placements.with_later_inputs : track).history();
   job_.start<run_repair>(RepairRequest{track.setup(), edited.inputs({1, edited.recorded()}),
-                                       baseline.pieces, baseline.edits});
+                                       placements.pieces, placements.edits});
   well_ = well;
   version_ = timeline_.version();
 }
 
 void Repairer::poll(Time deadline) {
   if (version_ != timeline_.version()) return cancel();
-  try {
+  notices_.attempt([&] {
     if (const std::optional<Replan> result = job_.take(deadline)) finish(*result);
-  } catch (const JobError& error) {
-    notices_.add(std::string("Replan stopped: ") + error.what());
-  }
+  });
 }
 
 void Repairer::finish(const Replan& result) {
   job_.stop();
   if (const auto& piece = result.unplaced) {
-    return notices_.add(fmt::format("No inputs put piece {} ({}) where it was. Nothing was changed",
-                                    with_commas(piece->number), letter(piece->pose.piece)));
+    return notices_.trouble(
+        tr("No inputs put piece {number} ({piece}) where it was. Nothing was changed",
+           {{"number", with_commas(piece->number)},
+            {"piece", std::string(1, letter(piece->pose.piece))}}));
   }
   editor_.repair(well_, result.splices);
-  std::string notice = "Replan changed " + counted(result.changed_frames(), "frame");
-  if (result.hand != Hand::tas) notice += fmt::format(", with the {} hand", name_of(result.hand));
-  notice += ". Every piece is back in place";
-  if (result.left_moved > 0) notice += ", but for " + counted(result.left_moved, "edited piece");
-  notices_.add(std::move(notice));
+  if (result.left_moved > 0) {
+    notices_.news(tr_n("{count} edited piece stays where the edit put it",
+                       "{count} edited pieces stay where the edits put them", result.left_moved));
+  }
+  notices_.news(tr_n("Replan put the pieces back with the {hand} hand, by changing {count} frame",
+                     "Replan put the pieces back with the {hand} hand, by changing {count} frames",
+                     result.changed_frames(), {{"hand", name_of(result.hand)}}));
 }
 
 PieceMover::PieceMover(const Track& track, SeenPiece piece)

@@ -51,17 +51,19 @@ bool SaveSlots::write(int slot) {
     write_file(path_of(slot), format_save_state(saved));
     return true;
   } catch (const FileError& error) {
-    notices_.add(fmt::format("State {} is kept only until you quit. {}", slot, error.what()));
+    notices_.trouble(tr("State {slot} is kept only until you quit. {cause}",
+                        {{"slot", slot}, {"cause", error.what()}}));
     return false;
   }
 }
 
-void SaveSlots::save(int slot) {
+void SaveSlots::save(int slot, Snapshot game) {
   const std::optional<Slot>& old = slots_.at(slot - 1);
-  const bool same_game = old && old->game.identity == timeline_.identity();
-  fill(slot, timeline_.snapshot(), same_game ? old->name : "");
+  const bool same_game = old && old->game.identity == game.identity;
+  const std::string frame = with_commas(game.frame);
+  fill(slot, std::move(game), same_game ? old->name : "");
   if (!write(slot)) return;
-  notices_.add(fmt::format("Saved state {} at frame {}", slot, with_commas(timeline_.frame())));
+  notices_.news(tr("Saved state {slot} at frame {frame}", {{"slot", slot}, {"frame", frame}}));
 }
 
 void SaveSlots::rename(int slot, std::string name) {
@@ -73,11 +75,13 @@ void SaveSlots::rename(int slot, std::string name) {
 void SaveSlots::load(int slot) {
   if (!read(slot)) return;
   const std::optional<Slot>& held = slots_[slot - 1];
-  if (!held) return notices_.add(fmt::format("State {0} is empty. Shift+F{0} saves it.", slot));
-  editor_.replace(fmt::format("loading of state {}", slot), held->game);
-  notices_.add(fmt::format("Loaded state {}{} at frame {}", slot,
-                           held->name.empty() ? "" : " (" + held->name + ")",
-                           with_commas(timeline_.frame())));
+  if (!held)
+    return notices_.news(tr("State {slot} is empty. Shift+F{slot} saves it.", {{"slot", slot}}));
+  editor_.replace(tr("loading of state {slot}", {{"slot", slot}}), held->game, Editor::Then::pause);
+  notices_.news(
+      tr(held->name.empty() ? msg("Loaded state {slot} at frame {frame}")
+                            : msg("Loaded state {slot} ({name}) at frame {frame}"),
+         {{"slot", slot}, {"name", held->name}, {"frame", with_commas(timeline_.frame())}}));
 }
 
 }  // namespace yokotame

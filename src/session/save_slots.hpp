@@ -24,8 +24,10 @@ class SaveSlots {
   /// Slots are also kept in this folder, and so outlast the program. Without one they do not.
   void set_folder(const std::filesystem::path& folder);
   /// A name stays with the slot for as long as the same game is saved to it.
-  void save(int slot);
+  void save(int slot, Snapshot game);
+  void save(int slot) { save(slot, timeline_.snapshot()); }
   void rename(int slot, std::string name);
+  /// It pauses, so that the state can be looked at.
   void load(int slot);
   /// Null if it is empty.
   const Slot* find(int slot);

@@ -76,8 +76,8 @@ class GameLoader {
   explicit GameLoader(std::string_view name) : name_(name) {}
 
   Snapshot load(const SaveState& saved) && {
-    if (saved.wells.size() > kMaxLevers) {
-      refuse(fmt::format("the window has room for {} wells side by side, not {}", kMaxLevers,
+    if (saved.wells.size() > kMaxSeats) {
+      refuse(fmt::format("the window has room for {} wells side by side, not {}", kMaxSeats,
                          saved.wells.size()));
     }
     for (const SavedWell& well : saved.wells) {
@@ -87,6 +87,7 @@ class GameLoader {
       game_.tracks.push_back(track_of(well, saved.frame));
     }
     game_.frame = saved.frame;
+    game_.identity->aided.fill(true);  // A file does not say what its game has been through.
     game_.identity->path = path_from_utf8(saved.movie_path);
     return std::move(game_);
   }

@@ -1,5 +1,7 @@
 #include "session/stake_log.hpp"
 
+#include <cassert>
+
 namespace yokotame {
 namespace {
 
@@ -12,8 +14,9 @@ struct StakeRequest {
 };
 
 void find_stakes(const StakeRequest& request, const Reply<StakeLog::Entries>& reply) {
+  assert(request.player.wells > 1);  // Every agent for several wells has this controller.
   auto& controller =
-      dynamic_cast<wells::Controller&>(controller_for(request.player, Ruleset::sega, 0));
+      static_cast<wells::Controller&>(controller_for(request.player, Ruleset::sega, 0));
   Match match = request.match;
   StakeLog::Entries entries;
   for (const Input input : request.inputs) {

@@ -46,8 +46,8 @@ int Timeline::level() const {
 }
 
 std::vector<PlayerConfig> Timeline::players() const {
-  std::vector<PlayerConfig> all(levers());
-  for (int lever = 0; lever < levers(); ++lever) all[lever] = player(first_well(lever));
+  std::vector<PlayerConfig> all(seats());
+  for (int seat = 0; seat < seats(); ++seat) all[seat] = player(first_well(seat));
   return all;
 }
 
@@ -61,7 +61,7 @@ Driver Timeline::driver(int well) const {
 }
 
 bool Timeline::stopped(int well) const {
-  return any_over(std::span(states_).subspan(first_well(lever_of(well)), wells_a_lever()));
+  return any_over(std::span(states_).subspan(first_well(seat_of(well)), wells_per_seat()));
 }
 
 bool Timeline::over() const {
@@ -86,23 +86,21 @@ bool Timeline::needs_ai(int well) const {
          frame_ >= track(well).recorded();
 }
 
-void Timeline::begin_ranking() {
+bool Timeline::played_alone(int seat) const {
+  const Track& own = tracks_[seat];
   const bool ordinary = mode().ranked && setup().queue.empty() && setup().stack.board().empty();
-  for (int lever = 0; lever < levers(); ++lever) {
-    ranked_[lever] = ordinary && driver(first_well(lever)) == Driver::person;
-  }
+  return ordinary && !own.replaying() && own.segment_at(frame_).player.person &&
+         std::ranges::all_of(own.segments(),
+                             [](const PlayerSegment& segment) { return segment.player.person; });
 }
 
-void Timeline::unrank() {
-  for (int lever = 0; lever < levers(); ++lever) unrank(first_well(lever));
+void Timeline::note_aid() {
+  for (int seat = 0; seat < seats(); ++seat) note_aid(seat);
 }
 
-void Timeline::unrank(int well) {
-  constexpr std::string_view kNotice = "This game no longer counts for the high scores";
-  const bool was_ranked = std::exchange(ranked_[lever_of(well)], false);
-  if (was_ranked && !stopped(well) && std::ranges::count(notices_, kNotice) == 0) {
-    notices_.emplace_back(kNotice);
-  }
+void Timeline::note_aid(int seat) {
+  if (std::exchange(identity_->aided[seat], true) || stopped(first_well(seat))) return;
+  notices_.news(tr("This game no longer counts for the high scores"));
 }
 
 void Timeline::move_cursor(std::int64_t frame) {
@@ -113,11 +111,11 @@ void Timeline::move_cursor(std::int64_t frame) {
 }
 
 void Timeline::step_cursor() {
-  ++frame_;
-  for (int lever = 0; lever < levers(); ++lever) {
-    if (stopped(first_well(lever))) continue;
-    assert(frame_ <= tracks_[lever].recorded());
-    for (int well = first_well(lever); well < first_well(lever + 1); ++well) {
+  identity_->furthest_frame = std::max(identity_->furthest_frame, ++frame_);
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (stopped(first_well(seat))) continue;
+    assert(frame_ <= tracks_[seat].recorded());
+    for (int well = first_well(seat); well < first_well(seat + 1); ++well) {
       states_[well].play(history(well).record(frame_));
     }
   }
@@ -126,23 +124,27 @@ void Timeline::step_cursor() {
 void Timeline::changed() {
   ++version_;
   move_cursor(frame_);
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (!played_alone(seat) || frame_ < identity_->furthest_frame) note_aid(seat);
+  }
 }
 
 void Timeline::restore(Snapshot game) {
-  assert(!game.tracks.empty() && game.tracks.size() <= kMaxLevers);
+  assert(!game.tracks.empty() && game.tracks.size() <= kMaxSeats);
   if (game.identity == identity_) {
-    unrank();
     // As in other editors of movies, going back does not take a rerecord off the count.
-    for (int lever = 0; lever < levers(); ++lever) {
-      Track& track = game.tracks[lever];
-      track.set_rerecords(std::max(track.notes().rerecords, tracks_[lever].notes().rerecords));
+    for (int seat = 0; seat < seats(); ++seat) {
+      Track& track = game.tracks[seat];
+      track.set_rerecords(std::max(track.notes().rerecords, tracks_[seat].notes().rerecords));
     }
   }
-  ranked_ = {};
   tracks_ = std::move(game.tracks);
   frame_ = game.frame;
-  identity_ = std::move(game.identity);
-  if (!game.notice.empty()) notices_.push_back(std::move(game.notice));
+  if (std::exchange(identity_, game.identity) != game.identity) {
+    // A game that never counted needs no notice of that.
+    for (int seat = 0; seat < seats(); ++seat) identity_->aided[seat] |= !played_alone(seat);
+  }
+  if (!game.notice.empty()) notices_.trouble(std::move(game.notice));
   changed();
 }
 

@@ -5,11 +5,13 @@
 #include <string>
 #include <utility>
 
+#include "session/notices.hpp"
 #include "session/track.hpp"
 
 namespace yokotame {
 
-inline constexpr int kMaxLevers = 2;
+/// A seat is one player's lever and buttons, with the wells that they are wired to.
+inline constexpr int kMaxSeats = 2;
 /// A game pauses here, after a week, so that its history cannot fill the memory. The wells of one
 /// lever share the week.
 inline constexpr std::int64_t kLongestGame = std::int64_t{7} * 24 * 3600 * sega::kFramesPerSecond;
@@ -20,38 +22,41 @@ enum class Driver : std::uint8_t { ai, person, movie };
 /// What all the snapshots of one game share, however it is edited.
 struct GameIdentity {
   std::filesystem::path path{};  ///< The movie that it was opened from or saved to, if any.
+  // What the game has been through, which undo does not take back.
+  std::int64_t furthest_frame = 0;
+  std::array<bool, kMaxSeats> aided{};  ///< By seat: see Timeline::note_aid().
 };
 
 /// A whole game with its cursor: what undo or a slot brings back. Copies are cheap.
 struct Snapshot {
-  std::vector<Track> tracks;  ///< One for each lever.
+  std::vector<Track> tracks;  ///< One for each seat.
   std::int64_t frame = 0;
   std::shared_ptr<GameIdentity> identity = std::make_shared<GameIdentity>();
   std::string notice{};  ///< For the user, when the game is put in place.
 };
 
-/// A new game with a lever for each player. Throws FileError for a bad weights file.
+/// A new game with a seat for each player. Throws FileError for a bad weights file.
 Snapshot new_game(const Setup& setup, std::vector<PlayerConfig> players);
 /// A movie that plays back on one well; `player` would take over. Throws FileError.
 Snapshot movie_game(const Movie& movie, const PlayerConfig& player);
 /// `player` with its weights read and checked. Throws FileError.
 PlayerConfig ready_to_play(PlayerConfig player, Ruleset rules);
 
-/// One game with all its past, and a cursor in it: one well, two side by side with a lever each, or
+/// One game with all its past, and a cursor in it: one well, two side by side with a seat each, or
 /// several on one lever. What is asked of a well's player or inputs is asked of its lever.
 class Timeline {
  public:
-  explicit Timeline(Snapshot game) { restore(std::move(game)); }
+  Timeline(Snapshot game, Notices& notices) : notices_(notices) { restore(std::move(game)); }
 
   const Setup& setup() const { return tracks_.front().setup(); }
   const Mode& mode() const { return tracks_.front().mode(); }
   int wells() const { return static_cast<int>(states_.size()); }
-  int levers() const { return static_cast<int>(tracks_.size()); }
-  int wells_a_lever() const { return tracks_.front().wells(); }
-  int lever_of(int well) const { return well / wells_a_lever(); }
-  int first_well(int lever) const { return lever * wells_a_lever(); }
-  const Track& track(int well) const { return tracks_[lever_of(well)]; }
-  const History& history(int well) const { return track(well).history(well % wells_a_lever()); }
+  int seats() const { return static_cast<int>(tracks_.size()); }
+  int wells_per_seat() const { return tracks_.front().wells(); }
+  int seat_of(int well) const { return well / wells_per_seat(); }
+  int first_well(int seat) const { return seat * wells_per_seat(); }
+  const Track& track(int well) const { return tracks_[seat_of(well)]; }
+  const History& history(int well) const { return track(well).history(well % wells_per_seat()); }
   /// The last frame that can be sought.
   std::int64_t length() const;
   /// Goes up with every restart, load and change to recorded frames or players.
@@ -69,7 +74,7 @@ class Timeline {
   /// The highest of any well.
   int level() const;
   const PlayerConfig& player(int well) const { return track(well).segment_at(frame_).player; }
-  /// One for each lever.
+  /// One for each seat.
   std::vector<PlayerConfig> players() const;
   Driver driver(int well) const;
   /// Whether the well, or another on its lever, has topped out.
@@ -84,16 +89,12 @@ class Timeline {
 
   // Ranking.
 
-  /// Whether only a person has played this well, from an ordinary start, and the game was never
-  /// rewound, stepped, slowed, edited or helped.
-  bool ranked(int well) const { return ranked_[lever_of(well)]; }
-  /// Call as a game begins.
-  void begin_ranking();
-  /// These leave a notice if a ranked game was under way.
-  void unrank();
-  void unrank(int well);
-  /// What the user has yet to be told. Playback passes it on.
-  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+  /// Whether only a person has played this well, from an ordinary start and with no aid. It holds
+  /// for a game that was put aside and has come back as it was.
+  bool ranked(int well) const { return !identity_->aided[seat_of(well)]; }
+  /// Enters in the game's history that its players had an aid: it was rewound, stepped or slowed,
+  /// or they saw a hint or the pieces to come. It leaves a notice if a ranked game was under way.
+  void note_aid();
 
   // For Playback and Editor, which keep the undo steps and the AI in line with these.
 
@@ -102,19 +103,21 @@ class Timeline {
   /// Moves the cursor on by one frame, which every lever that has not stopped must have recorded.
   void step_cursor();
   /// For adding frames at its end, or for any change that is followed by changed().
-  Track& writable_track(int well) { return tracks_[lever_of(well)]; }
+  Track& writable_track(int well) { return tracks_[seat_of(well)]; }
   void changed();
   Snapshot snapshot() const { return {tracks_, frame_, identity_}; }
   void restore(Snapshot game);
 
  private:
+  void note_aid(int seat);
+  bool played_alone(int seat) const;
+
+  Notices& notices_;
   std::vector<Track> tracks_;
   std::shared_ptr<GameIdentity> identity_;
-  std::vector<std::string> notices_;
   std::vector<FrameState> states_;
   std::int64_t frame_ = 0;
   std::uint64_t version_ = 0;
-  std::array<bool, kMaxLevers> ranked_{};
 };
 
 }  // namespace yokotame

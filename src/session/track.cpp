@@ -10,7 +10,7 @@ namespace yokotame {
 namespace {
 
 /// After an edit the AI plays another game, in which edits far ahead would be mere noise.
-constexpr std::int64_t kPinReach = 10 * sega::kFramesPerSecond;
+constexpr std::int64_t kForcedReach = 10 * sega::kFramesPerSecond;
 
 bool by_user(InputSource source) {
   return source == InputSource::person || source == InputSource::edit;
@@ -66,15 +66,15 @@ Movie Track::movie(std::int64_t frame) const {
   return inputs;
 }
 
-void Track::note_work() {
+void Track::note_change() {
   static std::atomic<std::uint64_t> latest = 0;
-  work_ = ++latest;
+  change_id_ = ++latest;
 }
 
 void Track::set_notes(MovieNotes notes) {
   std::ranges::stable_sort(notes.markers, {}, &Marker::frame);
   notes_ = std::make_shared<MovieNotes>(std::move(notes));
-  note_work();
+  note_change();
 }
 
 void Track::set_rerecords(std::int64_t count) {
@@ -86,12 +86,12 @@ void Track::set_rerecords(std::int64_t count) {
 
 void Track::append(Input input, InputSource source) {
   for (History& well : histories_) well.append(InputRecord{input, source});
-  if (by_user(source)) note_work();
+  if (by_user(source)) note_change();
 }
 
 void Track::append(std::span<const RecordedRun> runs) {
   for (History& well : histories_) well.append(runs);
-  if (std::ranges::any_of(runs, by_user, &RecordedRun::source)) note_work();
+  if (std::ranges::any_of(runs, by_user, &RecordedRun::source)) note_change();
 }
 
 void Track::append(std::span<const InputRecord> records) {
@@ -121,10 +121,10 @@ void Track::cut(std::int64_t frame) {
 }
 
 void Track::truncate(std::int64_t frame) {
-  pins_.clear();
+  forced_.clear();
   if (frame < recorded()) {
-    if (!ai_owns_after(frame)) note_work();
-    baseline_.reset();
+    if (!ai_owns_after(frame)) note_change();
+    old_placements_.reset();
     cut(frame);
   }
   std::erase_if(segments_, [&](const PlayerSegment& segment) { return segment.start > frame; });
@@ -160,7 +160,7 @@ void Track::splice(std::span<const Splice> splices) {
   cut(untouched);
   append(runs);
 
-  pins_.clear();
+  forced_.clear();
   MovieNotes moved_notes = notes();
   std::vector<PlayerSegment> players = std::exchange(segments_, {});
   for (const Splice& splice : std::views::reverse(splices)) {
@@ -173,7 +173,7 @@ void Track::splice(std::span<const Splice> splices) {
 
 bool Track::ai_owns_after(std::int64_t frame) const {
   for (const RecordedRun& run : history().runs({frame + 1, recorded()})) {
-    if (run.source != InputSource::ai && !pins_.contains(frame + 1)) return false;
+    if (run.source != InputSource::ai && !forced_.contains(frame + 1)) return false;
     frame += run.frames;
   }
   return true;
@@ -181,20 +181,20 @@ bool Track::ai_owns_after(std::int64_t frame) const {
 
 void Track::splice_for(PlayerSegment ai, const Splice& splice) {
   const std::int64_t after = splice.first + splice.count;
-  Pins pins(pins_.begin(), pins_.lower_bound(splice.first));
-  for (auto pin = pins_.lower_bound(after); pin != pins_.end(); ++pin) {
-    if (pin->first < after + kPinReach) pins[splice.moved(pin->first)] = pin->second;
+  ForcedInputs forced(forced_.begin(), forced_.lower_bound(splice.first));
+  for (auto entry = forced_.lower_bound(after); entry != forced_.end(); ++entry) {
+    if (entry->first < after + kForcedReach) forced[splice.moved(entry->first)] = entry->second;
   }
   for (std::int64_t i = 0; i < std::ssize(splice.inputs); ++i) {
-    pins[splice.first + i] = splice.inputs[i];
+    forced[splice.first + i] = splice.inputs[i];
   }
-  pins_ = std::move(pins);
+  forced_ = std::move(forced);
 
   if (splice.first - 1 <= recorded()) {
     cut(splice.first - 1);
     for (const Input input : splice.inputs) append(input, InputSource::edit);
   }
-  note_work();
+  note_change();
   if (ai.start >= splice.first) ai.start = recorded();
   add_segment(std::move(ai));
 }

@@ -15,10 +15,10 @@ struct PlayerSegment {
   PlayerConfig player;
 };
 
-struct Baseline;
+struct OldPlacements;
 
 /// Edited inputs, by frame. The AI must play them in place of its own.
-using Pins = std::map<std::int64_t, Input>;
+using ForcedInputs = std::map<std::int64_t, Input>;
 
 /// One lever's past in each well that it is wired to, who played it, and the edits made to it.
 /// All its wells have the same inputs. Copies are cheap.
@@ -50,12 +50,14 @@ class Track {
   void set_rerecords(std::int64_t count);
   /// 0 until the user edits it, plays in it or writes a note; then a number that no other state of
   /// any track has had.
-  std::uint64_t work() const { return work_; }
-  /// Where the pieces lay before the latest edits, or null. See baseline.hpp.
-  const Baseline* baseline() const { return baseline_.get(); }
-  void set_baseline(std::shared_ptr<const Baseline> baseline) { baseline_ = std::move(baseline); }
+  std::uint64_t change_id() const { return change_id_; }
+  /// Where the pieces lay before the latest edits, or null. See old_placements.hpp.
+  const OldPlacements* old_placements() const { return old_placements_.get(); }
+  void set_old_placements(std::shared_ptr<const OldPlacements> placements) {
+    old_placements_ = std::move(placements);
+  }
 
-  const Pins& pins() const { return pins_; }
+  const ForcedInputs& forced_inputs() const { return forced_; }
   /// Who plays the frame after `frame`; or, if there is one, who waits to, or would take over.
   const PlayerSegment& segment_at(std::int64_t frame) const;
   const PlayerSegment& last_segment() const { return segments_.back(); }
@@ -85,24 +87,24 @@ class Track {
   /// Makes the changes, and keeps the other frames. The splices are in order, do not overlap, and
   /// count the frames as they are now.
   void splice(std::span<const Splice> splices);
-  /// Whether the AI could play every frame after `frame` again: each is its own, or is pinned.
+  /// Whether the AI could play every frame after `frame` again: each is its own, or is forced.
   bool ai_owns_after(std::int64_t frame) const;
   /// Makes the change, drops the later frames, and leaves `ai` to play them again.
   void splice_for(PlayerSegment ai, const Splice& splice);
 
  private:
   void cut(std::int64_t frame);
-  void note_work();
+  void note_change();
 
   std::shared_ptr<const Setup> setup_;
   std::shared_ptr<const MovieNotes> notes_;
-  std::shared_ptr<const Baseline> baseline_;
+  std::shared_ptr<const OldPlacements> old_placements_;
   std::vector<History> histories_;
   std::vector<PlayerSegment> segments_;
   std::optional<PlayerSegment> successor_;
   std::optional<PlayerSegment> waiting_;
-  Pins pins_;
-  std::uint64_t work_ = 0;
+  ForcedInputs forced_;
+  std::uint64_t change_id_ = 0;
 };
 
 }  // namespace yokotame

@@ -1,13 +1,12 @@
 #include <doctest/doctest.h>
 
 #include "app/harness.hpp"
+#include "app/screens/attract_screens.hpp"
+#include "app/screens/name_entry_screen.hpp"
 #include "platform/files.hpp"
 
 namespace yokotame::test {
 namespace {
-
-using app::Arcade;
-using app::Screen;
 
 /// Holds down until the pieces reach the top, and waits for what follows.
 void lose_game(Harness& window) {
@@ -16,7 +15,7 @@ void lose_game(Harness& window) {
   REQUIRE(window.run_until([&] { return window.session().timeline.now(0).game.over(); }));
   Harness::key_up(SDLK_DOWN);
   Harness::key_up(SDLK_k);
-  window.run(Arcade::kGameOverWait);
+  window.run(app::SessionView::kGameOverWait);
 }
 
 void tap_slowly(Harness& window, std::initializer_list<SDL_Keycode> keys) {
@@ -35,10 +34,10 @@ TEST_CASE("coin, start, play, game over, name entry, the table, the title and th
 
   const Canvas watching = window.picture();
   window.tap(SDLK_5);
-  CHECK(window.arcade().screen() == Screen::title);
+  CHECK(window.screen<app::TitleScreen>() != nullptr);
   CHECK(window.picture() != watching);
   window.tap(SDLK_1);
-  CHECK(window.arcade().credits() == 0);
+  CHECK(window.app().cabinet.credits() == 0);
   REQUIRE(window.session().timeline.driver(0) == Driver::person);
 
   Harness::key_down(SDLK_DOWN);
@@ -50,37 +49,37 @@ TEST_CASE("coin, start, play, game over, name entry, the table, the title and th
   window.run(58);
   const Point block = cell_rect(well_rect(0, 1), {4, 19}).centre();
   CHECK(window.picture().at(block.x, block.y) == tile_colour(Tile::garbage));
-  window.run(Arcade::kGameOverWait);
-  REQUIRE(window.arcade().screen() == Screen::name_entry);
+  window.run(app::SessionView::kGameOverWait);
+  REQUIRE(window.screen<app::NameEntryScreen>() != nullptr);
 
   const Canvas unsigned_game = window.picture();
   tap_slowly(window, {SDLK_RIGHT, SDLK_z, SDLK_t, SDLK_x, SDLK_BACKSPACE, SDLK_LEFT, SDLK_c,
                       SDLK_RIGHT, SDLK_RIGHT, SDLK_z});
   CHECK(window.picture() != unsigned_game);
   window.tap(SDLK_z);
-  REQUIRE(window.arcade().screen() == Screen::scores);
-  CHECK(window.arcade().new_place() == 0);
+  REQUIRE(window.screen<app::ScoresScreen>() != nullptr);
+  CHECK(window.screen<app::ScoresScreen>()->new_place == 0);
   const ScoreTable saved = parse_scores(contents_of(folder / "設定 folder/scores.txt"), "scores");
-  const std::string movie = utf8(window.arcade().recorder().name_of(0));
+  const std::string movie = utf8(window.app().keeper.recorder().name_of(0));
   CHECK(saved.entries() == std::vector<HighScore>{{"BAC", score, 0, movie}});
   CHECK(load_movie(folder / "設定 folder/games" / movie).frames() == window.state().frames);
 
-  window.run(Arcade::kStillScreenFrames);
-  CHECK(window.arcade().screen() == Screen::title);
-  window.run(Arcade::kStillScreenFrames);
-  CHECK(window.arcade().screen() == Screen::demo);
+  window.run(app::kStillScreenFrames);
+  CHECK(window.screen<app::TitleScreen>() != nullptr);
+  window.run(app::kStillScreenFrames);
+  CHECK(window.screen<app::DemoScreen>() != nullptr);
   CHECK(window.session().timeline.driver(0) == Driver::ai);
-  window.run(Arcade::kDemoFrames);
-  CHECK(window.arcade().screen() == Screen::scores);
+  window.run(app::kDemoFrames);
+  CHECK(window.screen<app::ScoresScreen>() != nullptr);
   window.tap(SDLK_ESCAPE);
-  CHECK(window.arcade().screen() == Screen::game);
+  CHECK(window.screen<app::GameScreen>() != nullptr);
   CHECK(window.app().store.scores() == saved);
 }
 
 TEST_CASE("two players need two coins, have their own keys, and sign in turn") {
   Harness window;
   tap_slowly(window, {SDLK_5, SDLK_2});
-  CHECK(window.arcade().screen() == Screen::title);
+  CHECK(window.screen<app::TitleScreen>() != nullptr);
   tap_slowly(window, {SDLK_5, SDLK_2});
   REQUIRE(window.session().timeline.wells() == 2);
   window.tap(SDLK_j);
@@ -113,7 +112,7 @@ TEST_CASE("a game that was rewound, slowed, hinted or shared with the AI stays o
   }
   lose_game(window);
   CHECK(window.state().score > 0);
-  CHECK(window.arcade().screen() != Screen::name_entry);
+  CHECK(window.screen<app::NameEntryScreen>() == nullptr);
   CHECK(window.app().store.scores().entries().empty());
 }
 
@@ -125,7 +124,7 @@ TEST_CASE("a person's game beside the AI ends with the person, and quitting keep
     Harness window(launch, {.folder = folder.path()});
     lose_game(window);
     CHECK_FALSE(window.session().timeline.over());
-    CHECK(window.arcade().screen() == Screen::name_entry);
+    CHECK(window.screen<app::NameEntryScreen>() != nullptr);
   }
   CHECK(parse_scores(contents_of(folder / "scores.txt"), "scores").entries().size() == 1);
 }
@@ -144,7 +143,7 @@ TEST_CASE("hints show the way to charge, and then the AI's choice") {
     window.session().playback.set_paused(true);
     REQUIRE(window.run_until([&] { return !window.app().busy(); }, 10'000'000));
     window.session().playback.set_paused(false);
-    return window.app().views()[0];
+    return window.view().wells()[0];
   };
   CHECK(settled_view().charge_hint == 0);
   window.tap(SDLK_h);
@@ -167,8 +166,7 @@ TEST_CASE("settings persist, and do not change the AI's game") {
     tap_slowly(window, {SDLK_m, SDLK_t, SDLK_h, SDLK_LEFTBRACKET, SDLK_0, SDLK_BACKQUOTE});
   }
   Harness window(quick_launch(), {.folder = folder.path()});
-  CHECK(window.app().settings() ==
-        Settings{.volume = 50, .mute = true, .panel = false, .hints = true});
+  CHECK(window.settings() == Settings{.volume = 50, .mute = true, .panel = false, .hints = true});
   window.run(200);
   CHECK(window.state() == first);
 }
@@ -207,12 +205,17 @@ TEST_CASE("with no sound card and a home that cannot be written, all works until
 
 TEST_CASE("two windows add to one score table") {
   const ScratchFolder folder;
-  const auto unexpected = [](const std::string& notice) { FAIL(notice); };
-  app::Store first(folder.path(), unexpected);
-  app::Store second(folder.path(), unexpected);
+  Notices notices;
+  app::Store first(folder.path(), notices);
+  first.read();
+  app::Store second(folder.path(), notices);
+  second.read();
   first.add_score({"ONE", 100, 1});
   CHECK(second.add_score({"TWO", 50, 1}) == 1);
-  CHECK(app::Store(folder.path(), unexpected).scores().entries().size() == 2);
+  app::Store later(folder.path(), notices);
+  later.read();
+  CHECK(notices.take().empty());
+  CHECK(later.scores().entries().size() == 2);
 }
 
 }  // namespace

@@ -2,10 +2,8 @@
 
 #include "app/coach/coach.hpp"
 #include "app/coach/drill_lesson.hpp"
+#include "app/coach/review_screen.hpp"
 #include "app/coach/route_lesson.hpp"
-#include "app/files/files.hpp"
-#include "app/ui/panels/mind_panel.hpp"
-#include "app/ui/panels/panel.hpp"
 #include "harness.hpp"
 #include "platform/assets.hpp"
 #include "platform/files.hpp"
@@ -18,7 +16,7 @@ using app::DrillLesson;
 using app::RouteLesson;
 
 Coach& coach_of(Harness& window) {
-  return window.app().feature<Coach>();
+  return window.app().coach;
 }
 
 Drill first_drill() {
@@ -26,7 +24,8 @@ Drill first_drill() {
 }
 
 DrillLesson& drill_lesson(Harness& window) {
-  return dynamic_cast<DrillLesson&>(*coach_of(window).lesson());
+  REQUIRE(window.screen<DrillLesson>() != nullptr);
+  return *window.screen<DrillLesson>();
 }
 
 /// Plays the drill that is on to its result, with `key` held.
@@ -89,14 +88,14 @@ TEST_CASE("a drill counts down, says why a try failed, and keeps tries and strea
     CHECK(drill_lesson(window).drill().name == "Charge right");
 
     window.tap(SDLK_ESCAPE);
-    CHECK(coach_of(window).lesson() == nullptr);
+    CHECK(window.screen<app::GameScreen>() != nullptr);
     CHECK(window.session().timeline.driver(0) == Driver::ai);
     CHECK(window.state().frames >= 40);
     CHECK(window.session().playback.speed() == 0);
-    CHECK(window.app().feature<app::Files>().past_games().list().empty());
+    CHECK(window.app().keeper.past_games().list().empty());
   }
   Harness later(quick_launch(), {.folder = folder.path()});
-  CHECK(coach_of(later).records().of_drill(id) ==
+  CHECK(coach_of(later).records.of_drill(id) ==
         DrillRecord{.tries = 4, .passes = 3, .streak = 2, .best_streak = 2});
 }
 
@@ -105,7 +104,7 @@ TEST_CASE("a drill's demonstration passes it, and counts for nothing") {
   coach_of(window).start_drill(first_drill());
   drill_lesson(window).demonstrate();
   CHECK(passes_holding(window, SDLK_RIGHT));
-  CHECK(coach_of(window).records().all().drills.empty());
+  CHECK(coach_of(window).records.all().drills.empty());
 }
 
 TEST_CASE("a dropped drill starts, and a bad one says what is wrong") {
@@ -116,7 +115,7 @@ TEST_CASE("a dropped drill starts, and a bad one says what is wrong") {
   Harness::drop_file(folder / "bad.drill");
   window.draw(2);
   CHECK(window.notice().find("bad.drill:2: level must be") != std::string::npos);
-  CHECK(coach_of(window).lesson() == nullptr);
+  CHECK(window.screen<app::GameScreen>() != nullptr);
   Harness::drop_file(folder / "shared.txt");
   window.run();
   CHECK(drill_lesson(window).drill().name == "The ninth column");
@@ -125,12 +124,13 @@ TEST_CASE("a dropped drill starts, and a bad one says what is wrong") {
 TEST_CASE("a review marks mistakes, goes from one to the next, and shows the better way") {
   Harness window(idle_movie_launch());
   window.tap(SDLK_e);
-  app::GameReview& game = coach_of(window).review();
-  const app::PanelContext& panels = window.app().debugger.context();
+  REQUIRE(window.screen<app::ReviewScreen>() != nullptr);
+  app::ReviewScreen& game = *window.screen<app::ReviewScreen>();
+  const app::PanelContext& panels = window.panels();
   REQUIRE(game.job().pieces().size() == 3);
   REQUIRE(panels.marks.size() >= 2);
   window.draw();
-  CHECK(window.app().debugger.front_tab() == "Review");
+  CHECK(window.panels().front_tab == "Review");
 
   window.tap(SDLK_HOME);
   window.tap(SDLK_n);
@@ -140,10 +140,10 @@ TEST_CASE("a review marks mistakes, goes from one to the next, and shows the bet
   REQUIRE(window.state().frames == panels.marks[0].frame);
   const review::PieceReview piece = *game.current();
   CHECK(panels.guide.value().inputs == piece.better);
-  CHECK(app::played_placement(window.session().timeline.history(0), piece.spawn) == piece.played);
+  CHECK(window.session().timeline.history(0).next_lock(piece.spawn).value().pose == piece.played);
 
   SUBCASE("the better move") {
-    coach_of(window).show_better_move();
+    game.show_better_move();
     REQUIRE(window.run_until([&] { return window.state().pieces == piece.number; }));
     CHECK(window.state().active.pose == piece.best);
   }
@@ -153,14 +153,14 @@ TEST_CASE("a review marks mistakes, goes from one to the next, and shows the bet
     CHECK(window.session().timeline.person_playing());
   }
   SUBCASE("a drill of it") {
-    coach_of(window).drill_this_piece();
+    game.make_drill();
     CHECK(drill_lesson(window).drill().target == piece.best);
     CHECK(list_folder(window.app().store.folder() / "drills").size() == 1);
   }
   window.draw();
   CHECK(panels.marks.empty());
   window.tap(SDLK_ESCAPE);
-  CHECK(game.shown());
+  CHECK(window.screen<app::ReviewScreen>() == &game);
   CHECK(window.session().timeline.length() == 230);
   CHECK(window.state().frames == piece.spawn);
 }
@@ -169,7 +169,7 @@ TEST_CASE("a route hints each piece, and puts back a player who leaves it") {
   Harness window;
   const Movie route = route_of_os();
   coach_of(window).learn("Os", route);
-  const auto& lesson = dynamic_cast<RouteLesson&>(*coach_of(window).lesson());
+  const auto& lesson = *window.screen<RouteLesson>();
   window.run(2);
   CHECK(window.session().ai.hint(0).charge == -1);
   Harness::key_down(SDLK_LEFT);
@@ -192,14 +192,14 @@ TEST_CASE("a route hints each piece, and puts back a player who leaves it") {
 
 TEST_CASE("progress reviews each past game once, and keeps its accuracy") {
   Harness window;
-  app::PastGames& games = window.app().feature<app::Files>().past_games();
+  app::PastGames& games = window.app().keeper.past_games();
   games.save(games.new_name(), *idle_movie_launch().movie);
-  coach_of(window).show_progress();
+  window.command("progress");
   window.draw(3);
-  const auto& accuracies = coach_of(window).records().all().accuracies;
+  const auto& accuracies = coach_of(window).records.all().accuracies;
   REQUIRE(accuracies.size() == 1);
   CHECK(accuracies.begin()->second < 900);
-  CHECK_FALSE(coach_of(window).busy());
+  CHECK_FALSE(window.app().dialogs.busy());
 }
 
 }  // namespace yokotame::test

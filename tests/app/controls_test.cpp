@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "app/dialogs/keys_dialog.hpp"
 #include "app/harness.hpp"
 
 namespace yokotame::test {
@@ -45,7 +46,7 @@ TEST_CASE("of left and right the newer wins, and the older resumes") {
 TEST_CASE("the lever passes through neutral between sides, unless the setting is off") {
   for (const bool neutral_frame : {true, false}) {
     Harness window(person_launch());
-    window.app().settings().neutral_frame = neutral_frame;
+    window.settings().neutral_frame = neutral_frame;
     window.run(40);
     Harness::key_down(SDLK_LEFT);
     window.run(3);
@@ -81,7 +82,7 @@ TEST_CASE("Ctrl held for a command presses no button") {
     window.run(5);
     window.tap(key, KMOD_LCTRL);
     Harness::key_up(SDLK_LCTRL);
-    window.session().playback.set_paused(false);
+    if (app::Dialog* dialog = window.app().dialogs.modal()) dialog->close();
     window.run(2);
     CHECK(window.session().timeline.now(0).effects.trail.presses == 0);
   }
@@ -128,13 +129,13 @@ TEST_CASE("while a dialog takes the keys, presses are its own but releases still
   window.tap(SDLK_t);
   CHECK(window.state().level == 0);
   Harness::key_up(SDLK_RIGHT);
-  window.session().playback.set_paused(false);
+  window.app().dialogs.modal()->close();
   CHECK(next_input(window) == Input{});
 }
 
 TEST_CASE("left Ctrl with Z is two buttons for a player, not undo") {
   Harness window(person_launch());
-  window.app().perform(app::Action::top_speed);
+  window.command("top-speed");
   Harness::key_down(SDLK_LCTRL, KMOD_LCTRL);
   window.run();
   window.tap(SDLK_z, KMOD_LCTRL);
@@ -201,7 +202,10 @@ TEST_CASE("a key is rebound in the dialog, and stays so in the next run") {
   const ScratchFolder folder;
   {
     Harness window(person_launch(), {.folder = folder.path()});
-    window.window().keyboard().rebind({{app::Action::p1_left, 0}});
+    app::App& parts = window.app();
+    app::KeysDialog dialog(parts.commands, parts.keyboard, parts.pads, window.settings(),
+                           parts.notices);
+    dialog.rebind(parts.commands["p1-left"], 0);
     window.tap(SDLK_F1);
     CHECK(contains(window.notice(), "fixed meaning"));
     window.tap(SDLK_m);
@@ -212,7 +216,7 @@ TEST_CASE("a key is rebound in the dialog, and stays so in the next run") {
   CHECK(window.state().input.lever == Lever::neutral);
   window.tap(SDLK_m);
   CHECK(window.state().input.lever == Lever::left);
-  CHECK(window.app().keymap.shortcut(app::Action::switch_hand).empty());
+  CHECK(window.app().commands.shortcut("switch-hand").empty());
 }
 
 TEST_CASE("a pad's buttons are rebound, and stay so in the next run") {
@@ -222,11 +226,11 @@ TEST_CASE("a pad's buttons are rebound, and stay so in the next run") {
     VirtualPad pad;
     window.run();
     app::Pads& pads = window.app().pads;
-    pads.rebind(app::Action::p1_left);
+    pads.rebind(&window.app().commands["p1-left"]);
     pad.button(SDL_CONTROLLER_BUTTON_Y, true);
     CHECK(next_input(window) == Input{});
     pads.unbind({true, SDL_CONTROLLER_BUTTON_A});
-    CHECK(pads.buttons(app::Action::p1_a) ==
+    CHECK(pads.buttons(window.app().commands["p1-a"]) ==
           std::vector{app::PadButton{true, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}});
   }
   CHECK(contains(contents_of(folder / "settings.txt"), "pad: none a\npad: left y\n"));
@@ -239,28 +243,32 @@ TEST_CASE("a pad's buttons are rebound, and stay so in the next run") {
   window.app().pads.restore_buttons();
   pad.button(SDL_CONTROLLER_BUTTON_Y, false);
   CHECK(next_input(window) == Input{});
-  CHECK(window.app().settings().pad_bindings.empty());
+  CHECK(window.settings().pad_bindings.empty());
 }
 
 TEST_CASE("every key that can be bound survives the settings file") {
+  Harness window;
+  const app::Keymap usual = window.app().commands.keymap;
   for (const SDL_Keycode key :
        std::initializer_list<SDL_Keycode>{SDLK_HASH, SDLK_COLON, SDLK_SPACE, SDLK_KP_4,
                                           SDLK_KP_HASH, SDLK_RCTRL, SDLK_RETURN2, 0xF6}) {
     CAPTURE(key);
     if (app::is_reserved(key)) continue;
-    app::Keymap keymap;
-    keymap.bind(app::Action::coin, 1, key);
+    app::Keymap keymap = usual;
+    keymap.bind("coin", 1, key);
     const std::string text = format_settings({.bindings = keymap.bindings()});
-    const app::Keymap read(parse_settings(text, "s", app::Keymap::checker()).bindings);
-    CHECK(read.keys(app::Action::coin) == app::KeyPair{SDLK_5, key});
+    app::Keymap read = usual;
+    read.load(parse_settings(text, "s", usual.checker()).bindings);
+    CHECK(read.keys("coin") == app::KeyPair{SDLK_5, key});
   }
 }
 
 TEST_CASE("a bad binding gets a message with its line") {
-  const auto error = [](const std::string& lines) {
+  Harness window;
+  const auto error = [&](const std::string& lines) {
     return file_error_of([&] {
-      parse_settings("yokotame-settings 1\n" + lines + "\nend", "s", app::Keymap::checker(),
-                     app::PadMap::checker());
+      parse_settings("yokotame-settings 1\n" + lines + "\nend", "s",
+                     window.app().commands.keymap.checker(), window.app().pads.checker());
     });
   };
   CHECK(contains(error("pad: jump a"), "s:2: unknown action; a pad's actions are left,"));

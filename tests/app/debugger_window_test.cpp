@@ -8,7 +8,7 @@ namespace yokotame::test::games {
 namespace {
 
 Point cell(Harness& harness, std::int64_t frame, app::Lane lane) {
-  return harness.app().debugger.roll_cell(frame, lane);
+  return harness.roll_cell(frame, lane);
 }
 
 Rgb pixel(Harness& harness, Point at) {
@@ -131,7 +131,7 @@ TEST_CASE("a movie saved through the dialog plays when it is dropped on the wind
 
 TEST_CASE("with every panel open the game is the same, and the window rests when paused") {
   Harness harness(top_speed(), {.screen = {1920, 1080}});
-  harness.app().debugger.open_every_panel();
+  harness.view().debugger.open_every_panel();
   const Movie expected = simulated(top_speed(), 3);
   for (const std::int64_t frame : {std::int64_t{20}, std::int64_t{40}, expected.frames()}) {
     harness.pause_at(frame);

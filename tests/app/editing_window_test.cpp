@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 
-#include "app/editing/edit_tools.hpp"
+#include "app/dialogs/export_dialog.hpp"
 #include "app/harness.hpp"
 #include "formats/fumen.hpp"
-#include "session/baseline.hpp"
+#include "session/old_placements.hpp"
 #include "support/games.hpp"
 
 namespace yokotame::test::games {
@@ -36,8 +36,8 @@ TEST_CASE("a piece that is selected in the roll is cut, pasted, cleared and repa
   const FrameRange piece = frames_of_piece(timeline.history(0), 40);
   const Stack final_stack = timeline.history(0).end().state().stack;
   harness.pause_at(30);
-  harness.click(harness.app().debugger.roll_strip(40));
-  REQUIRE(harness.app().debugger.context().selection == piece);
+  harness.click(harness.roll_strip(40));
+  REQUIRE(harness.panels().selection == piece);
 
   harness.tap(SDLK_x, KMOD_LCTRL);
   CHECK(whole().frames() == launch.movie->frames() - piece.count());
@@ -52,7 +52,7 @@ TEST_CASE("a piece that is selected in the roll is cut, pasted, cleared and repa
   CHECK(timeline.history(0).record(3).input == Input{});
   harness.tap(SDLK_INSERT);
   CHECK(whole().frames() == launch.movie->frames() + 3);
-  harness.app().debugger.context().selection = {2, 21};
+  harness.panels().selection = {2, 21};
   harness.tap(SDLK_DELETE, KMOD_LCTRL);
   REQUIRE(first_moved_piece(timeline.track(0)));
   harness.choose({"Edit", "Replan"});
@@ -81,7 +81,7 @@ TEST_CASE("a piece that is dragged across the well gets new inputs") {
   const Movie still = {{.level = 15, .queue = {Piece::O}}, {{100, {}}}};
   Harness harness({still.setup, top_speed().players, still, true});
   harness.pause_at(100);
-  const Rect well = harness.layout().on_screen(harness.app().cells_of(0));
+  const Rect well = harness.layout().on_screen(harness.view().cells_of(0));
   const auto bottom_of = [&](int column) {
     return Point{well.x + well.w * column / kWidth + 2, well.bottom() - 2};
   };
@@ -95,27 +95,32 @@ TEST_CASE("a piece that is dragged across the well gets new inputs") {
 TEST_CASE("the window exports a selection or the whole game, and can be stopped") {
   const ScratchFolder folder;
   Harness harness(paused_movie(4));
-  app::PanelContext& context = harness.app().debugger.context();
-  app::ExportDialog& exporter = harness.app().debugger.tools().exporter;
+  using Format = app::ExportDialog::Format;
+  const auto open_dialog = [&]() -> app::ExportDialog& {
+    harness.tap(SDLK_e, KMOD_LCTRL);
+    harness.draw(2);
+    app::Dialog* dialog = harness.app().dialogs.find(app::ExportDialog::kTitle);
+    REQUIRE(dialog != nullptr);
+    return static_cast<app::ExportDialog&>(*dialog);
+  };
   harness.pause_at(10);
-  context.selection = {30, 34};
-  harness.tap(SDLK_e, KMOD_LCTRL);
-  harness.draw(2);
-  CHECK(contains(exporter.start(context, folder.path(), true), "cannot write"));
-  CHECK(exporter.start(context, folder / "clip.gif", true).empty());
+  harness.panels().selection = {30, 34};
+  CHECK(contains(open_dialog().start(folder.path()), "cannot write"));
+  CHECK(open_dialog().start(folder / "clip.gif").empty());
   harness.draw();
   CHECK(contents_of(folder / "clip.gif").starts_with("GIF89a"));
   CHECK(contains(harness.notice(), "Exported"));
 
-  exporter.choice = {app::ExportDialog::Kind::fumen};
-  exporter.start(context, folder / "all.fumen", true);
+  open_dialog().choice = {Format::fumen};
+  open_dialog().start(folder / "all.fumen");
   harness.draw();
   CHECK(decode_fumen(contents_of(folder / "all.fumen"), "f").size() == 4);
 
-  exporter.choice.kind = app::ExportDialog::Kind::mp4;
-  exporter.start(context, folder / "stopped.mp4", true);
-  exporter.cancel();
+  open_dialog().choice.format = Format::mp4;
+  open_dialog().start(folder / "stopped.mp4");
+  harness.tap(SDLK_ESCAPE);
   harness.draw();
+  CHECK(contains(harness.notice(), "Stopped the export"));
   CHECK(!file_exists(folder / "stopped.mp4"));
 }
 

@@ -1,25 +1,23 @@
-#include "app/files/files.hpp"
+
+#include "platform/files.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
-#include "app/arcade/screens.hpp"
 #include "app/harness.hpp"
-#include "platform/files.hpp"
+#include "app/screens/cabinet_pictures.hpp"
 
 namespace yokotame::test {
 namespace {
 
-using app::Command;
-using app::Files;
 using app::PastGames;
 
 constexpr std::string_view kCommentedMovie =
     "# My best run\nyokotame-movie 1\nlevel: 15  # top speed\ninputs:\n30 L  # charge\n200 -\n";
 
-Files& files_of(Harness& window) {
-  return window.app().feature<Files>();
+app::GameKeeper& files_of(Harness& window) {
+  return window.app().keeper;
 }
 
 void turn_on_frame(Harness& window, std::int64_t frame) {
@@ -29,8 +27,9 @@ void turn_on_frame(Harness& window, std::int64_t frame) {
 
 std::string open_dialog(Harness& window) {
   window.draw(3);
-  const ImGuiWindow* dialog = ImGui::GetTopMostPopupModal();
-  return dialog == nullptr ? "" : dialog->Name;
+  const app::Dialog* dialog = window.app().dialogs.modal();
+  REQUIRE((dialog != nullptr) == (ImGui::GetTopMostPopupModal() != nullptr));
+  return dialog == nullptr ? "" : dialog->title().english;
 }
 
 /// Presses a button of the dialog, or of the first game that it lists.
@@ -60,39 +59,40 @@ TEST_CASE("an opened movie has its name in the title, and saving keeps the name 
   const ScratchFolder folder;
   const auto path = folder.add("横 run.movie", std::string(kCommentedMovie));
   Harness window;
-  CHECK(window.app().title == "Yokotame");
-  window.app().open(path);
+  CHECK(window.app().keeper.title() == "Yokotame");
+  window.app().files.open(path);
   window.run();
-  CHECK(window.app().title == "横 run.movie - Yokotame");
+  CHECK(window.app().keeper.title() == "横 run.movie - Yokotame");
   turn_on_frame(window, 40);
-  CHECK(window.app().title == "*横 run.movie - Yokotame");
+  CHECK(window.app().keeper.title() == "*横 run.movie - Yokotame");
   window.session().editor.undo();
   window.run();
   CHECK_FALSE(files_of(window).unsaved());
   window.session().editor.redo();
 
   window.tap(SDLK_s, KMOD_RCTRL);
-  CHECK(window.app().title == "横 run.movie - Yokotame");
+  CHECK(window.app().keeper.title() == "横 run.movie - Yokotame");
   CHECK(load_movie(path) == window.session().timeline.track(0).movie(230));
   for (const char* comment : {"# My best run", "# top speed", "# charge"}) {
     CHECK(contains(contents_of(path), comment));
   }
   CHECK(files_of(window).recovery().games().empty());
 
-  window.app().run(Command::save_as);
+  window.command("save-as");
   window.draw(4);
   window.type(utf8(folder / "copy"));
   press_enter(window);
-  CHECK(window.app().title == "copy.movie - Yokotame");
+  CHECK(window.app().keeper.title() == "copy.movie - Yokotame");
   CHECK(files_of(window).recent_files() == RecentFiles{utf8(folder / "copy.movie"), utf8(path)});
 }
 
 TEST_CASE("a game played from a position keeps its comments, and does not replace the position") {
   const ScratchFolder folder;
   Harness window;
-  window.app().open(folder.add("start.position", "# A hard start\nyokotame-movie 2\nlevel: 15\n"));
+  window.app().files.open(
+      folder.add("start.position", "# A hard start\nyokotame-movie 2\nlevel: 15\n"));
   window.run(40);
-  CHECK(window.app().title == "Yokotame");
+  CHECK(window.app().keeper.title() == "Yokotame");
   REQUIRE(window.session().files.save_movie(folder / "game.movie"));
   CHECK(contains(contents_of(folder / "game.movie"), "# A hard start"));
 }
@@ -101,11 +101,11 @@ TEST_CASE("saving asks before it replaces what another program has written") {
   const ScratchFolder folder;
   const auto path = folder.add("run.movie", std::string(kCommentedMovie));
   Harness window;
-  window.app().open(path);
+  window.app().files.open(path);
   turn_on_frame(window, 40);
   const std::string changed = std::string(kCommentedMovie) + "5 R\n";
   folder.add("run.movie", changed);
-  window.app().run(Command::save);
+  window.command("save");
   CHECK(open_dialog(window) == "Save the movie");
   press_enter(window);
   CHECK(contents_of(path) == changed);
@@ -119,12 +119,12 @@ TEST_CASE("quitting with unsaved edits asks, even if another game has taken thei
   std::size_t left_over = 0;
   {
     Harness window(quick_launch(), {.folder = home.path()});
-    window.app().open(path);
+    window.app().files.open(path);
     turn_on_frame(window, 40);
     const Movie edited = window.session().timeline.track(0).movie(230);
     window.tap(SDLK_t);
     window.session().playback.set_paused(false);
-    window.app().run(Command::quit);
+    window.command("quit");
     REQUIRE(open_dialog(window) == "Save before quitting?");
     REQUIRE_FALSE(window.window().closed());
 
@@ -197,21 +197,25 @@ TEST_CASE("a person's game is kept, its score outlasts GAME OVER, and the best t
   const HighScore score = window.app().store.scores().entries().front();
   CHECK(files_of(window).past_games().list().back().score == score.score);
 
-  window.arcade().attract(app::Screen::scores);
+  window.command("best-ten");
   window.click(window.layout().on_screen(app::score_row(0)).centre());
   REQUIRE(window.session().timeline.driver(0) == Driver::movie);
   CHECK(window.session().timeline.track(0).movie(window.session().timeline.length()) == played);
   CHECK(window.session().files.path().empty());
 
-  files_of(window).show_past_games();
+  window.command("past-games");
   CHECK(open_dialog(window) == "Past games");
 }
 
 TEST_CASE("practice is neither kept nor ranked") {
   Harness window(person_launch());
-  files_of(window).mark_practice();
-  drop_until_over(window);
-  window.run(app::Arcade::kGameOverWait);
+  window.app().coach.learn("Rest", {{}, {{3000, {}}}});
+  Harness::key_down(SDLK_DOWN);
+  REQUIRE(window.run_until([&] { return window.state().pieces == 3; }));
+  CHECK_FALSE(window.session().timeline.ranked(0));
+  window.tap(SDLK_ESCAPE);
+  Harness::key_up(SDLK_DOWN);
+  window.run(app::SessionView::kGameOverWait);
   CHECK_FALSE(files_of(window).unsaved());
   CHECK(files_of(window).past_games().list().empty());
   CHECK(window.app().store.scores().entries().empty());

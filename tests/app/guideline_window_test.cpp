@@ -18,7 +18,7 @@ Launch guideline_launch(bool person = false) {
 TEST_CASE("a guideline game in the window is the one that sim plays, with every panel open") {
   const Movie expected = simulated(guideline_launch(), 12);
   Harness harness(guideline_launch(), {.screen = {1920, 1080}});
-  harness.app().debugger.open_every_panel();
+  harness.view().debugger.open_every_panel();
   for (const std::int64_t frame : {std::int64_t{1}, expected.frames()}) {
     harness.session().playback.run_until({Goal::Kind::frame, frame});
     REQUIRE(harness.run_until([&] { return harness.session().timeline.frame() == frame; }));

@@ -43,6 +43,16 @@ Harness::Harness(const Launch& launch, const Options& options) {
   window_->update(now_);
 }
 
+Point Harness::roll_cell(std::int64_t frame, app::Lane lane) {
+  const ImVec2 centre = view().debugger.roll_grid().cell(frame, lane).centre();
+  return {static_cast<int>(centre.x), static_cast<int>(centre.y)};
+}
+
+Point Harness::roll_strip(std::int64_t frame) {
+  return {roll_cell(frame, app::Lane::left).x,
+          static_cast<int>(view().debugger.roll_grid().strip().centre().y)};
+}
+
 void Harness::wait(Time time) {
   window_->update(now_ += time);
 }
@@ -79,7 +89,7 @@ Canvas Harness::picture() {
   if (ImGuiWindow* card = ImGui::FindWindowByName("Notice")) card->HiddenFramesForRenderOnly = 2;
   const Canvas all = pixels();
   const app::Layout places = layout();
-  Canvas picture(app().picture_width(), kPictureHeight);
+  Canvas picture(app().screens.picture_width(), kPictureHeight);
   for (int y = 0; y < picture.height(); ++y) {
     for (int x = 0; x < picture.width(); ++x) {
       const Point at = places.on_screen({x, y, 1, 1}).centre();

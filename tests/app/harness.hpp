@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <typeinfo>
 
 #include "app/window/window.hpp"
 #include "support/files.hpp"
@@ -28,8 +29,21 @@ class Harness {
 
   app::Window& window() { return *window_; }
   app::App& app() { return window_->app(); }
-  Session& session() { return app().session; }
-  app::Arcade& arcade() { return app().arcade; }
+  /// The game on show, which may be a lesson's.
+  app::SessionView& view() { return app().screens.view(); }
+  Session& session() { return view().session; }
+  app::PanelContext& panels() { return view().debugger.context(); }
+  Settings& settings() { return app().store.settings(); }
+  /// The top screen if it is of this kind, or else null.
+  template <typename Kind>
+  Kind* screen() {
+    app::Screen& top = app().screens.top();
+    return typeid(top) == typeid(Kind) ? &static_cast<Kind&>(top) : nullptr;
+  }
+  void command(std::string_view id) { app().commands.run(id); }
+  /// Where the piano roll last drew a frame's cell, and its place in the strip of pieces.
+  Point roll_cell(std::int64_t frame, app::Lane lane);
+  Point roll_strip(std::int64_t frame);
   const sega::State& state(int well = 0) {
     return session().timeline.now(well).game.as<sega::Game>().state();
   }
@@ -37,17 +51,17 @@ class Harness {
     return session().timeline.now(well).game.as<guideline::Game>().state();
   }
   app::Layout layout() const { return window_->layout(); }
-  std::string notice() const { return window_->notices().notice(); }
+  std::string notice() const { return window_->notices().text(); }
 
   // Time. Drawing is most of the cost, so only draw(), pixels() and the mouse do it.
 
-  /// Lets sixtieths of a second pass, with a turn of the main loop for each.
+  /// Lets sixtieths of a second pass, with an update for each.
   void run(int ticks = 1);
   /// Runs until `done`, and returns false if that has not come within `limit` ticks.
   bool run_until(const std::function<bool()>& done, int limit = 10'000);
   /// Runs the game to `frame`, and pauses there with the panels drawn.
   void pause_at(std::int64_t frame);
-  /// One turn of the main loop, after any time.
+  /// One update of the main loop, after any time.
   void wait(Time time);
   /// Runs and draws some ticks, which is what ImGui needs to see an event.
   void draw(int ticks = 1);
@@ -57,7 +71,7 @@ class Harness {
   /// The arcade picture as the window shows it, at its own size and with no notice over it.
   Canvas picture();
 
-  // Events. They wait for the next turn, except where it says that time passes.
+  // Events. They wait for the next update, except where it says that time passes.
 
   static void key_down(SDL_Keycode key, int modifiers = KMOD_NONE);
   static void key_up(SDL_Keycode key);

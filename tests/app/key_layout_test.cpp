@@ -33,7 +33,7 @@ std::map<std::string, app::KeyLayout> keyboards() {
 
 void tap_place(Harness& window, const app::KeyLayout& layout, SDL_Scancode place,
                Uint16 modifiers = KMOD_NONE) {
-  window.window().keyboard().set_layout(layout);
+  window.app().keyboard.set_layout(layout);
   for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
     SDL_Event event{};
     event.key.type = type;
@@ -44,8 +44,8 @@ void tap_place(Harness& window, const app::KeyLayout& layout, SDL_Scancode place
 }
 
 TEST_CASE("every usual key can be pressed on every keyboard, and has a label there") {
-  const Harness window;  // SDL knows the other keys only once it has started.
-  const app::Keymap keymap;
+  Harness window;
+  const app::Keymap& keymap = window.app().commands.keymap;
   for (const auto& keyboard : keyboards()) {
     INFO(keyboard.first);
     const app::KeyLayout& layout = keyboard.second;
@@ -55,9 +55,10 @@ TEST_CASE("every usual key can be pressed on every keyboard, and has a label the
       reachable.insert(app::key_of({place, layout(place), 0, 0}, layout));
     }
     std::set<std::string> labels = {""};
-    for (std::size_t index = 0; index < app::kActions.size(); ++index) {
-      const auto action = static_cast<app::Action>(index);
-      INFO(info_of(action).name);
+    for (const app::Command* command : window.app().commands.rows()) {
+      if (!command->rebindable()) continue;
+      const std::string& action = command->id;
+      INFO(action);
       for (const SDL_Keycode key : keymap.keys(action)) CHECK(reachable.contains(key));
       CHECK(labels.insert(app::key_cap(keymap.usable_key(action, layout), layout)).second);
     }
@@ -65,13 +66,13 @@ TEST_CASE("every usual key can be pressed on every keyboard, and has a label the
 }
 
 TEST_CASE("the key list shows what each keyboard calls its keys") {
-  const Harness window;
+  Harness window;
   const auto caps = [&](const std::string& name) {
-    using enum app::Action;
     const app::KeyLayout layout = keyboards().at(name);
     std::string text;
-    for (const app::Action action : {panel, slower, faster, quieter, switch_hand, p2_c, coin}) {
-      text += app::key_cap(app::Keymap().usable_key(action, layout), layout) + "|";
+    for (const char* action :
+         {"panel", "slower", "faster", "quieter", "switch-hand", "p2-c", "coin"}) {
+      text += app::key_cap(window.app().commands.keymap.usable_key(action, layout), layout) + "|";
     }
     return text;
   };
@@ -88,9 +89,9 @@ TEST_CASE("the panel and speed keys work on every keyboard, and = never slows or
   const Playback& playback = window.session().playback;
   for (const auto& keyboard : keyboards()) {
     INFO(keyboard.first);
-    const bool panel = window.app().shown().panel;
+    const bool panel = window.app().chrome.shown().panel;
     tap_place(window, keyboard.second, SDL_SCANCODE_GRAVE);
-    CHECK(window.app().shown().panel != panel);
+    CHECK(window.app().chrome.shown().panel != panel);
     tap_place(window, keyboard.second, SDL_SCANCODE_EQUALS);
     CHECK(playback.speed() == 1);
     tap_place(window, keyboard.second, SDL_SCANCODE_MINUS);
@@ -99,7 +100,7 @@ TEST_CASE("the panel and speed keys work on every keyboard, and = never slows or
   tap_place(window, keyboards().at("jp"), SDL_SCANCODE_MINUS, KMOD_LSHIFT);
   tap_place(window, keyboards().at("de"), SDL_SCANCODE_0, KMOD_LSHIFT);
   CHECK(playback.speed() == 2);
-  CHECK_FALSE(window.app().settings().mute);
+  CHECK_FALSE(window.settings().mute);
   tap_place(window, keyboards().at("de"), SDL_SCANCODE_SLASH);
   CHECK(playback.speed() == 1);
 }
@@ -112,10 +113,13 @@ TEST_CASE("text input, which wakes an input method, is off while no field has th
 }
 
 TEST_CASE("in a browser, no usual key is one that the browser keeps") {
-  const app::Keymap keymap({}, true);
-  for (const SDL_Keycode key : {SDLK_F11, SDLK_F12, SDLK_LCTRL}) CHECK_FALSE(keymap.action_of(key));
-  CHECK(keymap.action_of(SDLK_8) == app::Action::full_screen);
-  CHECK(keymap.action_of(SDLK_9) == app::Action::screenshot);
+  Harness window;
+  app::Keymap keymap(true);
+  for (const app::Command* command : window.app().commands.rows()) keymap.add(*command);
+  for (const SDL_Keycode key : {SDLK_F11, SDLK_F12, SDLK_LCTRL})
+    CHECK(keymap.command_of(key).empty());
+  CHECK(keymap.command_of(SDLK_8) == "full-screen");
+  CHECK(keymap.command_of(SDLK_9) == "screenshot");
   CHECK(keymap.bindings().empty());
 }
 

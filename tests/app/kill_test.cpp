@@ -8,7 +8,6 @@
 #include <csignal>
 #include <random>
 
-#include "app/files/files.hpp"
 #include "app/harness.hpp"
 #include "platform/files.hpp"
 
@@ -75,14 +74,14 @@ class RandomUser {
       window_.draw();
       const std::int64_t frame =
           std::max<std::int64_t>(window_.session().timeline.frame() - below(8), 1);
-      window_.click(window_.app().debugger.roll_cell(frame, static_cast<app::Lane>(below(3))));
+      window_.click(window_.roll_cell(frame, static_cast<app::Lane>(below(3))));
       tick_ += 10;
     } else if (choice < 37) {
-      window_.app().run(choice == 35 ? app::Command::undo : app::Command::restart);
+      window_.command(choice == 35 ? "undo" : "restart");
     } else if (choice == 37) {
-      window_.app().open(home_ / "mine.movie");
+      window_.app().files.open(home_ / "mine.movie");
     } else if (!window_.session().files.path().empty()) {
-      window_.app().run(app::Command::save);
+      window_.command("save");
     }
   }
 
@@ -133,7 +132,7 @@ std::vector<WorkReport> use_until_killed(const std::filesystem::path& home, unsi
 std::vector<Movie> found_after_restart(const std::filesystem::path& home) {
   Harness window(quick_launch(), {.folder = home});
   CHECK(window.notice().empty());
-  auto& files = window.app().feature<app::Files>();
+  auto& files = window.app().keeper;
   std::vector<Movie> movies = {load_movie(home / "mine.movie")};
   for (const app::PastGame& game : files.past_games().list())
     movies.push_back(load_movie(game.path));

@@ -110,7 +110,7 @@ TEST_CASE("at a scale that is not whole, the middle of every pixel has its own c
   CHECK(window.layout().scale < 2.9);
   for (int step = 0; step < 2; ++step) {
     window.tap(SDLK_f);
-    CHECK(window.picture() == window.app().picture(window.app().views()));
+    CHECK(window.picture() == window.app().screens.top().draw().picture);
   }
 }
 

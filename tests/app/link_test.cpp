@@ -1,4 +1,4 @@
-#include "app/link.hpp"
+#include "app/files/link.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,7 +10,8 @@ TEST_CASE("a link holds the game at the cursor, or else its position") {
   Launch launch;
   launch.movie = parse_movie("yokotame-movie 1\nrules: sega\nseed: 7\ninputs:\n200 D\n", "movie");
   launch.frame = 150;
-  const Session session(launch);
+  Notices notices;
+  const Session session(launch, notices);
   const app::LinkFiles files = app::link_files(session.timeline);
 
   const Document game = read_document(files.game, "link");

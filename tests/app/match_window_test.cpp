@@ -28,17 +28,17 @@ TEST_CASE("the window shows four wells of the headless match, with their panel")
   Harness harness(launch);
   harness.pause_at(100);
   CHECK(states_of(harness.session()) == headless(launch, 100).back());
-  CHECK(harness.app().debugger.front_tab() == "Wells");
+  CHECK(harness.panels().front_tab == "Wells");
   CHECK(harness.layout().picture.w == 400 * harness.layout().scale);
   CHECK(harness.layout().picture.right() <= harness.layout().panel.x);
 
   const Canvas picture = harness.picture();
-  CHECK(picture == draw_match_picture(harness.app().views()));
+  CHECK(picture == draw_match_picture(harness.view().wells()));
   for (int well = 0; well < 4; ++well) {
     const sega::State& state = harness.state(well);
     REQUIRE(!state.stack.board().empty());
     for (int x = 0; x < kWidth; ++x) {
-      const Point at = cell_rect(harness.app().cells_of(well), {x, 19}).centre();
+      const Point at = cell_rect(harness.view().cells_of(well), {x, 19}).centre();
       const Tile tile = state.stack.at({x, 19});
       if (tile != Tile::empty && state.frames - state.lock_frame > sega::kLockFlash)
         CHECK(picture.at(at.x, at.y) == tile_colour(tile));
@@ -47,7 +47,7 @@ TEST_CASE("the window shows four wells of the headless match, with their panel")
 
   // `render --wells` draws the same from any one well's movie.
   harness.tap(SDLK_BACKQUOTE);
-  harness.app().settings().call_outs = false;
+  harness.settings().call_outs = false;
   const Movie movie = harness.session().timeline.history(2).movie(100);
   CHECK(MovieRenderer({&movie, 1}, {.match_wells = 4}).draw(100) == harness.picture());
 }
@@ -109,8 +109,7 @@ TEST_CASE("edits, takeovers and changes of hand reach every well of a match") {
   Session& session = harness.session();
   harness.pause_at(36);
   const std::vector<sega::State> before = states_of(session);
-  const app::Debugger& debugger = harness.app().debugger;
-  harness.drag(debugger.roll_cell(10, app::Lane::right), debugger.roll_cell(36, app::Lane::right));
+  harness.drag(harness.roll_cell(10, app::Lane::right), harness.roll_cell(36, app::Lane::right));
   for (int well = 0; well < 3; ++well) CHECK(harness.state(well).held == 27);
   check_in_step(session);
   harness.tap(SDLK_z, KMOD_LCTRL);
@@ -143,14 +142,14 @@ TEST_CASE("a lost match shows which well ended it, and the AI starts on the next
   Session& session = harness.session();
   Harness::key_down(SDLK_DOWN);
   REQUIRE(harness.run_until([&] { return session.timeline.over(); }));
-  harness.run(app::Arcade::kGameOverWait + 1);
-  CHECK(harness.arcade().screen() == app::Screen::game);
+  harness.run(app::SessionView::kGameOverWait + 1);
+  CHECK(harness.screen<app::GameScreen>() != nullptr);
   CHECK(harness.app().store.scores().entries().empty());
   CHECK(contains(harness.notice(), "Game over"));
   const Canvas picture = harness.picture();
   int stone_wells = 0;
   for (int well = 0; well < 2; ++well) {
-    const Point at = cell_rect(harness.app().cells_of(well), {4, 19}).centre();
+    const Point at = cell_rect(harness.view().cells_of(well), {4, 19}).centre();
     const bool stone = picture.at(at.x, at.y) == mix(tile_colour(Tile::garbage), kOutline, 110);
     CHECK(stone == (harness.state(well).phase == Phase::over));
     stone_wells += stone ? 1 : 0;
@@ -176,7 +175,7 @@ TEST_CASE("a person in a match gets a hint in each well, and each well is heard"
   for (int well = 0; well < 2; ++well) {
     CHECK(harness.session().ai.hint(well).target.value().piece ==
           harness.state(well).active.pose.piece);
-    CHECK(harness.app().views()[well].player == "YOU");
+    CHECK(harness.view().wells()[well].player == "YOU");
   }
 }
 

@@ -2,7 +2,7 @@
 #include <imgui_internal.h>
 
 #include "app/harness.hpp"
-#include "app/stall_offer.hpp"
+#include "app/screens/tour_screen.hpp"
 #include "art/tour/script.hpp"
 #include "sim/batch.hpp"
 
@@ -25,10 +25,10 @@ TEST_CASE(
   {
     Harness window(with_no_flags(), {.folder = folder.path()});
     window.run(100);
-    CHECK(window.app().tour.playing());
+    CHECK(window.screen<app::TourScreen>());
     CHECK(window.session().timeline.frame() == 0);
     window.tap(SDLK_RETURN);
-    CHECK(window.app().tour.inviting());
+    CHECK(window.app().game_screen.inviting());
     CHECK(window.session().timeline.driver(0) == Driver::ai);
     CHECK(window.state().level == 15);
     window.tap(SDLK_m);
@@ -36,12 +36,12 @@ TEST_CASE(
     CHECK(window.layout().panel.w + window.layout().key_list.w == 0);
     CHECK(window.layout().picture.w + 2 > window.pixels().width());
     window.tap(SDLK_p);
-    CHECK_FALSE(window.app().tour.inviting());
+    CHECK_FALSE(window.app().game_screen.inviting());
     CHECK(window.layout().panel.w > 0);
     CHECK(window.layout().key_list.w > 0);
   }
   Harness again(with_no_flags(), {.folder = folder.path()});
-  CHECK_FALSE(again.app().tour.playing());
+  CHECK_FALSE(again.screen<app::TourScreen>());
   CHECK(again.state().level == 0);
   CHECK(again.layout().panel.w > 0);
 }
@@ -49,21 +49,22 @@ TEST_CASE(
 TEST_CASE("the tour from Help leaves the game alone if skipped, and else ends at top speed") {
   Harness window(person_launch());
   window.choose({"Help", "Take the tour"});
-  REQUIRE(window.app().tour.playing());
+  REQUIRE(window.screen<app::TourScreen>());
   const Snapshot before = window.session().timeline.snapshot();
   window.run(50);
   window.click(window.layout().picture.centre());
-  CHECK_FALSE(window.app().tour.playing());
+  CHECK_FALSE(window.screen<app::TourScreen>());
   CHECK(window.session().playback.paused());
   CHECK(window.session().timeline.frame() == before.frame);
   CHECK(window.session().timeline.ranked(0));
 
-  window.app().tour.start();
-  for (int tick = 0; tick < TourScript().length() && window.app().tour.playing(); tick += 1000) {
+  window.command("tour");
+  for (int tick = 0; tick < TourScript().length() && window.screen<app::TourScreen>();
+       tick += 1000) {
     window.app().advance(1000);
   }
   window.run(5);
-  CHECK(window.app().tour.inviting());
+  CHECK(window.app().game_screen.inviting());
   CHECK(window.state().level == 15);
   CHECK(window.state().frames == 5);
   CHECK(window.session().timeline.driver(0) == Driver::ai);
@@ -74,7 +75,7 @@ TEST_CASE("Help opens on every key, or on the glossary") {
   window.tap(SDLK_p);
   window.choose({"Help", "Every key"});
   const Canvas keys = window.pixels();
-  CHECK(ImGui::FindWindowByName("Help")->Active);
+  CHECK(ImGui::FindWindowByName("###Help")->Active);
   window.choose({"Help", "Glossary"});
   CHECK(window.pixels() != keys);
 }
@@ -85,7 +86,7 @@ TEST_CASE("the deck has the shares that sim gives, for the present hand alone") 
   const GameResult expected = play_batch(batch, launch.players[0].agent).front();
   Harness window(launch);
   window.run(static_cast<int>(expected.frames));
-  const auto shown = [&] { return window.app().views().front(); };
+  const auto shown = [&] { return window.view().wells().front(); };
   CHECK(shown().ai);
   CHECK(shown().effects.style.pieces == 20);
   CHECK(shown().effects.style.charged == expected.tally.any_speed.charged);
@@ -110,7 +111,7 @@ TEST_CASE("a notice appears beside the well, with one well or two") {
     window.tap(key);
     window.draw(3);
     const ImRect card = ImGui::FindWindowByName("Notice")->Rect();
-    const Rect well = window.layout().on_screen(window.app().cells_of(0));
+    const Rect well = window.layout().on_screen(window.view().cells_of(0));
     CHECK(card.Min.x > well.right());
     CHECK(card.Min.x < well.right() + well.w / 4);
     CHECK(card.Min.y >= well.y);
@@ -120,7 +121,7 @@ TEST_CASE("a notice appears beside the well, with one well or two") {
 
 TEST_CASE("the power-on route says that it stalls, and Space skips to the end of that") {
   Harness window(shipped_route());
-  const auto& stall = window.app().feature<app::StallOffer>().stall();
+  const auto& stall = window.app().game_screen.stall();
   REQUIRE(window.run_until([&] { return stall.has_value(); }, 30 * sega::kFramesPerSecond));
   const std::int64_t last = stall->last;
   CHECK(last > 2 * 60 * sega::kFramesPerSecond);
@@ -139,7 +140,7 @@ TEST_CASE("a movie that ends on 999,999 plays out its celebration, but a step sh
   Harness window(shipped_route());
   Playback& playback = window.session().playback;
   const std::int64_t end = window.session().timeline.length();
-  const auto shown = [&] { return window.app().views().front().status(); };
+  const auto shown = [&] { return window.view().wells().front().status(); };
   playback.seek(end - 3);
   playback.set_paused(false);
   window.run(30);

@@ -1,27 +1,25 @@
 #include <doctest/doctest.h>
 
-#include "app/arcade/power_on_route.hpp"
 #include "app/harness.hpp"
-#include "app/seer_display.hpp"
+#include "app/screens/seer_view.hpp"
 
 namespace yokotame::test {
 namespace {
 
 TEST_CASE("the seer's key starts it under any rules, and then hands back to the usual agent") {
   Harness harness;
-  const auto& display = harness.app().feature<app::SeerDisplay>();
-  CHECK(!display.view(0));
-  harness.app().perform(app::Action::switch_rules);
+  CHECK(!app::seer_view(harness.session(), 0));
+  harness.command("switch-rules");
   harness.tap(SDLK_s);
   CHECK(harness.session().timeline.setup().rules == Ruleset::sega);
-  CHECK(display.view(0).has_value());
+  CHECK(app::seer_view(harness.session(), 0).has_value());
   harness.tap(SDLK_s);
   CHECK(harness.session().timeline.player(0).agent.kind == AgentKind::score);
 }
 
 TEST_CASE("the window shows the seeds dwindle, and counts down to an all clear that comes") {
   Harness harness({{.seed = 11, .level = 15}, {{.agent = {AgentKind::seer, 3'000}}}});
-  const auto view = [&] { return harness.app().feature<app::SeerDisplay>().view(0).value(); };
+  const auto view = [&] { return app::seer_view(harness.session(), 0).value(); };
   harness.run(2);
   CHECK(view().candidates > 30'000);
   CHECK(view().foreseen.empty());
@@ -46,9 +44,9 @@ TEST_CASE("the window shows the seeds dwindle, and counts down to an all clear t
 TEST_CASE("each power-on route plays from its menu entry, on one well even after a match") {
   Harness harness;
   for (const app::PowerOnRoute& route : app::kPowerOnRoutes) {
-    harness.app().wire_lever(2);
+    harness.command("wells-2");
     harness.session().playback.set_paused(true);
-    harness.choose({"Game", route.label});
+    harness.choose({"Game", "Watch a route", route.label.english});
     const Timeline& timeline = harness.session().timeline;
     CHECK(timeline.wells() == 1);
     CHECK(timeline.driver(0) == Driver::movie);

@@ -36,7 +36,7 @@ TEST_CASE("on a phone, fingers switch hands, pause and step, and two thumbs play
     CHECK(window.layout().panel.w == 0);
 
     touch_key(window, 1, 0);
-    REQUIRE(window.arcade().person_playing());
+    REQUIRE(window.view().person_playing());
     const ControlPlaces places = pad_controls(pad_size(window.layout().pads[0]));
     const auto lever = [&](int right, int down) {
       return on_pad(window, 0, {places.lever.x + right, places.lever.y + down});

@@ -43,7 +43,7 @@ TEST_CASE("the window shows the game, each pixel a sharp square, with nothing ov
   window.draw(2);
 
   const app::Layout layout = window.layout();
-  const std::vector<WellView> views = window.app().views();
+  const std::vector<WellView> views = window.view().wells();
   const Canvas shown = window.pixels();
   Canvas expected = shown;
   expected.paste(draw_picture(views), {layout.picture.x, layout.picture.y}, 2);
@@ -166,10 +166,10 @@ TEST_CASE("a lost AI game is followed by the next seed, but not while paused") {
   Harness window(launch);
   REQUIRE(window.run_until([&] { return window.session().timeline.over(); }));
   window.tap(SDLK_p);
-  window.run(2 * app::Arcade::kGameOverWait);
+  window.run(2 * app::SessionView::kGameOverWait);
   CHECK(window.session().timeline.setup().seed == 0);
   window.tap(SDLK_p);
-  window.run(app::Arcade::kGameOverWait);
+  window.run(app::SessionView::kGameOverWait);
   CHECK(window.session().timeline.setup().seed == 1);
   CHECK(window.app().store.scores().entries().empty());
 }
@@ -198,13 +198,13 @@ TEST_CASE("a window that opened without the panel grows to show it") {
 
 TEST_CASE("scanlines darken the last row of each pixel, and the UI scale changes at once") {
   Harness window;
-  window.app().settings().scanlines = true;
+  window.settings().scanlines = true;
   const Rect dot = window.layout().on_screen({60, 100, 1, 1});
   const Canvas shown = window.pixels();
   CHECK(shown.at(dot.x, dot.y + 1) == mix(shown.at(dot.x, dot.y), kBlack, 96));
 
   const int menu_height = window.layout().menu.h;
-  window.app().settings().ui_scale = 200;
+  window.settings().ui_scale = 200;
   window.draw();
   CHECK(window.layout().menu.h == 2 * menu_height);
 }
@@ -225,12 +225,12 @@ TEST_CASE("full screen by a flag is not saved, and Escape leaves it") {
   const ScratchFolder folder;
   {
     Harness window(quick_launch(), {.folder = folder.path()});
-    window.app().full_screen_unsaved = true;
+    window.app().chrome.full_screen_unsaved = true;
     window.tap(SDLK_0);
-    CHECK(window.app().shown().full_screen);
+    CHECK(window.app().chrome.shown().full_screen);
     CHECK(contains(contents_of(folder / "settings.txt"), "full-screen: off"));
     window.tap(SDLK_ESCAPE);
-    CHECK_FALSE(window.app().shown().full_screen);
+    CHECK_FALSE(window.app().chrome.shown().full_screen);
   }
   CHECK(contains(contents_of(folder / "settings.txt"), "full-screen: off"));
 }
@@ -238,16 +238,21 @@ TEST_CASE("full screen by a flag is not saved, and Escape leaves it") {
 TEST_CASE("two windows keep each other's settings, and the file's comments") {
   const ScratchFolder folder;
   folder.add("settings.txt", "yokotame-settings 1\nvolume: 20  # at night\nend\n");
-  const auto complain = [](const std::string& notice) { FAIL(notice); };
-  app::Store first(folder.path(), complain);
-  app::Store second(folder.path(), complain);
+  Notices notices;
+  app::Store first(folder.path(), notices);
+  first.read();
+  app::Store second(folder.path(), notices);
+  second.read();
   first.settings().scanlines = true;
   first.save_settings();
   second.settings().volume = 40;
   second.save_settings();
   first.settings().music = false;
   first.save_settings();
-  CHECK(app::Store(folder.path(), complain).settings() ==
+  app::Store later(folder.path(), notices);
+  later.read();
+  CHECK(notices.take().empty());
+  CHECK(later.settings() ==
         Settings{.volume = 40, .music = false, .scanlines = true, .tour_seen = true});
   CHECK(contains(contents_of(folder / "settings.txt"), "volume: 40  # at night\n"));
 }

@@ -118,7 +118,8 @@ TEST_CASE("a person who rewinds only watches, until another input replaces the l
   session.held = {};
   session.tick(2);
   CHECK(session.timeline.length() == 27);
-  CHECK(session.notice() == "Recording over 25 later frames. Undo (Ctrl+Z) brings them back");
+  CHECK(
+      session.notice().ends_with("Recording over 25 later frames. Undo (Ctrl+Z) brings them back"));
   session.editor.undo();
   CHECK(session.timeline.length() == 50);
   CHECK(session.timeline.track(0).notes().rerecords == 1);
@@ -137,7 +138,7 @@ TEST_CASE("no change of player cuts a movie before the new player has given an i
   session.editor.set_player(0, top_speed({Hand::mash}).players.front());
   session.tick(3);
   CHECK(session.timeline.length() == 500);
-  CHECK(work_numbers(session.timeline) == WorkNumbers{});
+  CHECK(change_ids(session.timeline) == ChangeIds{});
 
   session.run_to({Goal::Kind::lock});
   CHECK(session.timeline.now(0).source == InputSource::ai);
@@ -165,19 +166,19 @@ TEST_CASE("a game knows the user's work from the AI's, and is the same game afte
   Played session(top_speed());
   const Snapshot start = session.timeline.snapshot();
   session.run_to(60);
-  CHECK(work_numbers(session.timeline) == WorkNumbers{});
+  CHECK(change_ids(session.timeline) == ChangeIds{});
   session.editor.set_notes(0, "note", {.author = "Me"});
-  const WorkNumbers noted = work_numbers(session.timeline);
-  CHECK(noted != WorkNumbers{});
+  const ChangeIds noted = change_ids(session.timeline);
+  CHECK(noted != ChangeIds{});
   session.timeline.identity()->path = "run.movie";
   session.editor.restart(Setup(session.timeline.setup()), session.timeline.players());
   CHECK(session.timeline.identity() != start.identity);
-  CHECK(work_numbers(session.timeline) == WorkNumbers{});
+  CHECK(change_ids(session.timeline) == ChangeIds{});
   session.editor.undo();
-  CHECK(work_numbers(session.timeline) == noted);
+  CHECK(change_ids(session.timeline) == noted);
   session.editor.undo();
   CHECK(session.timeline.identity()->path == "run.movie");
-  CHECK(work_numbers(session.timeline) == WorkNumbers{});
+  CHECK(change_ids(session.timeline) == ChangeIds{});
 }
 
 TEST_CASE(

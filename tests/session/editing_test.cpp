@@ -2,9 +2,9 @@
 
 #include "formats/fumen.hpp"
 #include "game/random.hpp"
-#include "session/baseline.hpp"
 #include "session/frame_text.hpp"
 #include "session/fumen_pages.hpp"
+#include "session/old_placements.hpp"
 #include "session/repairer.hpp"
 #include "session/saved_game.hpp"
 #include "support/games.hpp"
@@ -95,7 +95,7 @@ void edit_both_at_random(Random& random, Played& session, PlainEditor& plain) {
 }
 
 void run_replan(Session& session) {
-  Repairer repairer(session.timeline, session.editor, session.notices);
+  Repairer& repairer = session.repairer;
   repairer.start(0);
   REQUIRE(repairer.running());
   repairer.poll(steady_time() + std::chrono::hours(1));
@@ -180,7 +180,7 @@ TEST_CASE("an edit names the first piece that it moves, and Replan puts it back 
   session.editor.undo();
   CHECK(recorded_inputs(session) == edited);
   CHECK(first_moved_piece(session.timeline.track(0)));
-  session.editor.drop_baseline(0);
+  session.editor.drop_old_placements(0);
   CHECK(!first_moved_piece(session.timeline.track(0)));
   session.editor.delete_frames(0, {third_lock, movie.frames()});
   CHECK(!first_moved_piece(session.timeline.track(0)));
@@ -197,11 +197,11 @@ TEST_CASE("where the AI has played on from an edit, Replan brings its old game b
   });
   session.settle();
   CHECK(contains(session.notice(), "The AI plays on from the edit"));
-  const Baseline* baseline = session.timeline.track(0).baseline();
-  REQUIRE(baseline != nullptr);
-  const History& old = baseline->with_later_inputs->history();
+  const OldPlacements* placements = session.timeline.track(0).old_placements();
+  REQUIRE(placements != nullptr);
+  const History& old = placements->with_later_inputs->history();
   const Replan result =
-      repair({old.setup(), old.inputs({1, old.recorded()}), baseline->pieces, baseline->edits});
+      repair({old.setup(), old.inputs({1, old.recorded()}), placements->pieces, placements->edits});
   session.editor.repair(0, result.splices);
   CHECK(placements_of(session) == before);
   CHECK(input_at(session, lock - 3).buttons == kButtonC);

@@ -30,9 +30,13 @@ inline Input input_at(const Session& session, std::int64_t frame) {
   return session.timeline.track(0).history().record(frame).input;
 }
 
+struct Listener {
+  Notices heard;
+};
+
 /// A session that waits for its AI, with a person who holds `held`.
-struct Played : Session {
-  explicit Played(const Launch& launch) : Session(launch) { ai.set_blocking(true); }
+struct Played : Listener, Session {
+  explicit Played(const Launch& launch) : Session(launch, heard) { ai.set_blocking(true); }
 
   void tick(int ticks = 1) {
     for (int i = 0; i < ticks; ++i) playback.advance(1, [this](int) { return held; });
@@ -45,9 +49,11 @@ struct Played : Session {
     settle();
   }
   void run_to(std::int64_t frame) { run_to({Goal::Kind::frame, frame}); }
+  /// Those since the last call, a line each.
   std::string notice() {
-    const std::vector<std::string> all = notices.take();
-    return all.empty() ? "" : all.back();
+    std::string all;
+    for (const Notice& one : notices.take()) all += (all.empty() ? "" : "\n") + one.text;
+    return all;
   }
 
   Input held;

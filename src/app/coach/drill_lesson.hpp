@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ai/sega/review/drills.hpp"
-#include "app/coach/drill_shelf.hpp"
 #include "app/coach/lesson.hpp"
-#include "app/coach/records.hpp"
-#include "app/coach/stage.hpp"
+#include "app/files/drill_shelf.hpp"
+#include "app/files/records.hpp"
 #include "platform/job.hpp"
 #include "session/hint_marks.hpp"
 
@@ -13,14 +12,9 @@ namespace yokotame::app {
 /// Tries at one drill after another.
 class DrillLesson : public Lesson {
  public:
-  DrillLesson(App& app, Stage& stage, Records& records, const DrillShelf& shelf, Drill drill);
+  DrillLesson(SessionView& own, const DrillShelf& shelf, Records& records, Drill drill);
 
-  void advance(int ticks) override;
-  bool busy() const override { return solver_.running(); }
-  void retry(bool shifted) override;
-  bool proceed() override;
-  void draw_on(Canvas& picture, Rect well) const override;
-  bool draw_card() override;
+  bool busy() const override { return Lesson::busy() || solver_.running(); }
 
   /// Shows how it is done, as soon as that has been worked out.
   void demonstrate();
@@ -29,6 +23,13 @@ class DrillLesson : public Lesson {
   const std::optional<review::DrillResult>& result() const { return result_; }
 
  private:
+  void follow(int ticks) override;
+  void retry() override;
+  void proceed() override;
+  void draw_on(Canvas& picture, Rect well) const override;
+  std::string title() const override { return drill_.name; }
+  void draw_contents() override;
+
   /// Empty if there is no solution.
   using Solution = std::vector<Input>;
 
@@ -40,8 +41,6 @@ class DrillLesson : public Lesson {
   void count(bool passed);
   void draw_result() const;
 
-  App& app_;
-  Stage& stage_;
   Records& records_;
   const DrillShelf& shelf_;
   Drill drill_;

@@ -1,9 +1,6 @@
-#include "app/coach/drills_dialog.hpp"
-
-#include <fmt/format.h>
-
 #include "ai/sega/review/drills.hpp"
-#include "app/coach/card.hpp"
+#include "app/coach/coach.hpp"
+#include "app/ui/card.hpp"
 #include "app/ui/widgets.hpp"
 #include "formats/commas.hpp"
 
@@ -28,18 +25,33 @@ void draw_drill_well(const Drill& drill, ui::Box box) {
     ui::outline({box.x + cell * at.x, box.y + cell * at.y, cell - 1, cell - 1}, ui::kText);
 }
 
-}  // namespace
+class DrillsDialog : public Dialog {
+ public:
+  /// Opens on the first drill that has not been passed.
+  explicit DrillsDialog(Coach& coach);
 
-void DrillsDialog::open() {
+  void draw() override;
+
+ private:
+  /// Returns whether a row was double-clicked.
+  bool draw_list();
+  void draw_choice(const DrillShelf::Entry& entry, float height) const;
+
+  Coach& coach_;
+  DrillShelf& shelf_ = coach_.shelf;
+  const Records& records_ = coach_.records;
+  int chosen_ = 0;
+  bool scroll_to_chosen_ = true;
+  bool enter_was_down_ = true;
+};
+
+DrillsDialog::DrillsDialog(Coach& coach) : Dialog(msg("Drills"), 40), coach_(coach) {
   shelf_.refresh();
   const std::vector<DrillShelf::Entry>& entries = shelf_.entries();
   const auto due = std::ranges::find_if(entries, [&](const DrillShelf::Entry& entry) {
     return records_.of_drill(entry.id).passes == 0;
   });
   chosen_ = due == entries.end() ? 0 : static_cast<int>(due - entries.begin());
-  scroll_to_chosen_ = true;
-  enter_was_down_ = true;
-  modal_.open();
 }
 
 bool DrillsDialog::draw_list() {
@@ -91,8 +103,7 @@ void DrillsDialog::draw_choice(const DrillShelf::Entry& entry, float height) con
   ui::wrapped(drill.about, ui::kMuted);
 }
 
-std::optional<Drill> DrillsDialog::draw() {
-  if (!modal_.begin("Drills", 40)) return std::nullopt;
+void DrillsDialog::draw() {
   const float height = std::min(ui::em(24), ImGui::GetIO().DisplaySize.y - ui::em(7));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
   ImGui::BeginChild("list", {ImGui::GetContentRegionAvail().x * 0.46F, height});
@@ -111,9 +122,14 @@ std::optional<Drill> DrillsDialog::draw() {
   if (dialog_button("Save a copy")) shelf_.share(entry.drill);
   ui::tip("A drill is a plain file. Whoever has it can drop it on their window.");
   if (!entry.file.empty() && dialog_button("Remove")) shelf_.remove(entry);
-  if (dialog_button("Close") || start) modal_.close();
-  modal_.end();
-  return start ? std::optional(entry.drill) : std::nullopt;
+  if (dialog_button(tr("Close")) || start) close();
+  if (start) coach_.start_drill(entry.drill);
+}
+
+}  // namespace
+
+void show_drills(Dialogs& dialogs, Coach& coach) {
+  dialogs.open<DrillsDialog>(coach);
 }
 
 }  // namespace yokotame::app

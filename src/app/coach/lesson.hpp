@@ -1,6 +1,6 @@
 #pragma once
 
-#include "art/picture/canvas.hpp"
+#include "app/screens/screen.hpp"
 
 namespace yokotame::app {
 
@@ -8,27 +8,57 @@ namespace yokotame::app {
 inline constexpr int kFirstBeat = 50;
 inline constexpr int kQuickBeat = 16;
 
-/// Something that the coach has the user play or watch on the Stage.
-class Lesson {
+/// Something that the coach has the user play or watch, in a session of its own. Nothing played
+/// there is kept or ranked.
+class Lesson : public Screen {
  public:
-  Lesson() = default;
-  Lesson(const Lesson&) = delete;
-  Lesson& operator=(const Lesson&) = delete;
-  virtual ~Lesson() = default;
+  void advance(int ticks, Sound& sound) final;
+  bool busy() const override { return Screen::busy() || ticks_left_ > 0; }
+  Drawing draw() final;
+  void draw_windows(const Layout& layout) final;
 
-  /// Called on every turn, after the game has moved on.
-  virtual void advance(int ticks) = 0;
-  /// Whether it changes while the game is paused.
-  virtual bool busy() const { return false; }
-  /// The key for another try.
-  virtual void retry(bool shifted) = 0;
-  /// The key to go on. Returns false if there is nowhere to go.
-  virtual bool proceed() { return false; }
+ protected:
+  explicit Lesson(SessionView& own);
 
+  /// Called on every update, after the game has moved on.
+  virtual void follow(int ticks) = 0;
+  /// The key for another try, and the key to go on.
+  virtual void retry() = 0;
+  virtual void proceed() {}
   /// `well` is the rectangle of the well's cells.
   virtual void draw_on(Canvas& picture, Rect well) const = 0;
-  /// Draws the contents of the card, and returns false if the user has closed it.
-  virtual bool draw_card() = 0;
+  virtual std::string title() const = 0;
+  /// What the card has between its title and its choice of speed.
+  virtual void draw_contents() = 0;
+
+  /// The person plays on from the end of `track`, after a countdown of three beats of `beat` ticks.
+  void play(Track track, int beat);
+  /// Plays `track` back from `frame`.
+  void show(Track track, std::int64_t frame);
+  /// 3, 2 or 1, or 0 once the game has begun.
+  int countdown() const { return (ticks_left_ + beat_ - 1) / beat_; }
+  /// Pauses, unless rows have yet to vanish. Returns whether the game is paused.
+  bool hold_between_pieces();
+  /// Why the piece that the person locked after frame `start`, on frame `lock`, missed `meant`.
+  std::string explain_miss(std::int64_t start, std::int64_t lock, Pose meant) const;
+
+  SessionView practice_;
+  Session& session_ = practice_.session;
+  const Timeline& timeline_ = session_.timeline;
+
+ private:
+  void put(Track track, std::int64_t frame);
+
+  std::shared_ptr<GameIdentity> identity_ = timeline_.identity();
+  int beat_ = 1;
+  int ticks_left_ = 0;
 };
+
+/// A track of `movie` for a lesson.
+Track lesson_track(const Movie& movie);
+
+/// The card left of the well, on which the coach speaks. Its cross runs "back".
+void draw_coach_card(SessionView& view, const Layout& layout, std::string_view title,
+                     const std::function<void()>& draw_contents);
 
 }  // namespace yokotame::app

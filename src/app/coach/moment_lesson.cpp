@@ -1,24 +1,26 @@
 #include "app/coach/moment_lesson.hpp"
 
-#include <fmt/format.h>
-
-#include "ai/sega/review/drills.hpp"
 #include "ai/sega/review/wording.hpp"
-#include "app/app.hpp"
-#include "app/coach/card.hpp"
-#include "app/coach/drawing.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/screens/well_marks.hpp"
+#include "app/ui/card.hpp"
 #include "formats/commas.hpp"
 
 namespace yokotame::app {
 
-MomentLesson::MomentLesson(App& app, Stage& stage, Track game, review::PieceReview piece)
-    : app_(app), stage_(stage), before_(std::move(game)), piece_(std::move(piece)) {
+MomentLesson::MomentLesson(SessionView& own, Track game, review::PieceReview piece)
+    : Lesson(own), before_(std::move(game)), piece_(std::move(piece)) {
   before_.truncate(piece_.start);
+  MomentLesson::retry();
+  for (const char* id : {"next-mistake", "previous-mistake"}) {
+    on(id, [this, id] {
+      close();
+      practice_.commands.run(id);
+    });
+  }
 }
 
 bool MomentLesson::locked() const {
-  return app_.session.timeline.state(0).pieces >= piece_.number;
+  return timeline_.state(0).pieces >= piece_.number;
 }
 
 void MomentLesson::show_better() {
@@ -27,75 +29,67 @@ void MomentLesson::show_better() {
   showing_ = true;
   settled_ = false;
   hit_.reset();
-  stage_.show(std::move(track), piece_.start);
+  show(std::move(track), piece_.start);
 }
 
-void MomentLesson::retry(bool /*shifted*/) {
+void MomentLesson::retry() {
   showing_ = settled_ = false;
   hit_.reset();
-  stage_.play(before_, 2 * kQuickBeat);
+  play(before_, 2 * kQuickBeat);
 }
 
-bool MomentLesson::proceed() {
-  const Timeline& timeline = app_.session.timeline;
-  if (!locked() || !app_.session.playback.paused() || timeline.over()) return true;
-  Track track = timeline.track(0);
-  track.truncate(timeline.frame());
-  stage_.play(std::move(track), kQuickBeat);
-  return true;
+void MomentLesson::proceed() {
+  if (!locked() || !session_.playback.paused() || timeline_.over()) return;
+  Track track = timeline_.track(0);
+  track.truncate(timeline_.frame());
+  play(std::move(track), kQuickBeat);
 }
 
-void MomentLesson::advance(int /*ticks*/) {
-  app_.session.ai.aim_hints(locked() ? std::nullopt : std::optional(piece_.best));
+void MomentLesson::follow(int /*ticks*/) {
+  session_.ai.aim_hints(locked() ? std::nullopt : std::optional(piece_.best));
   if (!locked() || settled_) return;
   if (!hit_) {
-    const Timeline& timeline = app_.session.timeline;
-    const History& history = timeline.history(0);
+    const History& history = timeline_.history(0);
     const PieceRecord played =
-        history.pieces(timeline.frame(), timeline.state(0).pieces - piece_.number + 1).front();
+        history.pieces(timeline_.frame(), timeline_.state(0).pieces - piece_.number + 1).front();
     hit_ = played.pose == piece_.best;
     const std::int64_t start =
         history.at(played.frame - 1).game.as<sega::Game>().state().lock_frame;
-    Movie own;
-    for (const Input input : history.inputs({start + 1, played.frame})) own.append(input);
     const bool same_piece = played.pose.piece == piece_.best.piece && start == piece_.start;
-    miss_ = *hit_ || !same_piece ? ""
-                                 : review::explain_miss(history.at(start).game.as<sega::Game>(),
-                                                        own.runs, piece_.best);
+    miss_ = *hit_ || !same_piece ? "" : explain_miss(start, played.frame, piece_.best);
   }
-  stage_.hold_between_pieces();
-  settled_ = app_.session.playback.paused();
+  settled_ = hold_between_pieces();
 }
 
 void MomentLesson::draw_on(Canvas& picture, Rect well) const {
-  const Timeline& timeline = app_.session.timeline;
-  if (timeline.state(0).pieces + 1 != piece_.number) return;
-  if (timeline.state(0).phase != Phase::clear)
+  if (timeline_.state(0).pieces + 1 != piece_.number) return;
+  if (timeline_.state(0).phase != Phase::clear)
     draw_placement(picture, well, piece_.best, kRightPlaceColour);
   if (showing_) {
     const auto played =
-        std::clamp<std::int64_t>(timeline.frame() - piece_.start, 0, std::ssize(piece_.better));
+        std::clamp<std::int64_t>(timeline_.frame() - piece_.start, 0, std::ssize(piece_.better));
     draw_marks(picture, well,
-               marks_of(timeline.now(0).game, std::span(piece_.better).subspan(played)));
+               marks_of(timeline_.now(0).game, std::span(piece_.better).subspan(played)));
   }
 }
 
-bool MomentLesson::draw_card() {
-  const Keymap& keymap = app_.keymap;
-  bool closed = card_title(fmt::format("Piece {} again", with_commas(piece_.number)));
+std::string MomentLesson::title() const {
+  return tr("Piece {number} again", {{"number", with_commas(piece_.number)}});
+}
+
+void MomentLesson::draw_contents() {
   if (showing_ || !hit_) {
-    ui::wrapped(fmt::format("Lock the {} {}.", letter(piece_.best.piece),
-                            review::place_words(piece_.best)));
+    ui::wrapped(
+        tr("Lock the {piece} {place}.", {{"piece", std::string(1, letter(piece_.best.piece))},
+                                         {"place", review::place_words(piece_.best)}}));
   } else {
-    ui::wrapped(*hit_ ? "That is the best place." : miss_, *hit_ ? ui::kGreen : ui::kRed);
+    ui::wrapped(*hit_ ? tr("That is the best place.") : miss_, *hit_ ? ui::kGreen : ui::kRed);
   }
   ImGui::Spacing();
-  if (piece_.cause && card_button("Play the better move")) show_better();
-  if (card_button("Try again", keymap.shortcut(Action::retry))) retry(false);
-  if (locked() && card_button("Play on from here", keymap.shortcut(Action::take_over))) proceed();
-  closed = card_button("Back to the review", "Esc") || closed;
-  card_speeds(app_);
-  return !closed;
+  if (piece_.cause && card_button(tr("Play the better move"))) show_better();
+  card_button(practice_.commands, "retry");
+  if (locked()) card_button(practice_.commands, "take-over", tr("Play on from here"));
+  card_button(practice_.commands, "back", tr("Back to the review"));
 }
 
 }  // namespace yokotame::app

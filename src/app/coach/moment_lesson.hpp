@@ -2,30 +2,28 @@
 
 #include "ai/sega/review/review.hpp"
 #include "app/coach/lesson.hpp"
-#include "app/coach/stage.hpp"
 
 namespace yokotame::app {
 
 /// One reviewed piece over again, in its own game: the better move, or another try.
 class MomentLesson : public Lesson {
  public:
-  /// `game` is the one that was reviewed. Follow this with show_better() or retry().
-  MomentLesson(App& app, Stage& stage, Track game, review::PieceReview piece);
-
-  void advance(int ticks) override;
-  void retry(bool shifted) override;
-  /// Plays on from the piece.
-  bool proceed() override;
-  void draw_on(Canvas& picture, Rect well) const override;
-  bool draw_card() override;
+  /// `game` is the one that was reviewed. It begins with another try.
+  MomentLesson(SessionView& own, Track game, review::PieceReview piece);
 
   void show_better();
 
  private:
+  void follow(int ticks) override;
+  void retry() override;
+  /// Plays on from the piece.
+  void proceed() override;
+  void draw_on(Canvas& picture, Rect well) const override;
+  std::string title() const override;
+  void draw_contents() override;
+
   bool locked() const;
 
-  App& app_;
-  Stage& stage_;
   Track before_;  // The game up to the previous lock.
   review::PieceReview piece_;
   bool showing_ = false;

@@ -1,13 +1,10 @@
-#include "app/coach/progress_dialog.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numeric>
 #include <ranges>
 
-#include "app/app.hpp"
-#include "app/files/files.hpp"
+#include "app/coach/coach.hpp"
+#include "app/coach/review_job.hpp"
 #include "app/ui/widgets.hpp"
 #include "formats/plural.hpp"
 #include "platform/files.hpp"
@@ -31,20 +28,40 @@ void draw_trend(std::span<const ImVec2> points) {
                                           0, 2);
 }
 
-}  // namespace
-
-ProgressDialog::ProgressDialog(App& app, Records& records)
-    : app_(app), records_(records), modal_(app.session.playback) {}
-
-void ProgressDialog::open() {
-  entries_.clear();
-  for (const PastGame& game : app_.feature<Files>().past_games().list()) {
-    if (!mode_of(game.rules).reviewable) continue;
-    entries_.push_back({game, fmt::format("{} {}", utf8(game.path.filename()), game.frames)});
+class ProgressDialog : public Dialog {
+ public:
+  ProgressDialog(Coach& coach, const std::vector<PastGame>& games, Session& session)
+      : Dialog(msg("Progress"), 40), coach_(coach), session_(session) {
+    for (const PastGame& game : std::views::reverse(games)) {
+      if (!mode_of(game.rules).reviewable) continue;
+      entries_.push_back({game, fmt::format("{} {}", utf8(game.path.filename()), game.frames)});
+    }
   }
-  std::ranges::reverse(entries_);
-  modal_.open();
-}
+
+  void advance() override;
+  bool busy() const override { return job_.running(); }
+  void draw() override;
+
+ private:
+  struct Entry {
+    PastGame game;
+    std::string key;  ///< Its name and its length, since a game that goes on keeps its name.
+    bool tried = false;
+  };
+
+  std::optional<float> accuracy_of(const Entry& entry) const;
+  void finish_review();
+  void start_next_review();
+  /// Returns the game under the mouse, or null.
+  const Entry* draw_plot() const;
+
+  Coach& coach_;
+  Records& records_ = coach_.records;
+  Session& session_;
+  std::vector<Entry> entries_;  // Oldest first.
+  ReviewJob job_;
+  std::string reviewing_;  // The key of the job's game.
+};
 
 std::optional<float> ProgressDialog::accuracy_of(const Entry& entry) const {
   const auto found = records_.all().accuracies.find(entry.key);
@@ -69,7 +86,7 @@ void ProgressDialog::start_next_review() {
   });
   if (entry == entries_.rend()) return;
   entry->tried = true;
-  app_.session.notices.attempt([&] {
+  session_.notices.attempt([&] {
     const Movie movie = load_movie(entry->game.path);
     if (!mode_of(movie.setup.rules).reviewable) return;
     job_.start(movie, review::Aim::either);
@@ -78,16 +95,8 @@ void ProgressDialog::start_next_review() {
 }
 
 void ProgressDialog::advance() {
-  if (!modal_.is_open()) {
+  if (!session_.notices.attempt([this] { job_.poll(session_.ai.advice_deadline()); }))
     reviewing_.clear();
-    return job_.stop();
-  }
-  try {
-    job_.poll(app_.session.ai.advice_deadline());
-  } catch (const JobError& error) {
-    reviewing_.clear();
-    app_.session.notify(std::string("The review stopped: ") + error.what());
-  }
   if (job_.running()) return;
   if (!reviewing_.empty()) finish_review();
   start_next_review();
@@ -142,8 +151,7 @@ const ProgressDialog::Entry* ProgressDialog::draw_plot() const {
   return pointed;
 }
 
-std::optional<std::filesystem::path> ProgressDialog::draw() {
-  if (!modal_.begin("Progress", 40)) return std::nullopt;
+void ProgressDialog::draw() {
   std::optional<std::filesystem::path> chosen;
   if (entries_.empty()) {
     ui::wrapped("Each game that you play under Sega's rules will be a point on a plot here.");
@@ -163,9 +171,15 @@ std::optional<std::filesystem::path> ProgressDialog::draw() {
         fmt::format("The line is the mean of {} games. Click a game to review it.", kTrendGames),
         ui::kMuted);
   }
-  if (dialog_button("Close", true) || chosen) modal_.close();
-  modal_.end();
-  return chosen;
+  if (dialog_button(tr("Close"), true) || chosen) close();
+  if (chosen) coach_.review(*chosen);
+}
+
+}  // namespace
+
+void show_progress(Dialogs& dialogs, Coach& coach, const std::vector<PastGame>& games,
+                   Session& session) {
+  dialogs.open<ProgressDialog>(coach, games, session);
 }
 
 }  // namespace yokotame::app

@@ -1,12 +1,8 @@
-#include "app/coach/review_panel.hpp"
-
 #include <fmt/format.h>
 
-#include <cctype>
 #include <cmath>
 
-#include "app/app.hpp"
-#include "app/coach/card.hpp"
+#include "app/coach/review_screen.hpp"
 #include "app/ui/theme.hpp"
 #include "app/ui/widgets.hpp"
 #include "art/picture/lettering.hpp"
@@ -21,12 +17,6 @@ constexpr std::array<std::string_view, 3> kCauseTips = {
     "The better place was in reach, and the piece went elsewhere.",
     "The better place needed a charge that was missing, on the wrong side, or late.",
     "The inputs were on their way there, and one came early, late or twice."};
-
-void draw_review_progress(const ReviewJob& job) {
-  const ui::Box bar = ui::canvas("progress", 0, ui::em(0.5F));
-  ui::fill(bar, ui::kInset);
-  ui::fill({bar.x, bar.y, bar.w * job.progress(), bar.h}, ui::kCyan);
-}
 
 /// In the cabinet's letters, which stay sharp at any size.
 void draw_large_figure(const std::string& figure, ui::Box box) {
@@ -120,7 +110,7 @@ void draw_charges(const Summary& summary) {
       "full.");
 }
 
-void draw_costliest(GameReview& game) {
+void draw_costliest(ReviewScreen& game) {
   const ReviewJob& job = game.job();
   ui::heading("Costliest moments", "loss");
   if (job.summary().costliest.empty()) ui::text("None: no piece lost much.", ui::kMuted);
@@ -141,38 +131,7 @@ void draw_costliest(GameReview& game) {
   }
 }
 
-ReviewChoice draw_moment(const App& app, const review::PieceReview& piece) {
-  std::string verdict(name_of(piece.verdict()));
-  verdict.front() = static_cast<char>(std::toupper(verdict.front()));
-  if (piece.cause) {
-    const ImVec2 at = ImGui::GetCursorScreenPos();
-    ui::text_at({at.x + ImGui::GetContentRegionAvail().x, at.y},
-                fmt::format("{}, loss {}", name_of(*piece.cause), piece.loss), ui::kMuted, 1);
-  }
-  ui::text(verdict, colour_of(piece.verdict()));
-  if (!piece.cause) return ReviewChoice::none;
-  ui::wrapped(piece.sentence);
-  ui::text("■ played", ui::kRed);
-  ImGui::SameLine(0, ui::em());
-  ui::text("■ better", ui::kGreen);
-  ImGui::Spacing();
-  ReviewChoice choice = ReviewChoice::none;
-  if (card_button("Play the better move")) choice = ReviewChoice::show_better;
-  if (card_button("Try again", app.keymap.shortcut(Action::retry)))
-    choice = ReviewChoice::try_again;
-  if (card_button("Make it a drill")) choice = ReviewChoice::make_drill;
-  return choice;
-}
-
-}  // namespace
-
-ImU32 colour_of(review::Verdict verdict) {
-  constexpr std::array kColours = {ui::kGreen, ui::kCyan, IM_COL32(236, 220, 110, 255),
-                                   IM_COL32(255, 152, 72, 255), ui::kRed};
-  return kColours[static_cast<int>(verdict)];
-}
-
-void draw_review_panel(GameReview& game) {
+void draw_review_panel(ReviewScreen& game) {
   const ReviewJob& job = game.job();
   ui::heading("Accuracy",
               counted(std::ssize(job.pieces()), "piece") + (job.running() ? " so far" : ""));
@@ -191,24 +150,26 @@ void draw_review_panel(GameReview& game) {
   draw_costliest(game);
 }
 
-ReviewChoice draw_review_card(const App& app, GameReview& game) {
-  const ReviewJob& job = game.job();
-  const review::PieceReview* piece = game.current();
-  const bool closed =
-      card_title(piece != nullptr ? "Review: piece " + with_commas(piece->number) : "Review");
-  // The key for the next mistake comes before all that changes size, so the mouse can stay on it.
-  if (card_button("Next mistake", app.keymap.shortcut(Action::next_mistake), true))
-    game.go_to_mistake(false);
-  if (job.running()) draw_review_progress(job);
-  ReviewChoice choice = ReviewChoice::none;
-  if (piece != nullptr) {
-    choice = draw_moment(app, *piece);
-  } else if (job.running()) {
-    card_figure("Judging", counted(std::ssize(job.pieces()), "piece"));
-  } else {
-    card_figure("Accuracy", fmt::format("{:.1f}", job.summary().accuracy));
-  }
-  return closed ? ReviewChoice::close : choice;
+class ReviewTab : public Tab {
+ public:
+  explicit ReviewTab(ReviewScreen& review) : Tab(msg("Review")), review_(review) {}
+
+  void draw(PanelContext& /*context*/) override { draw_review_panel(review_); }
+
+ private:
+  ReviewScreen& review_;
+};
+
+}  // namespace
+
+ImU32 colour_of(review::Verdict verdict) {
+  constexpr std::array kColours = {ui::kGreen, ui::kCyan, IM_COL32(236, 220, 110, 255),
+                                   IM_COL32(255, 152, 72, 255), ui::kRed};
+  return kColours[static_cast<int>(verdict)];
+}
+
+std::shared_ptr<Tab> review_tab(ReviewScreen& review) {
+  return std::make_shared<ReviewTab>(review);
 }
 
 }  // namespace yokotame::app

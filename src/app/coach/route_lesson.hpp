@@ -1,38 +1,37 @@
 #pragma once
 
 #include "app/coach/lesson.hpp"
-#include "app/coach/stage.hpp"
 
 namespace yokotame::app {
 
 /// Follows a movie piece by piece, and puts the player back when they leave it.
 class RouteLesson : public Lesson {
  public:
-  /// Begins with the piece that is in play or due at `frame`. The movie must lock a piece.
-  RouteLesson(App& app, Stage& stage, std::string name, const Movie& movie, std::int64_t frame);
+  /// Begins with the piece that is in play or due at `frame`. The route must lock a piece.
+  RouteLesson(SessionView& own, std::string name, Track route, std::int64_t frame);
 
-  void advance(int ticks) override;
-  bool busy() const override { return wait_ > 0; }
-  /// Goes back a piece or, with Shift, to the last all clear.
-  void retry(bool shifted) override;
-  bool proceed() override { return true; }
-  void draw_on(Canvas& picture, Rect well) const override;
-  bool draw_card() override;
+  bool busy() const override { return Lesson::busy() || wait_ > 0; }
 
   /// Pieces that have gone where the route has them.
   std::int64_t done() const { return done_; }
   bool off_route() const { return off_route_; }
 
  private:
+  void follow(int ticks) override;
+  void retry() override { go_back(false); }
+  void draw_on(Canvas& picture, Rect well) const override;
+  std::string title() const override { return name_; }
+  void draw_contents() override;
+
   std::int64_t start_of(std::int64_t step) const { return step == 0 ? 0 : steps_[step - 1].frame; }
   bool finished() const { return done_ == std::ssize(steps_); }
   void go_to(std::int64_t step, int beat);
-  void follow();
+  /// By a piece, or to the last all clear.
+  void go_back(bool to_all_clear);
+  void follow_route();
   void leave_route(const PieceRecord& played);
   std::string advice() const;
 
-  App& app_;
-  Stage& stage_;
   std::string name_;
   Track route_;
   std::vector<PieceRecord> steps_;

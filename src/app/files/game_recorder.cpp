@@ -14,17 +14,15 @@ constexpr int kLongestRetake = 30 * sega::kFramesPerSecond;
 }  // namespace
 
 GameRecorder::GameRecorder(Session& session, const Store& store)
-    : session_(session),
-      store_(store),
-      past_games_(store.folder().empty() ? store.folder() : store.folder() / "games") {}
+    : session_(session), store_(store), past_games_(store.subfolder("games")) {}
 
 void GameRecorder::advance(int ticks) {
   const Timeline& timeline = session_.timeline;
   const bool same_game = std::exchange(last_game_, timeline.identity()) == timeline.identity();
-  const bool worked = std::exchange(last_work_, work_numbers(timeline)) != work_numbers(timeline);
+  const bool worked = std::exchange(last_work_, change_ids(timeline)) != change_ids(timeline);
   const bool moved_on = std::exchange(last_frame_, timeline.frame()) < timeline.frame();
   if (!same_game) flush();
-  if (same_game && worked && moved_on && !practice()) note_frames();
+  if (same_game && worked && moved_on) note_frames();
   if (!unwritten_) return;
 
   // A slow disk may delay a frame, which matters least between pieces.
@@ -37,13 +35,13 @@ void GameRecorder::advance(int ticks) {
 
 void GameRecorder::note_frames() {
   const Timeline& timeline = session_.timeline;
-  std::array<bool, kMaxLevers> playing{};
+  std::array<bool, kMaxSeats> playing{};
   bool ended = true;
   bool begun = false;
-  for (int lever = 0; lever < timeline.levers(); ++lever) {
-    const int well = timeline.first_well(lever);
-    playing[lever] = timeline.now(well).source == InputSource::person;
-    if (!playing[lever]) continue;
+  for (int seat = 0; seat < timeline.seats(); ++seat) {
+    const int well = timeline.first_well(seat);
+    playing[seat] = timeline.now(well).source == InputSource::person;
+    if (!playing[seat]) continue;
     ended &= timeline.stopped(well);
     begun |= timeline.state(well).input != Input{} || timeline.state(well).pieces > 0;
   }
@@ -54,7 +52,7 @@ void GameRecorder::note_frames() {
     flush();
     kept = {};
   }
-  kept.work = work_numbers(timeline);
+  kept.work = change_ids(timeline);
   if (kept.name.empty() && !begun) return;
   if (kept.name.empty()) kept.name = past_games_.new_name();
   kept.frames = timeline.frame();
@@ -68,39 +66,34 @@ void GameRecorder::flush() {
   const Snapshot game = *std::exchange(unwritten_, std::nullopt);
   ticks_unwritten_ = 0;
   const Kept& kept = games_[game.identity];
-  const int wells_a_lever = game.tracks.front().wells();
-  const int wells = wells_a_lever * static_cast<int>(game.tracks.size());
+  const int wells_per_seat = game.tracks.front().wells();
+  const int wells = wells_per_seat * static_cast<int>(game.tracks.size());
   try {
     for (int well = 0; well < wells; ++well) {
-      const int lever = well / wells_a_lever;
-      if (!kept.played[lever]) continue;
+      const int seat = well / wells_per_seat;
+      if (!kept.played[seat]) continue;
       const std::filesystem::path name = well_path(kept.name, well, wells);
       const bool is_new = !file_exists(past_games_.folder() / name);
-      past_games_.save(name, movie_to_save(game.tracks[lever], well % wells_a_lever));
+      past_games_.save(name, movie_to_save(game.tracks[seat], well % wells_per_seat));
       if (is_new) past_games_.prune(store_.scores());
     }
     failed_ = false;
   } catch (const FileError& error) {
     if (!std::exchange(failed_, true)) {
-      session_.notify(fmt::format("{}. This game is not being kept", error.what()));
+      session_.notices.trouble(fmt::format("{}. This game is not being kept", error.what()));
     }
   }
 }
 
-bool GameRecorder::practice() const {
-  const Kept* kept = games_.find(session_.timeline.identity());
-  return kept != nullptr && kept->practice;
-}
-
 bool GameRecorder::has_all_work() const {
   const Kept* kept = games_.find(session_.timeline.identity());
-  return !failed_ && kept != nullptr && kept->work == work_numbers(session_.timeline);
+  return !failed_ && kept != nullptr && kept->work == change_ids(session_.timeline);
 }
 
 std::filesystem::path GameRecorder::name_of(int well) const {
   const Timeline& timeline = session_.timeline;
   const Kept* kept = games_.find(timeline.identity());
-  if (kept == nullptr || !kept->played[timeline.lever_of(well)]) return {};
+  if (kept == nullptr || !kept->played[timeline.seat_of(well)]) return {};
   return well_path(kept->name, well, timeline.wells());
 }
 

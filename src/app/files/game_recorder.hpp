@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/past_games.hpp"
-#include "app/store.hpp"
+#include "app/files/store.hpp"
 #include "session/session.hpp"
 
 namespace yokotame::app {
@@ -14,14 +14,11 @@ class GameRecorder {
   GameRecorder& operator=(const GameRecorder&) = delete;
   ~GameRecorder() { flush(); }
 
-  /// Call on every turn, after the frames that are due have been played.
+  /// Call on every update, after the frames that are due have been played.
   void advance(int ticks);
   /// Writes the frames that wait.
   void flush();
 
-  /// The session's game, such as a drill, is not to be kept or ranked.
-  void mark_practice() { games_[session_.timeline.identity()].practice = true; }
-  bool practice() const;
   /// Whether all the user's work on the session's game is kept, or is about to be.
   bool has_all_work() const;
   /// The name of a well's movie, or empty if the session's game is not kept.
@@ -32,11 +29,10 @@ class GameRecorder {
  private:
   struct Kept {
     std::filesystem::path name{};
-    WorkNumbers work{};
+    ChangeIds work{};
     std::int64_t frames = 0;
-    std::array<bool, kMaxLevers> played{};
+    std::array<bool, kMaxSeats> played{};
     bool ended = false;
-    bool practice = false;
   };
 
   void note_frames();
@@ -48,9 +44,9 @@ class GameRecorder {
   std::optional<Snapshot> unwritten_;
   int ticks_unwritten_ = 0;
   bool failed_ = false;
-  // As they were on the last turn.
+  // As they were on the last update.
   std::shared_ptr<GameIdentity> last_game_;
-  WorkNumbers last_work_{};
+  ChangeIds last_work_{};
   std::int64_t last_frame_ = 0;
 };
 

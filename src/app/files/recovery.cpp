@@ -39,7 +39,7 @@ void Recovery::take_over(const std::filesystem::path& file) {
     games_.push_back({load_game(read_file(file, kMaxMovieBytes), utf8(file)),
                       file_info(file).value_or(FileInfo{}).modified, file, std::move(lock), true});
   } catch (const FileError& error) {
-    notices_.add(fmt::format("{}. This unsaved work is left as it is", error.what()));
+    notices_.trouble(fmt::format("{}. This unsaved work is left as it is", error.what()));
   }
 }
 
@@ -97,7 +97,7 @@ void Recovery::flush() {
       failed_ = false;
     } catch (const FileError& error) {
       if (!std::exchange(failed_, true)) {
-        notices_.add(fmt::format("{}. Unsaved work would not outlast a crash", error.what()));
+        notices_.trouble(fmt::format("{}. Unsaved work would not outlast a crash", error.what()));
       }
       return;
     }

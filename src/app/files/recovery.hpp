@@ -38,7 +38,7 @@ class Recovery {
   void keep(Snapshot game);
   void drop(const std::shared_ptr<GameIdentity>& game);
 
-  /// Call on every turn. It writes changes, but not more often than every two seconds.
+  /// Call on every update. It writes changes, but not more often than every two seconds.
   void advance(int ticks);
   void flush();
 

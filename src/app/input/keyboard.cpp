@@ -5,14 +5,13 @@
 namespace yokotame::app {
 namespace {
 
-std::optional<Command> command_of(SDL_Keycode key, bool shifted) {
-  std::optional<Command> command;
-  for (std::size_t i = 0; i < kCommands.size(); ++i) {
-    if (kCommands[i].key == key && (shifted || !kCommands[i].shifted)) {
-      command = static_cast<Command>(i);
-    }
+/// Either key of a pair will do.
+Chord chord_of(SDL_Keycode key, int modifiers) {
+  Chord chord = {key};
+  for (const int pair : {KMOD_CTRL, KMOD_SHIFT, KMOD_ALT}) {
+    if ((modifiers & pair) != 0) chord.modifiers |= pair;
   }
-  return command == Command::undo && shifted ? Command::redo : command;
+  return chord;
 }
 
 }  // namespace
@@ -22,114 +21,67 @@ void Keyboard::handle(const SDL_Event& event, bool typing) {
     release(resolve(event.key.keysym));
   } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && !typing) {
     const SDL_Keysym& pressed = event.key.keysym;
-    if (rebinding_) return finish_rebinding(key_of(pressed, layout_));
-    const auto action = app_.keymap.action_of(resolve(pressed));
-    const bool equals = types_equals(pressed, layout_) && !(action && is_switch(*action));
+    if (capture) return std::function(capture)(key_of(pressed, layout_));
+    const Command* bound = commands_.with_key(resolve(pressed));
+    const bool equals = types_equals(pressed, layout_) && (bound == nullptr || !bound->holds);
     press(equals ? SDLK_EQUALS : resolve(pressed), pressed.mod);
   } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-    release_all();
+    commands_.release_all();
+    undecided_control_.reset();
   }
 }
 
 /// The character wins over the place if the settings name it, as "Ö", or if the place does nothing.
 SDL_Keycode Keyboard::resolve(const SDL_Keysym& pressed) const {
   const SDL_Keycode placed = key_of(pressed, layout_);
-  const bool by_character = app_.keymap.action_of(pressed.sym) &&
-                            (!is_us_key(pressed.sym) || !app_.keymap.action_of(placed));
+  const bool by_character = commands_.with_key(pressed.sym) != nullptr &&
+                            (!is_us_key(pressed.sym) || commands_.with_key(placed) == nullptr);
   return by_character ? pressed.sym : placed;
 }
 
+const Command* Keyboard::command_for(Chord chord) const {
+  const Command* bound = commands_.with_key(chord.key, (chord.modifiers & KMOD_SHIFT) != 0);
+  const Command* fixed = commands_.with_chord(chord);
+  if (bound == nullptr) return fixed;
+  // Left Ctrl is also a button, so a player may well hold it and press another key.
+  const bool playing = screens_.top().takes_controls();
+  if (bound->holds) return playing || fixed == nullptr ? bound : fixed;
+  if ((chord.modifiers & (KMOD_CTRL | KMOD_ALT)) == 0) return bound;
+  return fixed == nullptr && (playing || (chord.modifiers & KMOD_CTRL) == 0) ? bound : fixed;
+}
+
 void Keyboard::press(SDL_Keycode key, int modifiers) {
-  if (leaves_tour(key, modifiers)) return;
-  if (app_.offer(&Feature::press, key, modifiers) || press_fixed(key, modifiers)) {
-    if ((modifiers & KMOD_CTRL) != 0) undecided_control_.reset();
+  const Chord chord = chord_of(key, modifiers);
+  const Command* command = command_for(chord);
+  const bool by_chord = command != nullptr && std::ranges::count(command->chords, chord) > 0;
+  const bool with_control = (modifiers & KMOD_CTRL) != 0;
+  // Such as Alt+Tab: the desktop's.
+  if ((modifiers & (KMOD_LALT | KMOD_GUI)) != 0 && !by_chord &&
+      (command == nullptr || !command->holds))
     return;
-  }
-  const auto action = app_.keymap.action_of(key);
-  if (!action) return;
-  if (is_switch(*action)) {
-    // Ctrl+S must not turn the piece. Whoever makes Ctrl a first key wants it to act at once.
-    const bool control = key == SDLK_LCTRL || key == SDLK_RCTRL;
-    if (!control || app_.keymap.keys(*action)[0] == key) return press_switch(*action, key);
+  // The key that closes a screen does nothing else, unless it is about the window or has Ctrl.
+  const bool about_window = command != nullptr && command->scope == Scope::window && !by_chord;
+  if ((screens_.top().interrupt() && !about_window && !with_control) || command == nullptr) return;
+
+  // Ctrl+S must not turn the piece. Whoever makes Ctrl a first key wants it to act at once.
+  if (command->holds && (key == SDLK_LCTRL || key == SDLK_RCTRL) &&
+      commands_.keymap.keys(command->id)[0] != key) {
     undecided_control_ = key;
     return;
   }
-  if ((modifiers & (KMOD_LALT | KMOD_GUI)) != 0) return;  // Such as Alt+Tab: the desktop's.
-  const bool shifted = (modifiers & KMOD_SHIFT) != 0;
-  repeat_.press(key, *action, shifted);
-  if (!app_.refuses_stray(*action)) app_.perform(*action, shifted);
-}
-
-void Keyboard::press_switch(Action action, SDL_Keycode key) {
-  const int index = static_cast<int>(action);
-  app_.sticks[index / kSwitchCount].press(static_cast<Switch>(index % kSwitchCount), key);
-}
-
-/// Any key ends the tour, and does nothing else unless it is about the window or is a command.
-bool Keyboard::leaves_tour(SDL_Keycode key, int modifiers) {
-  if (!app_.tour.playing() || (modifiers & (KMOD_LALT | KMOD_GUI)) != 0) return false;
-  app_.tour.skip();
-  return (modifiers & KMOD_CTRL) == 0 && app_.keymap.action_of(key) < Action::panel;
+  if (by_chord && with_control) {
+    undecided_control_.reset();
+    commands_.forget_taps();
+  }
+  commands_.press(*command, key);
 }
 
 void Keyboard::release(SDL_Keycode key) {
-  const auto action = app_.keymap.action_of(key);
   if (undecided_control_ == key) {
     undecided_control_.reset();
-    if (action && is_switch(*action)) press_switch(*action, key);
+    if (const Command* button = commands_.with_key(key)) commands_.press(*button, key);
   }
-  for (Stick& stick : app_.sticks) stick.release(key);
-  repeat_.release(key);
-  if (action == Action::fast_forward) app_.session.playback.set_fast_forward(false);
-}
-
-void Keyboard::release_all() {
-  for (Stick& stick : app_.sticks) stick.release_all();
-  repeat_.release_all();
-  undecided_control_.reset();
-  app_.session.playback.set_fast_forward(false);
-}
-
-void Keyboard::finish_rebinding(SDL_Keycode key) {
-  if (key != SDLK_ESCAPE) {
-    if (is_reserved(key)) return app_.session.notify("That key has a fixed meaning");
-    const auto before = app_.keymap.action_of(key);
-    if (before && before != rebinding_->action) {
-      app_.session.notify(key_label(key, layout_) + " was taken from: " + info_of(*before).label);
-    }
-    app_.keymap.bind(rebinding_->action, rebinding_->index,
-                     key == SDLK_DELETE ? SDLK_UNKNOWN : key);
-    app_.settings().bindings = app_.keymap.bindings();
-  }
-  rebinding_.reset();
-}
-
-bool Keyboard::press_fixed(SDL_Keycode key, int modifiers) {
-  const bool shifted = (modifiers & KMOD_SHIFT) != 0;
-  if ((modifiers & KMOD_ALT) != 0 && (key == SDLK_RETURN || key == SDLK_KP_ENTER)) {
-    app_.perform(Action::full_screen);
-  } else if (key == SDLK_ESCAPE && app_.arcade.screen() == Screen::game) {
-    if (app_.shown().full_screen) app_.perform(Action::full_screen);
-  } else if (key == SDLK_ESCAPE) {
-    app_.arcade.watch();
-  } else if (key >= SDLK_F1 && key <= SDLK_F10 && (modifiers & KMOD_ALT) == 0) {
-    const int slot = key - SDLK_F1 + 1;
-    shifted ? app_.session.slots.save(slot) : app_.session.slots.load(slot);
-  } else {
-    return (modifiers & KMOD_CTRL) != 0 && press_with_control(key, shifted);
-  }
-  return true;
-}
-
-bool Keyboard::press_with_control(SDL_Keycode key, bool shifted) {
-  // Left Ctrl is also a button, so a player may well hold it and press another.
-  const auto action = app_.keymap.action_of(key);
-  const bool playing = app_.arcade.person_playing() || app_.arcade.name_entry() != nullptr;
-  const auto command = command_of(key, shifted);
-  if (!command || (playing && action && is_switch(*action))) return false;
-  app_.run(*command);
-  for (Stick& stick : app_.sticks) stick.forget_taps();
-  return true;
+  commands_.release(key);
 }
 
 }  // namespace yokotame::app

@@ -2,7 +2,6 @@
 
 #include <SDL_gamecontroller.h>
 
-#include <algorithm>
 #include <set>
 
 #include "game/names.hpp"
@@ -10,41 +9,32 @@
 namespace yokotame::app {
 namespace {
 
-constexpr std::string_view kNoJob = "none";
+constexpr std::string_view kNoCommand = "none";
 constexpr int kMostStickButtons = 256;
 
-constexpr auto kUsualPad = std::to_array<std::pair<int, Action>>({
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::p1_left},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::p1_right},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::p1_down},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, Action::p1_up},
-    {SDL_CONTROLLER_BUTTON_A, Action::p1_a},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Action::p1_a},
-    {SDL_CONTROLLER_BUTTON_B, Action::p1_b},
-    {SDL_CONTROLLER_BUTTON_Y, Action::p1_b},
-    {SDL_CONTROLLER_BUTTON_X, Action::p1_c},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Action::p1_c},
-    {SDL_CONTROLLER_BUTTON_BACK, Action::coin},
-    {SDL_CONTROLLER_BUTTON_START, Action::start_1},
+constexpr auto kUsualPad = std::to_array<std::pair<int, std::string_view>>({
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, "left"},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "right"},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, "down"},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, "up"},
+    {SDL_CONTROLLER_BUTTON_A, "a"},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "a"},
+    {SDL_CONTROLLER_BUTTON_B, "b"},
+    {SDL_CONTROLLER_BUTTON_Y, "b"},
+    {SDL_CONTROLLER_BUTTON_X, "c"},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "c"},
+    {SDL_CONTROLLER_BUTTON_BACK, "coin"},
+    {SDL_CONTROLLER_BUTTON_START, "start"},
 });
 
 /// Arcade encoders number six play buttons first, with coin and start at 6 and 7 or at 8 and 9.
-constexpr std::array kUsualStick = {Action::p1_a, Action::p1_b,   Action::p1_c, Action::p1_a,
-                                    Action::p1_b, Action::p1_c,   Action::coin, Action::start_1,
-                                    Action::coin, Action::start_1};
+constexpr std::array kUsualStick = {"a", "b", "c", "a", "b", "c", "coin", "start", "coin", "start"};
 
 std::optional<PadButton> button_named(std::string_view name) {
   for (const bool known : {true, false}) {
     for (int index = 0; index < (known ? SDL_CONTROLLER_BUTTON_MAX : kMostStickButtons); ++index) {
       if (equal_ignoring_case(button_name({known, index}), name)) return PadButton{known, index};
     }
-  }
-  return std::nullopt;
-}
-
-std::optional<Action> job_named(std::string_view name) {
-  for (const PadJob& job : kPadJobs) {
-    if (equal_ignoring_case(job.name, name)) return job.action;
   }
   return std::nullopt;
 }
@@ -58,52 +48,65 @@ std::string button_name(PadButton button) {
   return name == nullptr ? "?" : name;
 }
 
-PadMap::PadMap(std::span<const Binding> bindings) {
-  for (const auto& [index, action] : kUsualPad) bind({true, index}, action);
-  for (int index = 0; index < std::ssize(kUsualStick); ++index)
-    bind({false, index}, kUsualStick[index]);
-  for (const Binding& binding : bindings)
-    bind(button_named(binding.key).value(), job_named(binding.action));
+const Command* PadMap::command_named(std::string_view name) const {
+  for (const Command* row : commands_.rows()) {
+    if (!row->pad_name.empty() && equal_ignoring_case(row->pad_name, name)) return row;
+  }
+  return nullptr;
 }
 
-BindingCheck PadMap::checker() {
-  return [taken =
-              std::set<PadButton>()](const Binding& binding) mutable -> std::optional<std::string> {
-    if (!job_named(binding.action) && !equal_ignoring_case(binding.action, kNoJob)) {
+BindingCheck PadMap::checker() const {
+  return [this, taken = std::set<PadButton>()](
+             const Binding& binding) mutable -> std::optional<std::string> {
+    if (command_named(binding.action) == nullptr &&
+        !equal_ignoring_case(binding.action, kNoCommand)) {
       std::string names;
-      for (const PadJob& job : kPadJobs) names.append(job.name).append(", ");
-      return "unknown action; a pad's actions are " + names.append(kNoJob);
+      for (const Command* row : commands_.rows()) {
+        if (!row->pad_name.empty()) names.append(row->pad_name).append(", ");
+      }
+      return tr("unknown action; a pad's actions are {names}",
+                {{"names", names.append(kNoCommand)}});
     }
     const auto button = button_named(binding.key);
-    if (!button) return "unknown button; use a name such as x, start or leftshoulder, or a number";
-    if (!taken.insert(*button).second) return "button " + button_name(*button) + " is given twice";
-    return std::nullopt;
+    if (!button)
+      return tr("unknown button; use a name such as x, start or leftshoulder, or a number");
+    if (taken.insert(*button).second) return std::nullopt;
+    return tr("button {button} is given twice", {{"button", button_name(*button)}});
   };
 }
 
-std::optional<Action> PadMap::action_of(PadButton button) const {
-  const auto found = actions_.find(button);
-  return found == actions_.end() ? std::nullopt : found->second;
-}
-
-std::vector<PadButton> PadMap::buttons(Action action) const {
-  std::vector<PadButton> found;
-  for (const auto& [button, given] : actions_) {
-    if (given == action) found.push_back(button);
-  }
-  return found;
+void PadMap::load(std::span<const Binding> bindings) {
+  given_.clear();
+  for (const auto& [index, name] : kUsualPad) bind({true, index}, command_named(name));
+  for (int index = 0; index < std::ssize(kUsualStick); ++index)
+    bind({false, index}, command_named(kUsualStick[index]));
+  for (const Binding& binding : bindings)
+    bind(button_named(binding.key).value(), command_named(binding.action));
 }
 
 std::vector<Binding> PadMap::bindings() const {
-  const PadMap usual;
+  PadMap usual(commands_);
+  usual.load({});
   std::vector<Binding> changed;
-  for (const auto& [button, action] : actions_) {
-    if (action == usual.action_of(button)) continue;
-    const std::string_view job =
-        action ? std::ranges::find(kPadJobs, *action, &PadJob::action)->name : kNoJob;
-    changed.push_back({std::string(job), button_name(button)});
+  for (const auto& [button, command] : given_) {
+    if (command == usual.command_of(button)) continue;
+    changed.push_back(
+        {std::string(command != nullptr ? command->pad_name : kNoCommand), button_name(button)});
   }
   return changed;
+}
+
+const Command* PadMap::command_of(PadButton button) const {
+  const auto found = given_.find(button);
+  return found == given_.end() ? nullptr : found->second;
+}
+
+std::vector<PadButton> PadMap::buttons(const Command& command) const {
+  std::vector<PadButton> found;
+  for (const auto& [button, given] : given_) {
+    if (given == &command) found.push_back(button);
+  }
+  return found;
 }
 
 }  // namespace yokotame::app

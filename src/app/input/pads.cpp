@@ -24,8 +24,8 @@ Stick::Source pad_source(SDL_JoystickID id, int part) {
 
 }  // namespace
 
-Pads::Pads(std::span<Stick, kPlayers> sticks, std::vector<Binding>& saved)
-    : sticks_(sticks), saved_(saved), map_(saved) {
+Pads::Pads(Commands& commands, std::vector<Binding>& saved, Notices& notices)
+    : commands_(commands), saved_(saved), notices_(notices) {
   // If this fails there are simply no pads. Those already plugged in arrive as events.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -40,7 +40,7 @@ void Pads::close(const Pad& pad) {
   SDL_JoystickClose(pad.joystick);
 }
 
-Pads::Outcome Pads::handle(const SDL_Event& event) {
+void Pads::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_JOYDEVICEADDED:
       return plug_in(event.jdevice.which);
@@ -55,16 +55,13 @@ Pads::Outcome Pads::handle(const SDL_Event& event) {
       return on_button(find(event.jbutton.which, false), event.jbutton.button,
                        event.jbutton.state == SDL_PRESSED);
     case SDL_CONTROLLERAXISMOTION:
-      on_axis(find(event.caxis.which, true), event.caxis.axis, event.caxis.value);
-      return {};
+      return on_axis(find(event.caxis.which, true), event.caxis.axis, event.caxis.value);
     case SDL_JOYAXISMOTION:
-      on_axis(find(event.jaxis.which, false), event.jaxis.axis, event.jaxis.value);
-      return {};
+      return on_axis(find(event.jaxis.which, false), event.jaxis.axis, event.jaxis.value);
     case SDL_JOYHATMOTION:
-      on_hat(find(event.jhat.which, false), event.jhat.value);
-      return {};
+      return on_hat(find(event.jhat.which, false), event.jhat.value);
     default:
-      return {};
+      return;
   }
 }
 
@@ -76,8 +73,8 @@ std::vector<std::string> Pads::descriptions() const {
   return lines;
 }
 
-std::vector<PadButton> Pads::buttons(Action action) const {
-  std::vector<PadButton> found = map_.buttons(action);
+std::vector<PadButton> Pads::buttons(const Command& command) const {
+  std::vector<PadButton> found = map_.buttons(command);
   std::erase_if(found, [&](PadButton button) {
     return std::ranges::none_of(
         pads_, [&](const Pad& pad) { return (pad.controller != nullptr) == button.known; });
@@ -86,38 +83,38 @@ std::vector<PadButton> Pads::buttons(Action action) const {
 }
 
 void Pads::unbind(PadButton button) {
-  map_.bind(button, std::nullopt);
+  map_.bind(button, nullptr);
   saved_ = map_.bindings();
 }
 
 void Pads::restore_buttons() {
-  map_ = PadMap();
   saved_.clear();
+  load();
 }
 
-Pads::Outcome Pads::plug_in(int device) {
+void Pads::plug_in(int device) {
   Pad pad;
   pad.id = SDL_JoystickGetDeviceInstanceID(device);
-  if (std::ranges::count(pads_, pad.id, &Pad::id) > 0) return {};
+  if (std::ranges::count(pads_, pad.id, &Pad::id) > 0) return;
   pad.joystick = SDL_JoystickOpen(device);
-  if (pad.joystick == nullptr) return {.notice = fmt::format("No gamepad: {}", SDL_GetError())};
+  if (pad.joystick == nullptr)
+    return notices_.trouble(tr("No gamepad: {cause}", {{"cause", SDL_GetError()}}));
   if (SDL_IsGameController(device) == SDL_TRUE) pad.controller = SDL_GameControllerOpen(device);
   const char* name = SDL_JoystickName(pad.joystick);
-  pad.name = name == nullptr ? "A gamepad" : name;
+  pad.name = name == nullptr ? tr("A gamepad") : name;
   const auto count = [&](int player) { return std::ranges::count(pads_, player, &Pad::player); };
   pad.player = count(1) < count(0) ? 1 : 0;
   pads_.push_back(pad);
-  return {.notice = fmt::format("{} plays as {}P", pad.name, pad.player + 1)};
+  notices_.news(tr("{pad} plays as {player}P", {{"pad", pad.name}, {"player", pad.player + 1}}));
 }
 
-Pads::Outcome Pads::unplug(SDL_JoystickID id) {
+void Pads::unplug(SDL_JoystickID id) {
   const auto pad = std::ranges::find(pads_, id, &Pad::id);
-  if (pad == pads_.end()) return {};
-  for (int part = 0; part < kPadParts; ++part) sticks_[pad->player].release(pad_source(id, part));
-  Outcome outcome{.notice = pad->name + " was unplugged"};
+  if (pad == pads_.end()) return;
+  for (int part = 0; part < kPadParts; ++part) commands_.release(pad_source(id, part));
+  notices_.news(tr("{pad} was unplugged", {{"pad", pad->name}}));
   close(*pad);
   pads_.erase(pad);
-  return outcome;
 }
 
 Pads::Pad* Pads::find(SDL_JoystickID id, bool known) {
@@ -127,27 +124,27 @@ Pads::Pad* Pads::find(SDL_JoystickID id, bool known) {
 
 void Pads::set(const Pad& pad, int part, Switch which, bool down) {
   if (down) {
-    sticks_[pad.player].press(which, pad_source(pad.id, part));
+    commands_.sticks[pad.player].press(which, pad_source(pad.id, part));
   } else {
-    sticks_[pad.player].release(pad_source(pad.id, part));
+    commands_.sticks[pad.player].release(pad_source(pad.id, part));
   }
 }
 
-Pads::Outcome Pads::on_button(const Pad* pad, int button, bool down) {
-  if (pad == nullptr) return {};
+void Pads::on_button(const Pad* pad, int button, bool down) {
+  if (pad == nullptr) return;
   const PadButton pressed = {pad->controller != nullptr, button};
-  const std::optional<Action> action = map_.action_of(pressed);
+  const Command* command = map_.command_of(pressed);
   if (!down) {
-    sticks_[pad->player].release(pad_source(pad->id, button));
-  } else if (rebinding_) {
-    map_.bind(pressed, std::exchange(rebinding_, std::nullopt));
+    commands_.release(pad_source(pad->id, button));
+  } else if (rebinding_ != nullptr) {
+    map_.bind(pressed, std::exchange(rebinding_, nullptr));
     saved_ = map_.bindings();
-  } else if (action && is_switch(*action)) {
-    set(*pad, button, static_cast<Switch>(*action), true);
-  } else {
-    return {action == Action::start_1 && pad->player == 1 ? Action::start_2 : action};
+  } else if (command != nullptr && command->holds) {
+    set(*pad, button, command->holds->which, true);
+  } else if (command != nullptr) {
+    const bool second_start = command->id == "start-1" && pad->player == 1;
+    commands_.press(second_start ? commands_["start-2"] : *command, pad_source(pad->id, button));
   }
-  return {};
 }
 
 void Pads::on_axis(Pad* pad, int axis, int value) {

@@ -2,42 +2,37 @@
 
 #include <SDL.h>
 
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "app/input/pad_map.hpp"
-#include "app/input/stick.hpp"
 
 namespace yokotame::app {
 
 /// Gamepads and arcade sticks, which may come and go. Each joins the player who has fewer.
 class Pads {
  public:
-  /// What an event asks for, beyond moving a stick.
-  struct Outcome {
-    std::optional<Action> action{};
-    std::string notice{};
-  };
-
-  /// Takes its buttons from `saved`, and keeps that up to date.
-  Pads(std::span<Stick, kPlayers> sticks, std::vector<Binding>& saved);
+  /// It keeps `saved` up to date.
+  Pads(Commands& commands, std::vector<Binding>& saved, Notices& notices);
   Pads(const Pads&) = delete;
   Pads& operator=(const Pads&) = delete;
   ~Pads();
 
+  BindingCheck checker() const { return map_.checker(); }
+  /// Takes its buttons from the settings.
+  void load() { map_.load(saved_); }
+
   /// Ignores events that are not a pad's.
-  Outcome handle(const SDL_Event& event);
+  void handle(const SDL_Event& event);
 
   /// Such as "1P: Arcade Stick", for each pad.
   std::vector<std::string> descriptions() const;
 
-  /// Those that do `action` on the kinds of pad that are plugged in.
-  std::vector<PadButton> buttons(Action action) const;
-  /// The next button to be pressed goes to this action.
-  void rebind(std::optional<Action> action) { rebinding_ = action; }
-  std::optional<Action> rebinding() const { return rebinding_; }
+  /// Those that do `command` on the kinds of pad that are plugged in.
+  std::vector<PadButton> buttons(const Command& command) const;
+  /// The next button to be pressed goes to this command, unless it is null.
+  void rebind(const Command* command) { rebinding_ = command; }
+  const Command* rebinding() const { return rebinding_; }
   void unbind(PadButton button);
   void restore_buttons();
 
@@ -51,20 +46,21 @@ class Pads {
     std::array<int, 2> tilt{};  ///< -1, 0 or 1 for each axis.
   };
 
-  Outcome plug_in(int device);
-  Outcome unplug(SDL_JoystickID id);
+  void plug_in(int device);
+  void unplug(SDL_JoystickID id);
   /// The pad, if it is one whose layout is `known`, or not.
   Pad* find(SDL_JoystickID id, bool known);
   void set(const Pad& pad, int part, Switch which, bool down);
-  Outcome on_button(const Pad* pad, int button, bool down);
+  void on_button(const Pad* pad, int button, bool down);
   void on_axis(Pad* pad, int axis, int value);
   void on_hat(const Pad* pad, Uint8 value);
   static void close(const Pad& pad);
 
-  std::span<Stick, kPlayers> sticks_;
+  Commands& commands_;
   std::vector<Binding>& saved_;
-  PadMap map_;
-  std::optional<Action> rebinding_;
+  Notices& notices_;
+  PadMap map_{commands_};
+  const Command* rebinding_ = nullptr;
   std::vector<Pad> pads_;
 };
 

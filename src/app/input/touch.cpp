@@ -11,17 +11,17 @@ namespace {
 
 struct PadKey {
   std::string_view label;
-  Action action;
+  std::string_view command;
 };
 
-constexpr std::array<PadKey, 2 * kPadKeyCount> kPadKeys = {{{"HAND", Action::switch_hand},
-                                                            {"VS", Action::versus},
-                                                            {"FAST", Action::top_speed},
-                                                            {"SEER", Action::seer},
-                                                            {"PLAY", Action::start_1},
-                                                            {"PAUSE", Action::pause},
-                                                            {"BACK", Action::step_back},
-                                                            {"STEP", Action::step}}};
+constexpr std::array<PadKey, 2 * kPadKeyCount> kPadKeys = {{{"HAND", "switch-hand"},
+                                                            {"VS", "versus"},
+                                                            {"FAST", "top-speed"},
+                                                            {"SEER", "seer"},
+                                                            {"PLAY", "free-play"},
+                                                            {"PAUSE", "pause"},
+                                                            {"BACK", "step-back"},
+                                                            {"STEP", "step"}}};
 
 bool lies_in(Point at, Rect area) {
   return at.x >= area.x && at.x < area.right() && at.y >= area.y && at.y < area.bottom();
@@ -38,8 +38,10 @@ ControlPlaces shown_at(ControlPlaces places, Point size, Rect area) {
   return places;
 }
 
-/// Down locks a piece, so a thumb that pushes sideways may stray well towards it.
-std::optional<Switch> direction_of(Point push, int dead_zone) {
+/// Down locks a piece, so a thumb that pushes sideways may stray well towards it. It may stray any
+/// way towards up, unless that `drops` the piece.
+std::optional<Switch> direction_of(Point push, int dead_zone, bool drops) {
+  if (!drops && push.y < 0 && std::abs(push.x) >= dead_zone) push.y = 0;
   if (std::max(std::abs(push.x), std::abs(push.y)) < dead_zone) return std::nullopt;
   if (2 * std::abs(push.y) > 3 * std::abs(push.x)) return push.y > 0 ? Switch::down : Switch::up;
   return push.x < 0 ? Switch::left : Switch::right;
@@ -72,17 +74,17 @@ void Touch::handle(const SDL_Event& event, const Layout& layout, Point window,
   }
   release(source);
   if (event.type == SDL_FINGERUP) return;
-  app_.by_touch = true;
+  screens_.game().chrome.by_touch = true;
   if (!covered(at)) press({.source = source}, at, layout);
 }
 
 void Touch::press(Finger finger, Point at, const Layout& layout) {
-  if (app_.tour.playing()) return app_.tour.skip();
+  if (screens_.top().interrupt()) return;
   for (int pad = 0; pad < std::ssize(layout.pads); ++pad) {
     if (lies_in(at, layout.pads[pad])) return press_pad(finger, at, pad, layout.pads[pad]);
   }
   if (lies_in(at, layout.deck)) return press_deck(finger, at, layout);
-  if (lies_in(at, layout.picture) && !app_.arcade.shows_session()) app_.arcade.watch();
+  if (lies_in(at, layout.picture) && screens_.top().view() == nullptr) commands_.run("back");
 }
 
 void Touch::press_pad(Finger finger, Point at, int pad, Rect area) {
@@ -91,7 +93,8 @@ void Touch::press_pad(Finger finger, Point at, int pad, Rect area) {
   for (int index = 0; index < kPadKeyCount; ++index) {
     if (!lies_in(inside, pad_key_rect(size, index))) continue;
     finger.key = pad * kPadKeyCount + index;
-    return press_key(finger);
+    fingers_.push_back(finger);
+    return commands_.press(commands_[kPadKeys[finger.key].command], finger.source);
   }
   finger.on = pad == 0 ? Finger::On::lever : Finger::On::buttons;
   finger.places = shown_at(pad_controls(size), size, area);
@@ -100,45 +103,29 @@ void Touch::press_pad(Finger finger, Point at, int pad, Rect area) {
 }
 
 void Touch::press_deck(Finger finger, Point at, const Layout& layout) {
-  const Timeline& timeline = app_.session.timeline;
-  const bool session = app_.arcade.shows_session();
-  const int lever = session ? (at.x - layout.deck.x) * timeline.levers() / layout.deck.w : 0;
-  const Point size = {app_.picture_width(), kDeckHeight};
+  const SessionView* view = screens_.top().view();
+  const Timeline& timeline = screens_.session().timeline;
+  const int seat = (at.x - layout.deck.x) * timeline.seats() / layout.deck.w;
+  const Point size = {screens_.picture_width(), kDeckHeight};
   const ControlPlaces places =
-      session ? app_.scene().controls(lever, timeline.wells()) : deck_controls(0, 1);
+      view != nullptr ? view->scene().controls(seat, timeline.wells()) : deck_controls(0, 1);
   finger.places = shown_at(places, size, layout.deck);
   finger.dead_zone = 5 * layout.deck.w / size.x;
   const int reach = 2 * places.button_radius * layout.deck.w / size.x;
-  if (session && timeline.driver(timeline.first_well(lever)) != Driver::person) {
-    if (!app_.refuses_stray(Action::switch_hand)) app_.perform(Action::switch_hand);
+
+  if (view != nullptr && timeline.driver(timeline.first_well(seat)) != Driver::person) {
+    commands_.press(commands_["switch-hand"], finger.source);
   } else if (at.x < finger.places.buttons.back().x + reach) {
     finger.on =
         at.x < finger.places.buttons.front().x - reach ? Finger::On::lever : Finger::On::buttons;
-    if (session) finger.player = app_.arcade.player_of(timeline.first_well(lever));
+    if (view != nullptr) finger.player = view->player_of(timeline.first_well(seat));
     begin_steering(finger, at);
   }
 }
 
-void Touch::press_key(const Finger& finger) {
-  fingers_.push_back(finger);
-  const Action action = kPadKeys[finger.key].action;
-  if (action != Action::start_1 || app_.arcade.name_entry() != nullptr) {
-    repeat_.press(finger.source, action, false);
-    if (!app_.refuses_stray(action)) app_.perform(action);
-  } else if (!app_.refuses_stray(Action::top_speed)) {
-    app_.arcade.attract(Screen::title);
-    app_.perform(Action::coin);
-    app_.perform(Action::start_1);
-  }
-}
-
 void Touch::begin_steering(const Finger& finger, Point at) {
-  const Timeline& timeline = app_.session.timeline;
-  const bool watching = timeline.driver(0) != Driver::person &&
-                        timeline.driver(timeline.wells() - 1) != Driver::person;
-  if (watching && app_.arcade.name_entry() == nullptr) {
-    app_.session.notify("PLAY starts a game of your own");
-  }
+  if (screens_.view().people_wells().empty() && !screens_.top().takes_controls())
+    screens_.session().notices.news(tr("PLAY starts a game of your own"));
   steer(fingers_.emplace_back(finger), at);
 }
 
@@ -146,21 +133,21 @@ void Touch::steer(Finger& finger, Point at) {
   const Point push = {at.x - finger.places.lever.x, at.y - finger.places.lever.y};
   // The lever lets go nearer the middle than it takes hold, so a trembling thumb keeps its charge.
   const int dead_zone = finger.held ? finger.dead_zone * 2 / 3 : finger.dead_zone;
-  const std::optional<Switch> now = finger.on == Finger::On::lever
-                                        ? direction_of(push, dead_zone)
-                                        : nearest_button(finger.places, at);
+  const std::optional<Switch> now =
+      finger.on == Finger::On::lever
+          ? direction_of(push, dead_zone, !screens_.session().timeline.mode().charges)
+          : nearest_button(finger.places, at);
   if (std::exchange(finger.held, now) == now) return;
-  app_.sticks[finger.player].release(finger.source);
-  if (now) app_.sticks[finger.player].press(*now, finger.source);
+  commands_.sticks[finger.player].release(finger.source);
+  if (now) commands_.sticks[finger.player].press(*now, finger.source);
 }
 
 void Touch::release(Stick::Source source) {
   std::erase_if(fingers_, [&](const Finger& finger) { return finger.source == source; });
-  for (Stick& stick : app_.sticks) stick.release(source);
-  repeat_.release(source);
+  commands_.release(source);
 }
 
-Canvas Touch::draw_pad(int pad, Rect area, std::span<const WellView> wells) const {
+Canvas Touch::draw_pad(int pad, Rect area, const WellView& controls) const {
   PadLabels labels;
   unsigned lit = 0;
   for (int index = 0; index < kPadKeyCount; ++index) {
@@ -169,12 +156,12 @@ Canvas Touch::draw_pad(int pad, Rect area, std::span<const WellView> wells) cons
     const bool held = std::ranges::any_of(fingers_, [&](const Finger& finger) {
       return finger.on == Finger::On::key && finger.key == key;
     });
-    if (held || (kPadKeys[key].action == Action::pause && app_.session.playback.paused())) {
+    const Command& command = commands_[kPadKeys[key].command];
+    if (held || (command.checked && command.checked())) {
       lit |= 1U << index;
     }
   }
-  return (pad == 0 ? draw_lever_pad : draw_button_pad)(pad_size(area), labels, lit,
-                                                       app_.controls_view(wells));
+  return (pad == 0 ? draw_lever_pad : draw_button_pad)(pad_size(area), labels, lit, controls);
 }
 
 }  // namespace yokotame::app

@@ -4,25 +4,22 @@
 
 #include <vector>
 
-#include "app/input/step_repeat.hpp"
-#include "app/window/layout.hpp"
+#include "app/screens/screen.hpp"
 
 namespace yokotame::app {
 
 /// Fingers on the picture, the deck and the thumb pads.
 class Touch {
  public:
-  explicit Touch(App& app) : app_(app) {}
+  Touch(Commands& commands, ScreenStack& screens) : commands_(commands), screens_(screens) {}
 
   /// `window` is the window's size. A finger that goes down on something `covered`, such as a menu,
   /// is left to that.
   void handle(const SDL_Event& event, const Layout& layout, Point window,
               const std::function<bool(Point)>& covered);
-  /// Repeats a step key that is held.
-  void advance(int ticks) { repeat_.advance(app_, ticks); }
 
   /// Pad 0 has the lever, and pad 1 the buttons.
-  Canvas draw_pad(int pad, Rect area, std::span<const WellView> wells) const;
+  Canvas draw_pad(int pad, Rect area, const WellView& controls) const;
 
  private:
   /// A finger stays with what it went down on, wherever it then slides.
@@ -41,14 +38,13 @@ class Touch {
   void press(Finger finger, Point at, const Layout& layout);
   void press_pad(Finger finger, Point at, int pad, Rect area);
   void press_deck(Finger finger, Point at, const Layout& layout);
-  void press_key(const Finger& finger);
   void begin_steering(const Finger& finger, Point at);
   void steer(Finger& finger, Point at);
   void release(Stick::Source source);
 
-  App& app_;
+  Commands& commands_;
+  ScreenStack& screens_;
   std::vector<Finger> fingers_;
-  StepRepeat repeat_;
 };
 
 }  // namespace yokotame::app

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <utility>
 
 #include "app/ui/theme.hpp"
 #include "art/picture/picture.hpp"
@@ -205,20 +206,20 @@ bool segments(const char* id, std::span<const std::string_view> names, int& chos
   return chosen != before;
 }
 
-void tab_strip(std::span<const std::string_view> names, std::string_view& chosen) {
-  if (std::ranges::count(names, chosen) == 0) chosen = names.front();
+void tab_strip(std::span<const std::string_view> names, int& chosen) {
   const Box strip = canvas("tabs", 0, em(1.5F));
   float spare = strip.w;
   for (const std::string_view name : names) spare -= text_width(name);
   fill({strip.x, strip.bottom() - 1, strip.w, 1}, kFaint);
   Box tab = strip;
-  for (const std::string_view name : names) {
+  for (int index = 0; index < std::ssize(names); ++index) {
+    const std::string_view name = names[index];
     tab.w = text_width(name) + spare / static_cast<float>(names.size());
     const bool hovered = ImGui::IsItemHovered() && tab.contains(ImGui::GetMousePos());
-    if (hovered && ImGui::IsItemClicked()) chosen = name;
-    if (hovered || name == chosen) fill(tab, kRaised);
-    if (name == chosen) fill({tab.x, tab.bottom() - 2, tab.w, 2}, kAmber);
-    text_at({tab.centre().x, tab.y + em(0.15F)}, name, name == chosen ? kAmber : kText, 0.5F);
+    if (hovered && ImGui::IsItemClicked()) chosen = index;
+    if (hovered || index == chosen) fill(tab, kRaised);
+    if (index == chosen) fill({tab.x, tab.bottom() - 2, tab.w, 2}, kAmber);
+    text_at({tab.centre().x, tab.y + em(0.15F)}, name, index == chosen ? kAmber : kText, 0.5F);
     tab.x += tab.w;
   }
 }
@@ -241,21 +242,37 @@ void tab_page(const char* name, bool selected, const std::function<void()>& draw
   ImGui::EndTabItem();
 }
 
-void place_side_window(int top, float width) {
-  const ImVec2 window = ImGui::GetIO().DisplaySize;
-  const float y = static_cast<float>(top) + em();
-  ImGui::SetNextWindowPos({window.x - em(), y}, ImGuiCond_Appearing, {1, 0});
-  ImGui::SetNextWindowSize(
-      {std::min(em(width), window.x - em(2)), std::min(em(46), window.y - y - em())},
-      ImGuiCond_Appearing);
-}
-
 bool escape_pressed() {
   return ImGui::IsKeyPressed(key_index(ImGuiKey_Escape));
 }
 
 bool enter_down() {
   return ImGui::IsKeyDown(key_index(ImGuiKey_Enter));
+}
+
+void TextFields::draw(const char* id, const char* hint, const std::string& text, Commit commit) {
+  constexpr std::size_t kRoomToType = 1024;
+  std::string shown = text + std::string(kRoomToType, '\0');
+  const bool edited = ImGui::InputTextWithHint(id, hint, shown.data(), shown.size());
+  shown.resize(shown.find('\0'));
+  request_glyphs(shown);
+  const ImGuiID field = ImGui::GetID(id);
+  if (edited && (field == field_ || !commit_)) {
+    field_ = field;
+    draft_ = shown;
+    commit_ = std::move(commit);
+  }
+  if (field != field_) return;
+  typing_ = ImGui::IsItemActive();
+  if (escape_pressed() || draft_ == text) commit_ = {};
+}
+
+void TextFields::end_frame() {
+  if (!std::exchange(typing_, false)) commit();
+}
+
+void TextFields::commit() {
+  if (commit_) std::exchange(commit_, {})(draft_);
 }
 
 bool number_field(const char* id, int& value, int least, int most) {

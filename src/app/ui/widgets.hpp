@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "game/names.hpp"
@@ -97,17 +98,33 @@ bool segments(const char* id, Enum& chosen, std::span<const std::string_view> ti
   return changed;
 }
 
-/// A row of tabs. If `chosen` is none of them, it becomes the first.
-void tab_strip(std::span<const std::string_view> names, std::string_view& chosen);
+/// A row of tabs, of which `chosen` is in front.
+void tab_strip(std::span<const std::string_view> names, int& chosen);
 
 /// A tab of one of ImGui's own bars. It comes to the front if `selected`.
 void tab_page(const char* name, bool selected, const std::function<void()>& draw_page);
-/// The next window opens at the right, below `top`, and `width` ems wide if there is room.
-void place_side_window(int top, float width);
-
 /// Whether Escape went down, and whether Enter is down, in any version of ImGui.
 bool escape_pressed();
 bool enter_down();
+
+/// Fields for one line of text. What is typed in one counts once the keyboard leaves it, even if
+/// the field has gone by then, unless Escape was pressed.
+class TextFields {
+ public:
+  using Commit = std::function<void(std::string)>;
+
+  void draw(const char* id, const char* hint, const std::string& text, Commit commit);
+  /// Call once a frame, after any field would have been drawn.
+  void end_frame();
+  /// Takes what has been typed so far.
+  void commit();
+
+ private:
+  std::string draft_;
+  Commit commit_;        // Empty unless there is a draft.
+  ImGuiID field_ = 0;    // The one that the draft is of.
+  bool typing_ = false;  // That was drawn with the keyboard in it on this frame.
+};
 
 /// A field for a whole number. Returns true once the user has entered a new one.
 bool number_field(const char* id, int& value, int least, int most);

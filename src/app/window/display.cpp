@@ -8,9 +8,9 @@
 #include <stdexcept>
 #include <utility>
 
+#include "app/ui/layout.hpp"
 #include "app/ui/theme.hpp"
 #include "app/window/imgui_backend.hpp"
-#include "app/window/layout.hpp"
 #include "art/picture/logo.hpp"
 #include "art/picture/picture.hpp"
 #include "platform/host.hpp"

@@ -6,9 +6,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/ui/key_list.hpp"
-#include "app/ui/splitter.hpp"
 #include "app/ui/theme.hpp"
+#include "app/window/key_list.hpp"
 #include "platform/files.hpp"
 
 namespace yokotame::app {
@@ -34,56 +33,77 @@ bool goes_to_background(const SDL_Event& event) {
 }
 
 /// A click on the picture, or a pad's button.
-bool skips_tour(const SDL_Event& event) {
+bool interrupts(const SDL_Event& event) {
   if (event.type == SDL_MOUSEBUTTONDOWN) {
     return event.button.which != SDL_TOUCH_MOUSEID && !ImGui::GetIO().WantCaptureMouse;
   }
   return event.type == SDL_JOYBUTTONDOWN;
 }
 
+/// The edge between the picture and the panel. Dragging it sets `panel_width`, as Settings has it,
+/// and a double click clears that.
+void draw_splitter(const Layout& layout, float ui_scale, int& panel_width) {
+  const Rect panel = layout.panel;
+  if (panel.x == 0) return;  // It is hidden, or below the picture.
+  const float reach = ui::em(0.25F);
+  const ui::Box edge = {panel.x - reach, static_cast<float>(panel.y), 2 * reach,
+                        static_cast<float>(panel.h)};
+  ImGui::SetNextWindowPos(edge.min());
+  ImGui::SetNextWindowSize({edge.w, edge.h});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("splitter", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar(2);
+  ImGui::InvisibleButton("edge", {edge.w, edge.h});
+  const bool held = ImGui::IsItemActive();
+  const bool lit = held || ImGui::IsItemHovered();
+  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (lit && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    panel_width = 0;
+  } else if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Left) && ImGui::IsMousePosValid()) {
+    const auto width = static_cast<int>((panel.right() - ImGui::GetMousePos().x) / ui_scale);
+    panel_width = std::clamp(width, kMinPanelWidth, kMaxPanelWidth);
+  }
+  const float grip = lit ? edge.h : ui::em(3);
+  ui::fill({edge.centre().x, edge.centre().y - grip / 2, reach * 3 / 4, grip},
+           lit ? ui::kAmber : ui::kMuted);
+  ImGui::End();
+}
+
 }  // namespace
 
 Window::Window(const Launch& launch, const std::filesystem::path& folder,
                std::optional<Point> screen)
-    : app_(launch, folder), display_(app_.shown(), app_.picture_width(), screen) {
+    : app_(launch, folder), display_(app_.chrome.shown(), app_.screens.picture_width(), screen) {
   if (!display_.handheld()) return;
-  app_.by_touch = true;
-  app_.held_back = {.panel = true, .key_list = true};
+  app_.chrome.by_touch = true;
+  app_.chrome.held_back = {.panel = true, .key_list = true};
 }
 
 Layout Window::layout() const {
-  return lay_out(display_.size(), app_.shown(), display_.ui_scale(), app_.picture_width(),
-                 app_.by_touch);
+  return lay_out(display_.size(), app_.chrome.shown(), display_.ui_scale(),
+                 app_.screens.picture_width(), app_.chrome.by_touch);
 }
 
 bool Window::handle(const SDL_Event& event) {
   display_.handle(event);
-  const bool typing = ImGui::GetIO().WantTextInput || ImGui::GetTopMostPopupModal() != nullptr;
-  if (event.type == SDL_KEYDOWN && !typing && !display_.handheld()) app_.by_touch = false;
-  keyboard_.handle(event, typing);
-  touch_.handle(event, layout(), display_.size(), covered_by_imgui);
-  if (skips_tour(event)) app_.tour.skip();
-  const Pads::Outcome outcome = app_.pads.handle(event);
-  if (outcome.action) app_.perform(*outcome.action);
-  if (!outcome.notice.empty()) app_.session.notify(outcome.notice);
-  if (goes_to_background(event)) go_to_background();
-  if (event.type == SDL_QUIT) app_.run(Command::quit);
+  const bool typing = ImGui::GetIO().WantTextInput || app_.dialogs.modal() != nullptr;
+  if (event.type == SDL_KEYDOWN && !typing && !display_.handheld()) app_.chrome.by_touch = false;
+  app_.keyboard.handle(event, typing);
+  app_.touch.handle(event, layout(), display_.size(), covered_by_imgui);
+  if (interrupts(event)) app_.screens.top().interrupt();
+  app_.pads.handle(event);
+
+  if (goes_to_background(event)) app_.suspend();
+  if (event.type == SDL_QUIT) app_.files.quit();
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
-    if (event.type == SDL_DROPFILE) app_.open(path_from_utf8(dropped.get()));
+    if (event.type == SDL_DROPFILE) app_.files.open(path_from_utf8(dropped.get()));
   }
   // A stick at rest may go on reporting tiny movements.
   return event.type != SDL_JOYAXISMOTION && event.type != SDL_CONTROLLERAXISMOTION;
-}
-
-void Window::go_to_background() {
-  if (app_.arcade.person_playing()) {
-    app_.session.playback.set_paused(true);
-    app_.session.notify("Paused while you were away. " +
-                        (app_.by_touch ? "PAUSE" : app_.keymap.shortcut(Action::pause)) +
-                        " goes on");
-  }
-  for (const auto& feature : app_.features) feature->suspend();
 }
 
 void Window::update(Time now) {
@@ -93,38 +113,55 @@ void Window::update(Time now) {
   const int ticks = clock_.ticks_due(now);
   ticks_undrawn_ = std::min(ticks_undrawn_ + ticks, sega::kFramesPerSecond);
   const auto moving = [&] { return app_.busy() || ImGui::IsAnyItemActive(); };
-  const std::int64_t frame = app_.session.timeline.frame();
-  keyboard_.advance(ticks);
-  touch_.advance(ticks);
+  const auto frame = [&] { return app_.screens.session().timeline.frame(); };
+  const std::int64_t frame_before = frame();
   stirred |= moving();
   app_.advance(ticks);
-  stirred |= notices_.advance(ticks) || moving() || frame != app_.session.timeline.frame();
-  if (display_.left_full_screen() && app_.shown().full_screen) app_.perform(Action::full_screen);
-  stirred |= display_.apply(app_.shown(), app_.picture_width());
+  stirred |= notices_.advance(ticks, app_.notices.take()) || moving() || frame() != frame_before;
+
+  if (display_.left_full_screen() && app_.chrome.shown().full_screen)
+    app_.commands.run("full-screen");
+  stirred |= display_.apply(app_.chrome.shown(), app_.screens.picture_width());
   if (stirred) fresh_frames_ = kSettlingFrames;
-  display_.set_title(app_.title);
+  display_.set_title(app_.keeper.title());
   // Not on every step of a slider that is being dragged.
   if (!ImGui::IsAnyItemActive()) app_.store.save_settings();
+}
+
+std::string Window::status(double frames_a_second) const {
+  const Session& session = app_.screens.session();
+  std::string line;
+  const auto add = [&](const std::string& words) { line += (line.empty() ? "" : "  ·  ") + words; };
+  if (!app_.speaker.present() || app_.chrome.settings.mute) add(tr("no sound"));
+  if (session.playback.speed() != 0)
+    add(tr("speed {speed}", {{"speed", speed_name(session.playback.speed())}}));
+  const bool shown = app_.screens.top().view() != nullptr;
+  if (shown && session.timeline.movie_ended()) {
+    add(tr("end of the movie"));
+  } else if ((shown && session.playback.paused()) || app_.dialogs.modal() != nullptr) {
+    add(tr("paused"));
+  } else if (shown && session.timeline.over()) {
+    add(tr("game over"));
+  } else {
+    add(frames_a_second < 1 ? tr("running") : tr("{rate:.0f} fps", {{"rate", frames_a_second}}));
+  }
+  return line;
 }
 
 void Window::draw(double frames_a_second) {
   const auto ticks = static_cast<float>(std::max(std::exchange(ticks_undrawn_, 0), 1));
   fresh_frames_ = std::max(fresh_frames_ - 1, 0);
   display_.begin_frame(ticks / sega::kFramesPerSecond);
-  const Layout places = layout();
 
+  const Layout places = layout();
   // The panels come first, since they may change the game that is then drawn.
   if (places.panel.w > 0 && places.panel.h > 0) draw_panel(places);
-  menus_.draw(places, frames_a_second);
-  if (places.key_list.h > 0) {
-    draw_key_list(places.key_list, app_.keymap, app_.session.timeline.mode());
-  }
-  if (!app_.tour.playing()) {
-    for (const auto& feature : app_.features) feature->draw_windows(places);
-  }
-  notices_.draw(places);
-  // Last, because ImGui 1.86 aborts if a window first appears after a dialog has on the same frame.
-  for (const auto& feature : app_.features) feature->draw_dialogs();
+  draw_menu_bar(app_.commands, status(frames_a_second));
+  if (places.key_list.h > 0)
+    draw_key_list(places.key_list, app_.commands, app_.screens.session().timeline.mode());
+  app_.screens.top().draw_windows(places);
+  notices_.draw(places, app_.screens.top().view(), app_.commands);
+  app_.dialogs.draw();
 
   draw_machine(layout());  // A panel or a menu may have changed the picture's width.
   // ImGui would blend the panel's background, which is a third of the software renderer's work.
@@ -134,11 +171,12 @@ void Window::draw(double frames_a_second) {
 
 void Window::draw_panel(const Layout& places) {
   std::vector<Rect> wells;
-  for (int well = 0; well < app_.session.timeline.wells() && app_.arcade.shows_session(); ++well) {
-    wells.push_back(places.on_screen(app_.cells_of(well)));
+  if (const SessionView* shown = app_.screens.top().view()) {
+    for (int well = 0; well < shown->session.timeline.wells(); ++well)
+      wells.push_back(places.on_screen(shown->cells_of(well)));
   }
-  app_.debugger.draw(places.panel, wells);
-  draw_splitter(places, display_.ui_scale(), app_.settings().panel_width);
+  app_.screens.view().debugger.draw(places.panel, wells);
+  draw_splitter(places, display_.ui_scale(), app_.chrome.settings.panel_width);
 }
 
 void Window::draw_machine(const Layout& places) {
@@ -156,13 +194,13 @@ void Window::draw_machine(const Layout& places) {
   }
 
   SDL_Renderer* renderer = display_.renderer();
-  const std::vector<WellView> views = app_.views();
-  picture_.draw(renderer, app_.picture(views), picture, app_.settings().scanlines);
-  if (places.deck.h > 0) deck_.draw(renderer, app_.deck(views), places.deck);
+  const Drawing drawing = app_.screens.top().draw();
+  picture_.draw(renderer, drawing.picture, picture, app_.chrome.settings.scanlines);
+  if (places.deck.h > 0) deck_.draw(renderer, drawing.deck, places.deck);
   for (int pad = 0; pad < std::ssize(pads_); ++pad) {
     const Rect area = places.pads[pad];
     if (area.w > 0 && area.h > 0)
-      pads_[pad].draw(renderer, touch_.draw_pad(pad, area, views), area);
+      pads_[pad].draw(renderer, app_.touch.draw_pad(pad, area, drawing.controls), area);
   }
 }
 

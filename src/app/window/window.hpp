@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/input/touch.hpp"
-#include "app/ui/menus.hpp"
-#include "app/ui/notice_board.hpp"
+#include "app/window/app.hpp"
 #include "app/window/display.hpp"
 #include "app/window/frame_meter.hpp"
+#include "app/window/notice_board.hpp"
 #include "app/window/scaled_texture.hpp"
 
 namespace yokotame::app {
@@ -25,17 +24,16 @@ class Window {
   void draw(double frames_a_second = 0);
 
   Time next_tick() const { return clock_.next_tick(); }
-  bool closed() const { return app_.quit; }
+  bool closed() const { return app_.files.quitting; }
   App& app() { return app_; }
   Display& display() { return display_; }
-  Keyboard& keyboard() { return keyboard_; }
   const NoticeBoard& notices() const { return notices_; }
   Layout layout() const;
 
  private:
   /// Returns whether the event may change what is shown.
   bool handle(const SDL_Event& event);
-  void go_to_background();
+  std::string status(double frames_a_second) const;
   void draw_panel(const Layout& places);
   void draw_machine(const Layout& places);
 
@@ -44,10 +42,7 @@ class Window {
   ScaledTexture picture_;
   ScaledTexture deck_;
   std::array<ScaledTexture, 2> pads_;
-  Keyboard keyboard_{app_};
-  Touch touch_{app_};
-  Menus menus_{app_, keyboard_};
-  NoticeBoard notices_{app_};
+  NoticeBoard notices_;
   FixedClock clock_;
   int ticks_undrawn_ = 0;
   int fresh_frames_ = 1;  // Still to be drawn before the screen is known to be up to date.

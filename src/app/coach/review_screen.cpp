@@ -1,0 +1,182 @@
+#include "app/coach/review_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "app/coach/drill_lesson.hpp"
+#include "app/coach/moment_lesson.hpp"
+#include "app/screens/well_marks.hpp"
+#include "app/ui/card.hpp"
+#include "formats/commas.hpp"
+
+namespace yokotame::app {
+
+ReviewScreen::ReviewScreen(SessionView& game, DrillShelf& shelf, Records& records)
+    : Screen(&game), game_(game), shelf_(shelf), records_(records), tab_(review_tab(*this)) {
+  opened_at_ = session_.timeline.frame();
+  session_.playback.seek(*opened_at_);
+  // Playing on from a mistake is then to watch it, and not to record over it.
+  if (session_.timeline.driver(0) == Driver::person) session_.editor.set_driver(0, Driver::movie);
+  set_aim(aim_);
+
+  const auto try_again = [this] { stack().push<MomentLesson>(stack().game(), track_, *current()); };
+  on("back", [this] { close(); });
+  on("review", [this] { game_.debugger.context().front_tab = tab_->name.english; });
+  on("next-mistake", [this] { go_to_mistake(false); });
+  on("previous-mistake", [this] { go_to_mistake(true); });
+  on("retry", try_again, [this] { return current() != nullptr; });
+}
+
+void ReviewScreen::enter() {
+  game_.chrome.show_panel();
+  game_.debugger.add_tab(tab_);
+  mark_mistakes();
+}
+
+void ReviewScreen::leave() {
+  game_.debugger.remove_tab(tab_);
+  game_.debugger.context().marks.clear();
+  game_.debugger.context().guide.reset();
+}
+
+void ReviewScreen::set_aim(review::Aim aim) {
+  aim_ = aim;
+  job_.start(track_.movie(track_.played()), aim);
+  mark_mistakes();
+}
+
+bool ReviewScreen::game_changed() const {
+  const Timeline& timeline = session_.timeline;
+  return timeline.version() != version_ &&
+         (timeline.wells() != 1 || timeline.length() < track_.played() ||
+          timeline.history(0).at(track_.played()).game != track_.history().end().game);
+}
+
+void ReviewScreen::advance(int ticks, Sound& sound) {
+  game_.advance(ticks, sound);
+  if (game_changed()) return close();
+  version_ = session_.timeline.version();
+  session_.notices.attempt([this] {
+    if (job_.poll(session_.ai.advice_deadline())) mark_mistakes();
+  });
+  if (!job_.running() && opened_at_) {
+    // A user who has not looked round meanwhile is taken to the worst moment.
+    const std::vector<std::int64_t>& costliest = job_.summary().costliest;
+    if (opened_at_ == session_.timeline.frame() && !costliest.empty()) go_to(costliest.front());
+    opened_at_.reset();
+  }
+  std::optional<RollGuide>& guide = game_.debugger.context().guide;
+  guide.reset();
+  if (const review::PieceReview* piece = current(); piece != nullptr && piece->cause)
+    guide = RollGuide{piece->start + 1, piece->better, tr("the better way")};
+}
+
+void ReviewScreen::mark_mistakes() {
+  std::vector<TimelineMark>& marks = game_.debugger.context().marks;
+  marks.clear();
+  for (const review::PieceReview& piece : job_.pieces()) {
+    if (piece.is_mistake())
+      marks.push_back({piece.spawn, colour_of(piece.verdict()), piece.sentence});
+  }
+}
+
+const review::PieceReview* ReviewScreen::current() const {
+  const std::vector<review::PieceReview>& pieces = job_.pieces();
+  const auto found =
+      std::ranges::lower_bound(pieces, session_.timeline.frame(), {}, &review::PieceReview::frame);
+  return found == pieces.end() || game_changed() ? nullptr : &*found;
+}
+
+void ReviewScreen::go_to(std::int64_t number) {
+  session_.playback.seek(job_.pieces()[number - 1].spawn);
+}
+
+void ReviewScreen::go_to_mistake(bool backwards) {
+  const std::vector<review::PieceReview>& pieces = job_.pieces();
+  const int least = std::ranges::any_of(pieces, &review::PieceReview::is_mistake)
+                        ? review::kMistakeLoss
+                        : review::kInaccuracyLoss;
+  std::vector<std::int64_t> frames;
+  for (const review::PieceReview& piece : pieces) {
+    if (piece.loss >= least) frames.push_back(piece.spawn);
+  }
+  if (frames.empty()) {
+    return session_.notices.news(job_.running() ? tr("No mistake so far")
+                                                : tr("This game has no mistake"));
+  }
+  // From the last it goes round to the first.
+  const std::int64_t now = session_.timeline.frame();
+  const std::ptrdiff_t index = backwards
+                                   ? std::ranges::lower_bound(frames, now) - frames.begin() - 1
+                                   : std::ranges::upper_bound(frames, now) - frames.begin();
+  session_.playback.seek(frames[(index + std::ssize(frames)) % std::ssize(frames)]);
+}
+
+void ReviewScreen::show_better_move() {
+  stack().push<MomentLesson>(stack().game(), track_, *current()).show_better();
+}
+
+void ReviewScreen::make_drill() {
+  const review::PieceReview& piece = *current();
+  Drill drill = drill_from(track_.history().at(piece.start).game.as<sega::Game>(), piece);
+  shelf_.keep(drill);
+  stack().push<DrillLesson>(stack().game(), shelf_, records_, std::move(drill));
+}
+
+Drawing ReviewScreen::draw() {
+  Drawing drawing = game_.draw();
+  const review::PieceReview* piece = current();
+  if (piece == nullptr || !piece->cause) return drawing;
+  const Timeline& timeline = session_.timeline;
+  const Rect well = game_.cells_of(0);
+  // The rows of the clear before it must have gone.
+  if (timeline.state(0).phase != Phase::clear || timeline.frame() == piece->frame) {
+    draw_placement(drawing.picture, well, piece->played, kWrongPlaceColour);
+    draw_placement(drawing.picture, well, piece->best, kRightPlaceColour);
+  }
+  draw_marks(drawing.picture, well,
+             marks_of(track_.history().at(piece->start).game, piece->better));
+  return drawing;
+}
+
+void ReviewScreen::draw_verdict(const review::PieceReview& piece) {
+  constexpr std::array kVerdicts = {msg("Best"), msg("Good"), msg("Inaccuracy"), msg("Mistake"),
+                                    msg("Blunder")};
+  if (piece.cause) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ui::text_at(
+        {at.x + ImGui::GetContentRegionAvail().x, at.y},
+        tr("{cause}, loss {loss}", {{"cause", name_of(*piece.cause)}, {"loss", piece.loss}}),
+        ui::kMuted, 1);
+  }
+  ui::text(tr(kVerdicts[static_cast<int>(piece.verdict())]), colour_of(piece.verdict()));
+  if (!piece.cause) return;
+  ui::wrapped(piece.sentence);
+  ui::text(tr("■ played"), ui::kRed);
+  ImGui::SameLine(0, ui::em());
+  ui::text(tr("■ better"), ui::kGreen);
+  ImGui::Spacing();
+  if (card_button(tr("Play the better move"))) show_better_move();
+  card_button(game_.commands, "retry");
+  if (card_button(tr("Make it a drill"))) make_drill();
+}
+
+void ReviewScreen::draw_windows(const Layout& layout) {
+  const std::string title = current() != nullptr ? tr("Review: piece {number}",
+                                                      {{"number", with_commas(current()->number)}})
+                                                 : tr("Review");
+  draw_coach_card(game_, layout, title, [this] {
+    // This comes before all that changes size, so the mouse can stay on it.
+    card_button(game_.commands, "next-mistake", nullptr, true);
+    if (job_.running()) ImGui::ProgressBar(job_.progress(), {-FLT_MIN, ui::em(0.5F)}, "");
+    if (const review::PieceReview* piece = current()) {
+      draw_verdict(*piece);
+    } else if (job_.running()) {
+      card_figure(tr("Judging"),
+                  tr_n("{count} piece", "{count} pieces", std::ssize(job_.pieces())));
+    } else {
+      card_figure(tr("Accuracy"), fmt::format("{:.1f}", job_.summary().accuracy));
+    }
+  });
+}
+
+}  // namespace yokotame::app

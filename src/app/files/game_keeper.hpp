@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/files/game_recorder.hpp"
+#include "app/files/recovery.hpp"
+#include "formats/recent_files.hpp"
+
+namespace yokotame::app {
+
+/// Sees that nothing of the user's game is lost: what a person plays goes among the past games, and
+/// any other work that is in no file goes to the recovery.
+class GameKeeper {
+ public:
+  GameKeeper(Session& session, const Store& store);
+
+  /// Call on every update, after the frames that are due have been played.
+  void advance(int ticks);
+  /// Writes all that waits, as when the program may be ended without warning.
+  void flush();
+
+  /// Whether the game has work that is neither in its movie nor among the past games.
+  bool unsaved() const;
+  /// Whether a game other than the session's has.
+  bool has_other_unsaved() const;
+  /// Of the window: the game's name, with a star while it is unsaved.
+  std::string title() const;
+
+  /// Read afresh, since another window may have added to them.
+  RecentFiles recent_files() const;
+  void remember(const std::filesystem::path& path) const;
+
+  GameRecorder& recorder() { return recorder_; }
+  Recovery& recovery() { return recovery_; }
+  /// With the game that is being played.
+  PastGames& past_games();
+
+ private:
+  void follow_game();
+
+  Session& session_;
+  std::filesystem::path folder_;
+  GameRecorder recorder_;
+  Recovery recovery_;
+  // As they were on the last update.
+  std::shared_ptr<GameIdentity> last_game_;
+  ChangeIds last_changes_{};
+};
+
+/// Its file's name, or else such as "Untitled (seed 7)".
+std::string game_name(const Setup& setup, const std::filesystem::path& path);
+
+}  // namespace yokotame::app

@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+
+#include "app/panels/panels.hpp"
+#include "game/sega/rules.hpp"
+#include "session/narration/narration.hpp"
+
+namespace yokotame::app {
+namespace {
+
+struct Counter {
+  std::string_view name;
+  int value = 0;
+  int limit = 1;
+  ImU32 colour = ui::kCyan;
+  std::string help;
+};
+
+Counter delay_counter(const sega::State& state) {
+  constexpr const char* kHelp =
+      "A piece appears 30 frames after a lock. A clear adds 42 frames before those.";
+  if (state.phase == sega::Phase::clear) {
+    return {"Clear delay", state.delay, sega::kClearDelay, ui::kViolet, kHelp};
+  }
+  const int waited = state.phase == sega::Phase::entry ? state.delay : 0;
+  return {"Entry delay", waited, sega::kEntryDelay, ui::kViolet, kHelp};
+}
+
+Counter das_counter(const sega::State& state) {
+  constexpr std::array<std::string_view, 3> kSides = {"DAS left", "DAS", "DAS right"};
+  const int way = direction(state.input.lever);
+  const sega::Revision& rules = sega::revision_of(state.revision);
+  const int charge = way == 0 ? 0 : std::min(state.held, rules.das_delay);
+  std::string help = fmt::format(
+      "Frames that the lever has been held sideways. The first moves the piece once; from frame "
+      "{}, every frame does. It charges during the delays too.",
+      rules.das_delay);
+  if (rules.held_after_reversal == 0) {
+    help += " Going straight from one side to the other restarts it at 0, which shifts twice.";
+  }
+  return {kSides[way + 1], charge, rules.das_delay,
+          charge == rules.das_delay ? ui::kAmber : ui::kCyan, help};
+}
+
+std::vector<Counter> counters_of(const sega::State& state, const Events& events) {
+  const bool in_play = state.phase == sega::Phase::active || events.locked;
+  return {
+      delay_counter(state),
+      das_counter(state),
+      {"Gravity", in_play ? state.active.fall : 0, sega::gravity(state), ui::kGreen,
+       "Frames in the air since the last fall, and the frames that a row takes at this level."},
+      {"Lock delay", in_play ? state.active.lock : 0, sega::kLockDelay, ui::kRed,
+       "Frames on the ground. Only falling a row resets it; turns and shifts do not."},
+      {"Level lines", state.level_lines, sega::kLinesPerLevel, ui::kMuted,
+       "The level rises once four lines have been cleared since the last rise."},
+      {"Level timer", state.level_timer, sega::level_timer_limit(state.level), ui::kMuted,
+       "Once it is full, the next lock that clears nothing raises the level."},
+  };
+}
+
+std::vector<Counter> counters_of(const guideline::State& state, const Events& /*events*/) {
+  const guideline::Location active = state.active.location;
+  const int fall = state.over ? 0 : active.y - state.well.field().dropped(active).y;
+  return {
+      {"To fall", fall, kHeight - 1, ui::kGreen,
+       "Rows that a hard drop would take the piece down."},
+      {"Hold used", state.hold_used ? 1 : 0, 1, ui::kViolet, "There is one hold for each lock."},
+      {"B2B chain", state.chain.back_to_back ? 1 : 0, 1, ui::kAmber,
+       "Back-to-back: after a tetris or a T-spin clear, the next scores half as much again. Any "
+       "other clear ends the chain."},
+      {"Combo", state.chain.clears, 10, ui::kCyan,
+       "Locks in a row that have cleared lines. The next clear adds 50 points for each."},
+      {"Level lines", static_cast<int>(state.lines % guideline::kLinesPerLevel),
+       guideline::kLinesPerLevel, ui::kMuted, "The level rises every ten lines."},
+  };
+}
+
+void draw_counter(const Counter& counter, ui::Box row) {
+  const float name_width = ui::em(5.7F);
+  const ui::Box bar{row.x + name_width, row.y + ui::em(0.3F), row.w - name_width - ui::em(5.3F),
+                    ui::em(0.5F)};
+  const float share = std::min(static_cast<float>(counter.value) / counter.limit, 1.0F);
+  const std::string limit = fmt::format("/{}", counter.limit);
+  ui::text_at(row.min(), counter.name, ui::kMuted);
+  ui::fill(bar, ui::kInset);
+  ui::fill({bar.x, bar.y, bar.w * share, bar.h}, counter.colour);
+  const float slash = row.right() - ui::text_width("/3480");
+  ui::text_at({slash, row.y}, std::to_string(counter.value),
+              counter.value > 0 ? ui::kText : ui::kMuted, 1);
+  ui::text_at({slash, row.y}, limit, ui::kMuted);
+  if (row.contains(ImGui::GetMousePos())) ui::tip(counter.help);
+}
+
+/// With several wells, it says which one is explained.
+std::string frame_heading(const PanelContext& context) {
+  const Timeline& timeline = context.session.timeline;
+  if (timeline.wells() == 1) return tr("This frame");
+  if (timeline.seats() == 1) return tr("Well {well} now", {{"well", context.well + 1}});
+  return context.well == 0 ? tr("Left well now") : tr("Right well now");
+}
+
+}  // namespace
+
+void draw_frame_panel(PanelContext& context) {
+  const FrameState& now = context.now();
+  const Status& state = now.state();
+  ui::heading(frame_heading(context),
+              fmt::format("{} · piece {}", name_of(state.phase),
+                          with_commas(state.pieces + (now.events.locked ? 0 : 1))));
+  std::string account;
+  for (const std::string& sentence : narrate_frame(now.game.state(), now.events))
+    account += sentence + '\n';
+  // A sentence to a line reads best, if there is room for that.
+  const int lines = context.session.timeline.wells() > 1 ? 4 : 5;
+  const float width = ImGui::GetContentRegionAvail().x;
+  if (ImGui::CalcTextSize(account.c_str(), nullptr, false, width).y > ui::em() * lines) {
+    std::ranges::replace(account, '\n', ' ');
+  }
+  ui::paragraph(account, lines);
+
+  const auto all =
+      now.game.visit_state([&](const auto& own) { return counters_of(own, now.events); });
+  const float row_height = ui::em(1.13F);
+  ui::Box row = ui::canvas("counters", 0, row_height * all.size());
+  row.h = row_height;
+  for (const Counter& counter : all) {
+    draw_counter(counter, row);
+    row.y += row_height;
+  }
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,99 @@
+#include "app/panels/panels.hpp"
+
+namespace yokotame::app {
+namespace {
+
+using Words = std::string_view;
+
+void choose_driver(PanelContext& context) {
+  constexpr std::array<Words, 3> kDrivers = {"AI", "you", "replay"};
+  constexpr std::array<Words, 3> kTips = {
+      "Hand the lever to the AI from this frame on.", "Take over from this frame on.",
+      "Play back what is recorded. An edit then keeps all later inputs."};
+  int driver = static_cast<int>(context.session.timeline.driver(context.well));
+  ui::label("Played by");
+  if (ui::segments("driver", kDrivers, driver, kTips)) {
+    context.session.editor.set_driver(context.well, static_cast<Driver>(driver));
+  }
+}
+
+/// A row with a button for each of `kinds`, which `tip_of` explains.
+template <typename Kind>
+bool choose_among(const char* label, std::span<const Kind> kinds, Kind& kind, const auto& tip_of) {
+  std::vector<Words> names;
+  std::vector<Words> tips;
+  for (const Kind offered : kinds) {
+    names.push_back(name_of(offered));
+    tips.push_back(tip_of(offered));
+  }
+  auto chosen = static_cast<int>(std::ranges::find(kinds, kind) - kinds.begin());
+  ui::label(label);
+  if (!ui::segments(label, names, chosen, tips)) return false;
+  kind = kinds[chosen];
+  return true;
+}
+
+bool choose_hand(PlayerConfig& player, const Mode& mode) {
+  static constexpr std::array<Words, 4> kTips = {
+      "No limit: any input on any frame.", "Taps 30 times a second, and never charges DAS.",
+      "Taps at most 6 times a second, so it charges DAS and corrects after landing.",
+      "Steers for a straight drop and hopes. It never charges ahead."};
+
+  return choose_among<Hand>("Hand", mode.hands, player.hand.hand,
+                            [](Hand hand) { return kTips[static_cast<int>(hand)]; });
+}
+
+bool choose_agent(PlayerConfig& player, const Mode& mode) {
+  std::vector<AgentKind> kinds(mode.agents.size());
+  std::ranges::transform(mode.agents, kinds.begin(), &AgentInfo::kind);
+  const auto tip_of = [&](AgentKind kind) { return mode.agent(kind)->summary; };
+  if (!choose_among<AgentKind>("Agent", kinds, player.agent.kind, tip_of)) return false;
+  player.agent = {player.agent.kind};  // An effort and a file of weights belong to one agent.
+  return true;
+}
+
+bool choose_pace(HandSettings& hand) {
+  ui::label("Pace");
+  const bool paced = ui::settling_slider("##pace", hand.pace, kMaxPace, "%d frames an action");
+  ui::tip("These rules are untimed, so this only sets how fast the AI is to watch.");
+  hand.pace = std::max(hand.pace, 1);
+  ui::label("Hold");
+  return ImGui::Checkbox("the AI may use it", &hand.holds) || paced;
+}
+
+bool choose_faults(HandSettings& hand) {
+  ui::label("Faults");
+  const float half = (ImGui::GetContentRegionAvail().x - 2) / 2;
+  ImGui::SetNextItemWidth(half);
+  const bool slower = ui::settling_slider("##reaction", hand.reaction, kMaxReaction, "reaction %d");
+  ui::tip("Frames before the agent may use a new preview.");
+  ImGui::SameLine(0, 2);
+  ImGui::SetNextItemWidth(half);
+  const bool shakier = ui::settling_slider("##jitter", hand.jitter, kMaxJitter, "jitter %d");
+  ui::tip(
+      "Each change of input comes up to this many frames late, which the agent cannot foresee.");
+  return slower || shakier;
+}
+
+}  // namespace
+
+void draw_player_panel(PanelContext& context) {
+  Session& session = context.session;
+  ui::heading("Player");
+  if (session.timeline.wells() > 1) {
+    ui::label("Well");
+    ui::segments("well", std::span(context.text().well_names).first(session.timeline.wells()),
+                 context.well);
+  }
+  choose_driver(context);
+
+  PlayerConfig player = session.timeline.player(context.well);
+  const Mode& mode = context.mode();
+  bool changed = mode.has_hands() && choose_hand(player, mode);
+  changed |= choose_agent(player, mode);
+  changed |= mode.has(Option::jitter) && choose_faults(player.hand);
+  changed |= mode.has(Option::pace) && choose_pace(player.hand);
+  if (changed) session.editor.set_player(context.well, player);
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,246 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "app/panels/panels.hpp"
+#include "app/ui/theme.hpp"
+#include "art/picture/match.hpp"
+#include "formats/commas.hpp"
+
+namespace yokotame::app {
+namespace {
+
+using Entry = StakeLog::Entry;
+
+struct Part {
+  const char* name;
+  ImU32 colour;
+  const char* reason;
+};
+
+constexpr std::array<Part, 4> kParts = {{
+    {"plain", IM_COL32(84, 96, 140, 255), "for every well"},
+    {"behind", IM_COL32(98, 130, 255, 255), "for the lines that it trails the leader by"},
+    {"danger", ui::kRed, "for a high stack"},
+    {"urgency", IM_COL32(240, 226, 170, 255), "for a piece that is about to lock"},
+}};
+
+std::array<int, kParts.size()> parts_of(const wells::Need& need) {
+  return {wells::kPlainNeed, need.behind, need.danger, need.urgency};
+}
+
+ImU32 well_colour(int well) {
+  return imgui_colour(mix(kWellInks[well].bottom, kWellInks[well].top, 64));
+}
+
+float stake_row_height() {
+  return ui::em(1.25F);
+}
+
+std::string input_name(Lever lever, bool press) {
+  if (lever == Lever::neutral) return press ? "turn" : "rest";
+  return fmt::format("{}{}", name_of(lever), press ? " + turn" : "");
+}
+
+/// In at most five letters.
+std::string cost_text(std::optional<std::int64_t> cost) {
+  if (!cost) return "?";
+  if (*cost < 10'000) return with_commas(*cost);
+  return *cost < 1'000'000 ? fmt::format("{}k", *cost / 1000)
+                           : fmt::format("{}M", *cost / 1'000'000);
+}
+
+/// From 0 to 1. Costs run from a wasted frame to a lost game, so the scale is logarithmic.
+float severity(std::int64_t cost) {
+  return std::clamp(std::log10(static_cast<float>(cost) / 4 + 1) / 3, 0.0F, 1.0F);
+}
+
+ImU32 heat(std::int64_t cost) {
+  return imgui_colour(mix(0x0A0D19, 0xB02838, static_cast<int>(256 * severity(cost))));
+}
+
+void draw_legend() {
+  const ui::Box row = ui::canvas("legend", 0, ui::em());
+  float x = row.x;
+  for (const Part& part : kParts) {
+    ui::fill({x, row.y + ui::em(0.25F), ui::em(0.55F), ui::em(0.55F)}, part.colour);
+    ui::text_at({x + ui::em(0.8F), row.y}, part.name, ui::kMuted);
+    x += ui::text_width(part.name) + ui::em(1.5F);
+  }
+}
+
+/// A row for each well. A click shows that well in the other panels.
+void draw_weights(PanelContext& context, const Entry& entry) {
+  ui::heading("Weight", "cost of " + input_name(entry.lever, entry.press));
+  const ui::Box table = ui::canvas("weights", 0, stake_row_height() * std::ssize(entry.stakes));
+  int heaviest = 4 * wells::kPlainNeed;
+  for (const wells::Stake& stake : entry.stakes) heaviest = std::max(heaviest, stake.need.weight());
+
+  ui::Box row{table.x, table.y, table.w, stake_row_height()};
+  for (int well = 0; well < std::ssize(entry.stakes); ++well, row.y += row.h) {
+    const wells::Need& need = entry.stakes[well].need;
+    const std::optional<Value> cost = entry.cost_to(well);
+    const float y = row.y + ui::em(0.1F);
+    if (well == context.well) ui::fill(row, ui::kRaised);
+    ui::text_at({row.x + ui::em(0.2F), y}, fmt::format("Well {}", well + 1), well_colour(well));
+    ui::text_at({row.x + ui::em(5.8F), y}, std::to_string(need.weight()), ui::kText, 1);
+    ui::text_at({row.right() - ui::em(0.2F), y}, cost_text(cost), cost > 0 ? ui::kText : ui::kMuted,
+                1);
+
+    ui::Box bar{row.x + ui::em(6.3F), row.y + ui::em(0.3F), row.w - ui::em(9.8F), ui::em(0.65F)};
+    ui::fill(bar, ui::kInset);
+    const float scale = bar.w / heaviest;
+    std::string sum;
+    for (std::size_t part = 0; part < kParts.size(); ++part, bar.x += bar.w) {
+      const int share = parts_of(need)[part];
+      bar.w = scale * share;
+      ui::fill(bar, kParts[part].colour);
+      sum += fmt::format("{} {}\n", share, kParts[part].reason);
+    }
+    if (!row.contains(ImGui::GetMousePos())) continue;
+    ui::tip(sum + (cost ? "" : "The hand chosen would not give this input.\n") +
+            "Click to show this well in the other panels.");
+    if (ImGui::IsItemClicked()) context.well = well;
+  }
+  draw_legend();
+}
+
+/// Of a row that begins with an input's name, and has `count` wells and then their sum.
+ui::Box cost_cell(ui::Box row, int column, int count) {
+  const float names = ui::em(5.6F);
+  const float width = (row.w - names) / (count + 1);
+  return {row.x + names + width * column, row.y, width - 1, row.h - 1};
+}
+
+void write_in(ui::Box cell, std::string_view words, ImU32 colour) {
+  ui::text_at({cell.right() - ui::em(0.2F), cell.y + ui::em(0.1F)}, words, colour, 1);
+}
+
+void draw_cost(ui::Box cell, std::int64_t cost, bool in_play) {
+  const ImU32 nothing = in_play ? ui::kMuted : ui::kFaint;
+  ui::fill(cell, heat(cost));
+  write_in(cell, cost_text(cost), cost == 0 ? nothing : ui::kText);
+}
+
+void draw_input(ui::Box row, const Entry& entry, Lever lever, bool press) {
+  const int count = static_cast<int>(entry.stakes.size());
+  const bool offered = entry.stakes.front().cost_of(lever, press).has_value();
+  const Lever played = entry.lever == Lever::up ? Lever::neutral : entry.lever;
+  const bool chosen = lever == played && press == entry.press;
+  const ImU32 plain = offered ? ui::kText : ui::kFaint;
+  ui::text_at({row.x + ui::em(0.2F), row.y + ui::em(0.1F)}, input_name(lever, press),
+              chosen ? ui::kAmber : plain);
+  if (offered) {
+    std::int64_t weighted = 0;
+    for (int well = 0; well < count; ++well) {
+      const std::int64_t cost = entry.stakes[well].cost_of(lever, press).value_or(0);
+      weighted += cost * entry.stakes[well].need.weight();
+      draw_cost(cost_cell(row, well, count), cost, entry.in_play[well]);
+    }
+    draw_cost(cost_cell(row, count, count), weighted / wells::kPlainNeed, true);
+  }
+  if (chosen) ui::outline(row, ui::kAmber);
+}
+
+/// A row for each input, and a column for each well. It keeps its size as inputs come and go.
+void draw_costs(const Entry& entry) {
+  const int count = static_cast<int>(entry.stakes.size());
+  ui::heading("What each input would cost");
+  ui::tip(
+      "What a well's piece loses by an input, against the input that suits it best. The sum counts "
+      "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
+      "input is one that the hand cannot give on this frame.");
+  ui::Box row = ui::canvas("costs", 0, stake_row_height() * (2 * kLevers.size() + 1));
+  row.h = stake_row_height();
+  for (int well = 0; well < count; ++well)
+    write_in(cost_cell(row, well, count), std::to_string(well + 1), well_colour(well));
+  write_in(cost_cell(row, count, count), "sum", ui::kMuted);
+  for (const bool press : {false, true}) {
+    for (const Lever lever : kLevers) {
+      row.y += row.h;
+      draw_input(row, entry, lever, press);
+    }
+  }
+}
+
+/// What the input cost a well on one frame, in front of what the worst input would have.
+void draw_bar(ui::Box slot, const Entry& entry, int well) {
+  if (!entry.in_play[well]) return;
+  const auto rise = [&](Value cost, ImU32 colour) {
+    const float height = std::ceil(slot.h * severity(cost));
+    if (cost > 0) ui::fill({slot.x, slot.bottom() - height, slot.w, height}, colour);
+  };
+  ui::fill(slot, ui::kRaised);
+  Value worst = 0;
+  for (const auto& [input, loss] : entry.stakes[well].costs) worst = std::max(worst, loss);
+  rise(worst, ui::kFaint);
+  rise(entry.cost_to(well).value_or(0), well_colour(well));
+}
+
+/// A lane for each well, with a bar for each frame. A click goes to that frame.
+void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
+  ui::heading("Paid and at stake", "last 3 s");
+  const int count = session.timeline.wells();
+  const float lane_height =
+      std::floor(std::clamp(ImGui::GetContentRegionAvail().y / count, ui::em(), ui::em(3)));
+  const ui::Box plot = ui::canvas("past", 0, lane_height * count);
+  const float step = (plot.w - ui::em(3.5F)) / StakeLog::kFrames;
+  const std::int64_t first = session.timeline.frame() - StakeLog::kFrames + 1;
+  for (int well = 0; well < count; ++well) {
+    const ui::Box lane{plot.x, plot.y + lane_height * well, step * StakeLog::kFrames,
+                       lane_height - 2};
+    ui::fill(lane, ui::kInset);
+    std::int64_t total = 0;
+    for (const auto& [frame, entry] : entries) {
+      total += entry.cost_to(well).value_or(0);
+      draw_bar({lane.x + step * (frame - first), lane.y, step, lane.h}, entry, well);
+    }
+    ui::text_at({plot.right() - ui::em(0.2F), lane.centre().y - ui::em(0.5F)}, cost_text(total),
+                well_colour(well), 1);
+  }
+
+  if (!ImGui::IsItemHovered()) return;
+  const auto pointed =
+      entries.find(first + static_cast<int>((ImGui::GetMousePos().x - plot.x) / step));
+  if (pointed == entries.end()) return;
+  const auto& [frame, entry] = *pointed;
+  std::string costs;
+  for (int well = 0; well < count; ++well)
+    costs += fmt::format("Well {}: {}\n", well + 1, cost_text(entry.cost_to(well)));
+  ui::fill({plot.x + step * (frame - first + 0.5F), plot.y, 1, plot.h}, ui::kText);
+  ui::tip(fmt::format(
+      "Frame {}, {}\n{}Grey is what the worst input would have cost. Click to go there.",
+      with_commas(frame), input_name(entry.lever, entry.press), costs));
+  if (ImGui::IsItemClicked()) session.playback.seek(frame);
+}
+
+class WellsTab : public Tab {
+ public:
+  WellsTab() : Tab(msg("Wells")) {}
+
+  bool offered(const PanelContext& context) const override {
+    return context.session.timeline.wells_per_seat() > 1;
+  }
+  void draw(PanelContext& context) override;
+};
+
+void WellsTab::draw(PanelContext& context) {
+  Session& session = context.session;
+  const auto& entries =
+      session.ai.stakes(session.playback.moving() || ImGui::IsMouseDown(ImGuiMouseButton_Left));
+  if (entries.empty())
+    return ui::wrapped(session.timeline.frame() == 0 ? "No input has been given yet." : "…",
+                       ui::kMuted);
+  const StakeLog::Entry& latest = entries.rbegin()->second;
+  draw_weights(context, latest);
+  draw_costs(latest);
+  draw_past(session, entries);
+}
+
+}  // namespace
+
+std::shared_ptr<Tab> wells_tab() {
+  return std::make_shared<WellsTab>();
+}
+
+}  // namespace yokotame::app

@@ -1,0 +1,77 @@
+#include "app/window/app.hpp"
+
+#include "app/screens/tour_screen.hpp"
+
+namespace yokotame::app {
+
+App::App(const Launch& launch, const std::filesystem::path& folder)
+    : store(folder, notices),
+      game(launch, notices, commands, chrome),
+      cabinet(launch, screens, store, keeper) {
+  add_commands();
+  store.read(commands.keymap.checker(), pads.checker());
+  commands.keymap.load(chrome.settings.bindings);
+  pads.load();
+  if (page()) chrome.settings.full_screen = false;  // A page may not take the screen unasked.
+
+  game.session.files.start_drill = [this](Drill drill) {
+    coach.shelf.keep(drill);
+    coach.start_drill(std::move(drill));
+  };
+  if (!launch.movie_file.empty()) {
+    game.session.files.set_path(launch.movie_file);
+    keeper.remember(launch.movie_file);
+  }
+  if (keeper.has_other_unsaved()) files.show_unsaved();
+  if (!launch.file_to_open.empty()) files.open(launch.file_to_open);
+  start_with_tour(launch.tour, screens, game_screen);
+}
+
+App::~App() {
+  screens.show_game();  // Keeps a name that was being signed.
+  store.save_settings();
+}
+
+void App::add_commands() {
+  add_control_commands(commands, chrome);
+  add_file_commands(commands, screens, files, keeper, cabinet, dialogs, store);
+  add_edit_commands(commands, screens, files, dialogs);
+  add_game_commands(commands, screens, cabinet);
+  add_coach_commands(commands, screens, coach, cabinet, keeper, dialogs);
+  add_debug_commands(commands, screens);
+  add_view_commands(commands, chrome, notices, speaker.present());
+  add_help_commands(commands, screens, game_screen, dialogs, keyboard, pads);
+}
+
+void App::advance(int ticks) {
+  Sound sound = {cabinet.take_cues(), {}};
+  commands.advance(ticks);
+  dialogs.advance();
+  if (dialogs.modal() == nullptr) screens.advance(ticks, sound);
+  keeper.advance(ticks);
+
+  const Settings& settings = chrome.settings;
+  const bool audible = !settings.mute && settings.volume > 0;
+  speaker.use([&](Mixer& mixer) {
+    mixer.set_volume(audible ? settings.volume : 0);
+    mixer.set_tune(audible && settings.music ? sound.tune : std::nullopt);
+    if (!audible) return;
+    for (const Cue cue : sound.cues) mixer.play(cue);
+  });
+}
+
+bool App::busy() const {
+  return dialogs.busy() || (dialogs.modal() == nullptr && screens.top().busy());
+}
+
+void App::suspend() {
+  if (SessionView& view = screens.view(); view.person_playing()) {
+    view.session.playback.set_paused(true);
+    notices.news(tr("Paused while you were away. {key} goes on",
+                    {{"key", chrome.by_touch ? tr("PAUSE") : commands.shortcut("pause")}}));
+  }
+  game.debugger.context().fields.commit();
+  keeper.flush();
+}
+
+}  // namespace yokotame::app

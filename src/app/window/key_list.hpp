@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ai/mode.hpp"
+#include "app/commands/commands.hpp"
+#include "art/picture/canvas.hpp"
+
+namespace yokotame::app {
+
+/// The keys that matter most, in as many columns as `area` has room for.
+void draw_key_list(Rect area, const Commands& commands, const Mode& mode);
+
+}  // namespace yokotame::app

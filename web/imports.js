@@ -15,6 +15,11 @@ addToLibrary({
   js_add_link_file: (bytes, size) => Module.host.links.add(HEAPU8.slice(bytes, bytes + size)),
   js_copy_link: () => void Module.host.links.copy(),
 
+  js_show_language: (code) => showLanguage(UTF8ToString(code)),
+  js_set_caret: (x, y, height) => Module.host.typing.setCaret(x, y, height),
+  js_asset_size: (name) => Module.host.assets.get(UTF8ToString(name))?.length ?? 0,
+  js_copy_asset: (name, place) => HEAPU8.set(Module.host.assets.get(UTF8ToString(name)), place),
+
   js_lock: (path) => Module.host.storage.lock(UTF8ToString(path)),
   js_unlock: (path) => Module.host.storage.unlock(UTF8ToString(path)),
 

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/destination.hpp"
 #include "cli/input.hpp"
+#include "cli/language_flag.hpp"
 #include "cli/progress.hpp"
 #include "formats/movie_text.hpp"
 #include "platform/terminal.hpp"
@@ -30,6 +31,7 @@ struct RenderFlags {
   int scale = 0;
   ClipSound sound = ClipSound::all;
   Framing framing;
+  const Language* language = languages().data();
 };
 
 std::vector<std::string> read_captions(std::string_view list) {
@@ -64,6 +66,7 @@ RenderFlags read_render_flags(CommandLine& line) {
               "must be beside it");
   line.option("--caption", "NAMES", "Who is playing, such as score/human, or a,b for two wells",
               [&](const std::string& list) { flags.framing.captions = read_captions(list); });
+  language_flag(line, flags.language, "The language of the picture's words, English by default");
   line.heading("For a GIF, or a video, which needs ffmpeg");
   line.number("--from", flags.from, 0, kMaxMovieFrames, "The first frame; the start by default");
   line.number("--to", flags.to, 0, kMaxMovieFrames, "The last frame; the end by default");
@@ -153,6 +156,7 @@ std::int64_t frame_within(std::string_view flag, std::int64_t given, std::int64_
                           std::int64_t least, std::int64_t most) {
   if (given < 0) return fallback;
   if (given >= least && given <= most) return given;
+  const LanguageScope flags_are_in("en");
   throw UsageError(
       must_be(flag, number_range(least, most) + " for this movie", std::to_string(given)));
 }
@@ -209,6 +213,7 @@ int render_tour(const RenderFlags& flags, Clip clip, const CommandLine& line) {
 int render_command(CommandLine& line) {
   RenderFlags flags = read_render_flags(line);
   Clip clip{picture_format_of(flags)};
+  use_language(*flags.language);
   if (flags.movie == "tour" && !file_exists("tour")) return render_tour(flags, clip, line);
   const Document document = read_input(flags.movie);
   const std::vector<Movie> movies = movies_to_draw(flags, document);

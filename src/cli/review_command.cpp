@@ -8,8 +8,10 @@
 #include "cli/game_flags.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
+#include "cli/language_flag.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "text/message.hpp"
 
 namespace yokotame::cli {
 namespace {
@@ -66,15 +68,17 @@ void print_review_as_json(std::span<const PieceReview> pieces, review::Aim aim) 
 }
 
 void print_reviewed_pieces(std::span<const PieceReview> pieces, int least_loss) {
-  Table table("rrlrlll", {"No.", "Frame", "Piece", "Loss", "Verdict", "Cause", "What happened"});
+  Table table("rrlrlll", {tr("No."), tr("Frame"), tr("Piece"), tr("Loss"), tr("Verdict"),
+                          tr("Cause"), tr("What happened")});
   bool any = false;
   for (const PieceReview& piece : pieces) {
     if (piece.loss < least_loss) continue;
     any = true;
     Table::Row row = {grouped(piece.number), grouped(piece.frame),
                       std::string{letter(piece.played.piece)}, std::to_string(piece.loss),
-                      std::string(name_of(piece.verdict()))};
-    if (piece.cause) row.insert(row.end(), {std::string(name_of(*piece.cause)), piece.sentence});
+                      std::string(tr_name(name_of(piece.verdict())))};
+    if (piece.cause)
+      row.insert(row.end(), {std::string(tr_name(name_of(*piece.cause))), piece.sentence});
     table.add(std::move(row));
   }
   if (!any) return;
@@ -86,13 +90,14 @@ void print_charge_chart(const Summary& summary) {
   constexpr int kLongestBar = 40;
   const int most = std::ranges::max(summary.charges);
   if (most == 0) return;
-  Table table("lrl", {"Charges", "Count", ""});
+  Table table("lrl", {tr("Charges"), tr("Count"), ""});
   for (int bar = 0; bar < Summary::kBars; ++bar) {
     const int least = least_margin_of_bar(bar);
     const int greatest = least + Summary::kBarFrames - 1;
-    std::string name = least < 0 ? fmt::format("{} to {} frames short", -greatest, -least)
-                                 : fmt::format("{} to {} frames to spare", least, greatest);
-    if (bar + 1 == Summary::kBars) name = fmt::format("{} or more to spare", least);
+    std::string name =
+        least < 0 ? tr("{least} to {most} frames short", {{"least", -greatest}, {"most", -least}})
+                  : tr("{least} to {most} frames to spare", {{"least", least}, {"most", greatest}});
+    if (bar + 1 == Summary::kBars) name = tr("{least} or more to spare", {{"least", least}});
     const std::int64_t count = summary.charges[bar];
     table.add({name, grouped(count), std::string((count * kLongestBar + most - 1) / most, '#')});
   }
@@ -102,23 +107,31 @@ void print_charge_chart(const Summary& summary) {
 
 void print_review_summary(std::span<const PieceReview> pieces) {
   const Summary summary = summarise(pieces);
-  fmt::print("Accuracy {:.1f} over {}:", summary.accuracy, counted(std::ssize(pieces), "piece"));
+  std::vector<std::string> verdicts;
   for (std::size_t i = 0; i < summary.verdicts.size(); ++i) {
-    fmt::print(" {} {}{}", kNames<review::Verdict>[i], grouped(std::int64_t{summary.verdicts[i]}),
-               i + 1 < summary.verdicts.size() ? "," : ".\n\n");
+    verdicts.push_back(fmt::format("{} {}", tr_name(kNames<review::Verdict>[i]),
+                                   grouped(std::int64_t{summary.verdicts[i]})));
   }
-  Table causes("lrr", {"Cause", "Pieces", "Accuracy lost"});
+  fmt::print("{}\n\n",
+             tr_n("Accuracy {accuracy:.1f} over {count} piece: {verdicts}.",
+                  "Accuracy {accuracy:.1f} over {count} pieces: {verdicts}.", std::ssize(pieces),
+                  {{"accuracy", summary.accuracy}, {"verdicts", tr_list(verdicts)}}));
+  Table causes("lrr", {tr("Cause"), tr("Pieces"), tr("Accuracy lost")});
   for (const review::Cause cause : review::kCauses) {
     const auto [count, loss] = summary.causes[static_cast<int>(cause)];
-    causes.add({std::string(name_of(cause)), grouped(std::int64_t{count}), grouped(loss, 1)});
+    causes.add(
+        {std::string(tr_name(name_of(cause))), grouped(std::int64_t{count}), grouped(loss, 1)});
   }
   causes.print();
   print_charge_chart(summary);
-  if (!summary.costliest.empty()) fmt::print("\nThe costliest moments:\n");
+  if (!summary.costliest.empty()) fmt::print("\n{}\n", tr("The costliest moments:"));
   for (const std::int64_t number : summary.costliest) {
     const PieceReview& piece = pieces[number - 1];
-    fmt::print("  Piece {}, frame {}, loss {}. {}\n", grouped(number), grouped(piece.frame),
-               piece.loss, piece.sentence);
+    fmt::print("  {}\n", tr("Piece {number}, frame {frame}, loss {loss}. {sentence}",
+                            {{"number", grouped(number)},
+                             {"frame", grouped(piece.frame)},
+                             {"loss", piece.loss},
+                             {"sentence", piece.sentence}}));
   }
 }
 
@@ -129,11 +142,13 @@ int review_command(CommandLine& line) {
   review::Aim aim = review::Aim::either;
   bool all = false;
   bool json = false;
+  const Language* language = languages().data();
   line.argument("MOVIE", path, "A movie or a saved state under Sega's rules");
   line.choice("--agent", aim,
               "Judge for staying alive, for points, or by whichever is kinder to each piece");
   line.toggle("--all", all, "List every piece, and not only the inaccuracies and worse");
   line.toggle("--json", json, "Print one JSON object, with every piece");
+  language_flag(line, language, "The language of the report, English by default");
   line.footer(
       "Each piece is compared with the best that the human hand could have reached, knowing only "
       "what the player could see.");
@@ -141,19 +156,21 @@ int review_command(CommandLine& line) {
 
   const Movie movie = read_input_movie(path);
   require_hands(movie.setup.rules, "review");
+  use_language(*language);
   std::vector<PieceReview> pieces;
   {
     ProgressBar bar;
     const auto frames = static_cast<double>(movie.frames());
     review_movie(movie, aim, [&](PieceReview piece) {
-      bar.show(static_cast<double>(piece.frame) / frames, counted(piece.number, "piece"));
+      bar.show(static_cast<double>(piece.frame) / frames,
+               tr_n("{count} piece", "{count} pieces", piece.number));
       pieces.push_back(std::move(piece));
     });
   }
   if (json) {
     print_review_as_json(pieces, aim);
   } else if (pieces.empty()) {
-    fmt::print("No piece locks in this movie, so there is nothing to judge.\n");
+    fmt::print("{}\n", tr("No piece locks in this movie, so there is nothing to judge."));
   } else {
     print_reviewed_pieces(pieces, all ? 0 : review::kInaccuracyLoss);
     print_review_summary(pieces);

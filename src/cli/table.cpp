@@ -15,6 +15,11 @@ std::string grouped_digits(std::string digits) {
   return digits;
 }
 
+/// On a terminal, where a kanji takes two. fmt knows, since it pads by columns.
+std::size_t columns_of(const std::string& text) {
+  return 2 * text.size() - fmt::formatted_size("{:{}}", text, text.size());
+}
+
 }  // namespace
 
 Table::Table(std::string_view alignment, Row headings)
@@ -28,7 +33,8 @@ void Table::add(Row row) {
 void Table::print() const {
   std::vector<std::size_t> widths(alignment_.size());
   const auto measure = [&](const Row& row) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], columns_of(row[i]));
   };
   const auto print_row = [&](const Row& row) {
     std::string line;

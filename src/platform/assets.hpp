@@ -8,7 +8,7 @@
 namespace yokotame {
 
 struct Asset {
-  std::string_view name;  ///< Such as "fonts/cga.pbm".
+  std::string_view name;  ///< Such as "fonts/cga.pcf".
   std::string_view bytes;
 };
 

@@ -56,6 +56,26 @@ void read_clipboard(const std::function<void(const std::string&)>& use);
 /// calls `done` with its index, or -1 if none is.
 void copy_link(std::initializer_list<std::string_view> files, const std::function<void(int)>& done);
 
+/// An asset from a folder named "late". A page fetches it at the first call, and it is empty until
+/// it has come.
+std::string_view late_asset(const std::string& name);
+
+/// Gives a page's own words the language with this code.
+void show_language(std::string_view code);
+
+/// Where the next letter of a text field will go, in the window's coordinates.
+struct Caret {
+  int x = 0;
+  int y = 0;
+  int height = 0;
+
+  bool operator==(const Caret&) const = default;
+};
+
+/// Text, an input method and a phone's keyboard are on only while there is a caret. A desktop sends
+/// the composition as SDL_TEXTEDITING, and a page shows it itself.
+void set_caret(std::optional<Caret> caret);
+
 /// One turn of the main loop. It is told the time since the first, and returns when the next is
 /// due, or nothing to end the loop.
 using Turn = std::function<std::optional<Time>(Time now)>;

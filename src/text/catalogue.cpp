@@ -1,35 +1,16 @@
 #include "text/catalogue.hpp"
 
-#include <algorithm>
-#include <atomic>
-#include <list>
-#include <mutex>
+#include <cstdlib>
 #include <stdexcept>
+#include <string>
 
 namespace yokotame {
-namespace {
 
-/// What follows `key` in the catalogue's header, up to the end of its line or clause.
-std::optional<std::string_view> header_value(std::string_view header, std::string_view key) {
-  const std::size_t start = header.find(key);
-  if (start == std::string_view::npos) return std::nullopt;
-  header.remove_prefix(start + key.size());
-  return header.substr(0, header.find_first_of(";\n"));
-}
-
-std::atomic<const Catalogue*>& chosen_catalogue() {
-  static const Catalogue english;
-  static std::atomic<const Catalogue*> chosen = &english;
-  return chosen;
-}
-
-}  // namespace
-
-Catalogue::Catalogue(std::string mo_file) : bytes_(std::move(mo_file)) {
-  if (bytes_.empty()) return;
-  const auto part = [this](std::uint64_t offset, std::uint64_t size) {
-    if (offset + size > bytes_.size()) throw std::runtime_error("the catalogue is cut short");
-    return std::string_view(bytes_).substr(offset, size);
+Catalogue::Catalogue(std::string_view mo_file) {
+  if (mo_file.empty()) return;
+  const auto part = [&](std::uint64_t offset, std::uint64_t size) {
+    if (offset + size > mo_file.size()) throw std::runtime_error("the catalogue is cut short");
+    return mo_file.substr(offset, size);
   };
   const auto number = [&](std::uint64_t offset) {
     std::uint64_t value = 0;
@@ -42,9 +23,14 @@ Catalogue::Catalogue(std::string mo_file) : bytes_(std::move(mo_file)) {
     const std::string_view english = text(number(12) + 8 * i);
     translations_[english.substr(0, english.find('\0'))] = text(number(16) + 8 * i);
   }
-  const std::string_view header = translations_.extract("").empty() ? "" : text(number(16));
-  language_ = header_value(header, "\nLanguage: ").value_or(language_);
-  plural_rule_ = header_value(header, " plural=").value_or(plural_rule_);
+
+  constexpr std::string_view kRuleKey = "plural=";
+  std::string_view header = translations_[""];
+  translations_.erase("");
+  const std::size_t rule = header.find(kRuleKey);
+  if (rule == std::string_view::npos) return;
+  header.remove_prefix(rule + kRuleKey.size());
+  plural_rule_ = header.substr(0, header.find_first_of(";\n"));
 }
 
 const char* Catalogue::find(Message message, std::optional<std::int64_t> count) const {
@@ -61,19 +47,6 @@ const char* Catalogue::find(Message message, std::optional<std::int64_t> count) 
     forms.remove_prefix(end + 1);
   }
   return forms.data();
-}
-
-const Catalogue& current_catalogue() {
-  return *chosen_catalogue();
-}
-
-void use_catalogue(std::string_view mo_file) {
-  // None is ever dropped, since another thread may be reading it.
-  static std::list<Catalogue> loaded;
-  static std::mutex mutex;
-  const std::scoped_lock lock(mutex);
-  const auto found = std::ranges::find(loaded, mo_file, &Catalogue::mo_file);
-  chosen_catalogue() = found != loaded.end() ? &*found : &loaded.emplace_back(std::string(mo_file));
 }
 
 }  // namespace yokotame

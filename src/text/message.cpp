@@ -3,7 +3,7 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
-#include "text/catalogue.hpp"
+#include "text/language.hpp"
 
 namespace yokotame {
 namespace {
@@ -18,11 +18,17 @@ std::string filled_in(const char* pattern, Arguments arguments, Values values = 
   return fmt::vformat(pattern, values);
 }
 
+const char* pattern_of(Message message, const char* english, std::optional<std::int64_t> count) {
+  const Language& language = current_language();
+  if (language.code == kMarkedLanguage) return marked(english);
+  const char* translation = language.catalogue.find(message, count);
+  return translation != nullptr ? translation : english;
+}
+
 }  // namespace
 
 const char* tr(Message message) {
-  const char* translation = current_catalogue().find(message);
-  return translation != nullptr ? translation : message.english;
+  return pattern_of(message, message.english, std::nullopt);
 }
 
 std::string tr(Message message, Arguments arguments) {
@@ -30,12 +36,15 @@ std::string tr(Message message, Arguments arguments) {
 }
 
 std::string tr_n(const char* one, const char* many, std::int64_t count, Arguments arguments) {
-  const char* pattern = current_catalogue().find({one}, count);
-  if (pattern == nullptr) pattern = count == 1 ? one : many;
+  const char* pattern = pattern_of({one}, count == 1 ? one : many, count);
   const std::string digits = fmt::format("{}", fmt::group_digits(count < 0 ? -count : count));
   Values values;
   values.push_back(fmt::arg("count", count < 0 ? '-' + digits : digits));
   return filled_in(pattern, arguments, std::move(values));
+}
+
+std::string tr_list(std::span<const std::string> items) {
+  return fmt::to_string(fmt::join(items, tr(msg("between the items of a list", ", "))));
 }
 
 std::string tr_id(Message message) {

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -36,10 +37,10 @@ struct Argument {
       : name(key), value(static_cast<std::int64_t>(number)) {}
   Argument(const char* key, std::floating_point auto number)
       : name(key), value(static_cast<double>(number)) {}
-  Argument(const char* key, char letter) = delete;  // It would be written as a number.
+  Argument(const char* key, char letter) : name(key), value(letter) {}
 
   const char* name;
-  std::variant<std::string_view, std::int64_t, double> value;
+  std::variant<std::string_view, std::int64_t, double, char> value;
 };
 using Arguments = std::initializer_list<Argument>;
 
@@ -57,6 +58,13 @@ inline std::string tr(const char* english, Arguments arguments) {
 
 /// tr_n("{count} line", "{count} lines", lines). `{count}` is written with commas.
 std::string tr_n(const char* one, const char* many, std::int64_t count, Arguments arguments = {});
+
+/// What to show for the name that files and flags use, such as name_of(Hand::mash). One that is
+/// not listed in names.cpp stays as it is.
+std::string_view tr_name(std::string_view name);
+
+/// "a, b, c"
+std::string tr_list(std::span<const std::string> items);
 
 /// "TRANSLATION###ENGLISH": the name of a Dear ImGui window, popup, tab or header, whose id and
 /// state must outlast a change of language.

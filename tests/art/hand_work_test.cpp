@@ -23,7 +23,7 @@ std::string call_outs_in(const Take& take, int frame) {
 TEST_CASE("call-outs name a charged slide, a burst of taps and a correction, and then go") {
   const Take charged = play_to_the_wall(Hand::human);
   CHECK(call_outs_in(charged, charged.spawn_frame).empty());
-  CHECK(call_outs_in(charged, charged.lock_frame) == "CHARGED: SLID 4 columns");
+  CHECK(call_outs_in(charged, charged.lock_frame) == "CHARGED: SLID 4 COLUMNS");
   CHECK(call_outs_in(charged, charged.lock_frame + 50).empty());
   const Take mashed = play_to_the_wall(Hand::mash);
   CHECK(call_outs_in(mashed, mashed.spawn_frame + 1).empty());

@@ -123,12 +123,7 @@ TEST_CASE("the tour takes about a minute, and each caption fits and stays long e
   for (const Shot& shot : script.shots()) {
     CAPTURE(shot.caption);
     ticks_on_show[shot.caption] += shot.ticks();
-    const auto lines = wrap_caption(shot.caption, kTourCaption.w / kLetterSize);
-    CHECK(std::ssize(lines) * kLinePitch <= kTourCaption.h);
-    for (std::string line : lines) {
-      std::erase(line, '*');
-      CHECK(std::ssize(line) * kLetterSize <= kTourCaption.w);
-    }
+    CHECK(caption_height(shot.caption, kTourCaption.w) <= kTourCaption.h);
     tick += shot.ticks();
     CHECK(script.at(tick - 1).shot == &shot);
     CHECK(draw_tour_picture(script, tick - 1).bounds() ==

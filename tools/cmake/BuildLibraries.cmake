@@ -8,6 +8,8 @@ endif()
 set(fmt_release fmtlib/fmt 9.1.0)
 set(hwy_release google/highway 1.0.3)
 set(SDL2_release libsdl-org/SDL release-2.26.5)
+set(freetype_release freetype/freetype VER-2-12-1)
+set(SDL2_ttf_release libsdl-org/SDL_ttf release-2.20.1)
 set(imgui_release ocornut/imgui v1.86)
 set(stb_release nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
 set(CLI11_release CLIUtils/CLI11 v2.1.2)
@@ -84,6 +86,39 @@ function(yokotame_build_sdl source)
   endif()
 endfunction()
 
+# Only the part that reads bitmap fonts.
+function(yokotame_build_freetype source)
+  set(config ${PROJECT_BINARY_DIR}/libraries/freetype)
+  file(CONFIGURE OUTPUT ${config}/modules.h CONTENT [[
+FT_USE_MODULE(FT_Driver_ClassRec, bdf_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, pcf_driver_class)
+]])
+  file(CONFIGURE OUTPUT ${config}/options.h CONTENT [[
+#include <freetype/config/ftoption.h>
+#undef FT_CONFIG_OPTION_MAC_FONTS
+#undef FT_CONFIG_OPTION_USE_LZW
+#undef FT_CONFIG_OPTION_USE_ZLIB
+]])
+  set(sources base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftstroke
+    base/ftsystem bdf/bdf pcf/pcf)
+  list(TRANSFORM sources REPLACE ".+" "${source}/src/\\0.c")
+  yokotame_build_static(freetype ${source}/include ${sources})
+  target_include_directories(freetype PRIVATE ${config})
+  target_compile_options(freetype PRIVATE -Os)
+  target_compile_definitions(freetype PRIVATE FT2_BUILD_LIBRARY
+    "FT_CONFIG_MODULES_H=<modules.h>" "FT_CONFIG_OPTIONS_H=<options.h>")
+endfunction()
+
+function(yokotame_build_sdl_ttf source)
+  if(NOT TARGET freetype::freetype)
+    yokotame_build_library(freetype)
+  endif()
+  yokotame_build_static(SDL2_ttf ${source} ${source}/SDL_ttf.c)
+  target_compile_options(SDL2_ttf PRIVATE -Os)
+  target_compile_definitions(SDL2_ttf PRIVATE TTF_USE_SDF=0)
+  target_link_libraries(SDL2_ttf PUBLIC SDL2::SDL2 PRIVATE freetype::freetype)
+endfunction()
+
 function(yokotame_build_imgui source)
   file(GLOB backends ${source}/backends/imgui_impl_sdl*.cpp)
   list(FILTER backends INCLUDE REGEX "_sdl(renderer)?2?\\.cpp$")
@@ -98,6 +133,10 @@ function(yokotame_build_library name)
   set_property(GLOBAL PROPERTY YOKOTAME_SOURCE_OF_${name} ${source})
   if(name STREQUAL SDL2)
     yokotame_build_sdl(${source})
+  elseif(name STREQUAL freetype)
+    yokotame_build_freetype(${source})
+  elseif(name STREQUAL SDL2_ttf)
+    yokotame_build_sdl_ttf(${source})
   elseif(name STREQUAL imgui)
     yokotame_build_imgui(${source})
   elseif(name STREQUAL fmt)

@@ -1,4 +1,5 @@
 include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Embed.cmake)
 
 # Gives a target the project's language level, warnings and include paths.
 function(yokotame_configure target)

@@ -9,17 +9,19 @@ emscripten_version=4.0.9
 
 # shellcheck disable=SC2034 # Each script uses some of these lists.
 {
-  web_packages=(cmake ninja-build dpkg-dev python3)
+  web_packages=(cmake ninja-build dpkg-dev gettext python3)
   web_test_packages=("${web_packages[@]}" chromium)
-  windows_packages=(cmake ninja-build dpkg-dev g++-mingw-w64-x86-64-posix gcc-mingw-w64-x86-64-posix)
+  windows_packages=(cmake ninja-build dpkg-dev gettext g++-mingw-w64-x86-64-posix
+    gcc-mingw-w64-x86-64-posix)
 }
 
 # The libraries of tools/cmake/Libraries.cmake, and Debian's name for the source of each.
 declare -A debian_sources=([fmt]=fmtlib [hwy]=highway [SDL2]=libsdl2 [imgui]=imgui [stb]=libstb
-  [CLI11]=cli11 [nlohmann_json]=nlohmann-json3 [doctest]=doctest [utf8proc]=utf8proc [gif]=giflib)
+  [CLI11]=cli11 [nlohmann_json]=nlohmann-json3 [doctest]=doctest [utf8proc]=utf8proc [gif]=giflib
+  [freetype]=freetype [SDL2_ttf]=libsdl2-ttf)
 # These are only headers, so Debian's package is all that a build needs.
 declare -A debian_headers=([cereal]=libcereal-dev [utf8cpp]=libutfcpp-dev)
-program_libraries=(fmt hwy SDL2 imgui stb CLI11 nlohmann_json cereal utf8cpp utf8proc gif)
+program_libraries=(fmt hwy SDL2 freetype SDL2_ttf imgui stb CLI11 nlohmann_json cereal utf8cpp utf8proc gif)
 
 # Runs the command that follows, unless it has already filled the folder $1 of the cache.
 once() {

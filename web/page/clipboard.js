@@ -1,3 +1,4 @@
+/* global tr -- from index.html */
 import { callWithText } from './instance.js';
 import { showMessage } from './message.js';
 
@@ -18,7 +19,7 @@ export class Clipboard {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      showMessage(`The browser would not let this be copied. Select it and copy it:\n\n${text}`);
+      showMessage(tr('The browser would not let this be copied. Select it and copy it:\n\n{text}', { text }));
     }
   }
 
@@ -28,7 +29,7 @@ export class Clipboard {
       text = await navigator.clipboard.readText();
     } catch {
       await null; // The program must not be called while it is calling us.
-      text = prompt('Paste here:');
+      text = prompt(tr('Paste here:'));
     }
     if (text !== null) callWithText(this.#program, '_yokotame_clipboard_read', text);
   }

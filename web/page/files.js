@@ -1,4 +1,5 @@
 // Files that the user brings, by the picker or a drop, and takes away as downloads.
+/* global tr -- from index.html */
 import { callWithText } from './instance.js';
 import { showMessage } from './message.js';
 
@@ -34,12 +35,12 @@ export class Files {
   async open(file) {
     if (!file) return;
     try {
-      if (file.size > LARGEST_MIB * 2 ** 20) throw new Error(`it is over ${LARGEST_MIB} MiB`);
+      if (file.size > LARGEST_MIB * 2 ** 20) throw new Error(tr('it is over {size} MiB', { size: LARGEST_MIB }));
       const path = `${OPENED}/${file.name}`;
       this.#program.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
       callWithText(this.#program, '_yokotame_drop', path);
     } catch (error) {
-      showMessage(`${file.name}: cannot read: ${error.message}`);
+      showMessage(tr('{file}: cannot read: {cause}', { file: file.name, cause: error.message }));
     }
   }
 

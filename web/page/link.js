@@ -1,5 +1,6 @@
 // A link's query holds the window's flags. After "#game=" it may hold a file, in zlib and base64url:
 // that part is never sent to the host, which might refuse a long address.
+/* global tr -- from index.html */
 
 const FILE_KEY = 'game';
 const LONGEST_LINK = 8000;
@@ -30,8 +31,7 @@ async function decode(text) {
     const packed = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
     return await transform(packed, new DecompressionStream('deflate'));
   } catch (error) {
-    const fault = error instanceof RangeError ? 'too large' : 'damaged or cut short';
-    throw new Error(`its game is ${fault}`);
+    throw new Error(error instanceof RangeError ? tr('its game is too large') : tr('its game is damaged or cut short'));
   }
 }
 
@@ -41,7 +41,7 @@ function pairsOf(part) {
     try {
       return pair.match(/^([^=]*)(?:=(.*))?$/s).slice(1).map((word) => word && decodeURIComponent(word));
     } catch {
-      throw new Error(`"${pair.slice(0, 40)}" has a faulty % escape`);
+      throw new Error(tr('"{text}" has a faulty % escape', { text: pair.slice(0, 40) }));
     }
   });
 }
@@ -51,10 +51,10 @@ export async function readLink({ search, hash }) {
   const words = [];
   for (const [key, value] of pairsOf(search)) {
     if (TRACKING.test(key)) continue;
-    if (!/^[a-z][a-z0-9-]*$/.test(key)) throw new Error(`"${key.slice(0, 40)}" is not a flag`);
+    if (!/^[a-z][a-z0-9-]*$/.test(key)) throw new Error(tr('"{text}" is not a flag', { text: key.slice(0, 40) }));
     words.push(value ? `--${key}=${value}` : `--${key}`);
   }
-  if (words.join().length > LONGEST_LINK) throw new Error('its query is too long');
+  if (words.join().length > LONGEST_LINK) throw new Error(tr('its query is too long'));
   const game = pairsOf(hash).find(([key]) => key === FILE_KEY);
   return { words, file: game ? await decode(game[1] ?? '') : null };
 }

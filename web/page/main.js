@@ -1,5 +1,6 @@
 // Loads the program, joins it to the page, and gives it a turn for each frame.
-/* global cannotRun, tooOld -- from index.html */
+/* global cannotRun, tooOld, tr -- from index.html */
+import { LateAssets } from './assets.js';
 import { Clipboard } from './clipboard.js';
 import { Files } from './files.js';
 import { followSound, routeInput } from './input.js';
@@ -8,6 +9,7 @@ import { Links, readLink } from './link.js';
 import { showMessage } from './message.js';
 import { FrameClock, Screen } from './screen.js';
 import { Storage } from './storage.js';
+import { Typing } from './typing.js';
 import { Workers } from './workers.js';
 
 const LONGEST_WARM_UP_MS = 5000;
@@ -19,16 +21,16 @@ const printed = [];
 
 async function download(address) {
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new Error(tr('the server answered {status}', { status: response.status }));
   const reader = response.body.getReader();
   const chunks = [];
   for (let size = 0; ; size += chunks.at(-1).length) {
     // The server's own count is of compressed bytes, if it gives one.
     const share = Math.min(1, size / Number(page.size));
     document.getElementById('progress').value = share;
-    document.getElementById('status').textContent = `Loading ${Math.floor(100 * share)}%`;
+    document.getElementById('status').textContent = tr('Loading {percent}%', { percent: Math.floor(100 * share) });
     const { done, value } = await reader.read();
-    if (done && size !== Number(page.size)) throw new Error('the download is incomplete');
+    if (done && size !== Number(page.size)) throw new Error(tr('the download is incomplete'));
     if (done) return new Blob(chunks).arrayBuffer();
     chunks.push(value);
   }
@@ -55,16 +57,16 @@ async function openWindow(program) {
     if (!words.includes('--help')) throw new Error(printed.join('\n'));
     showMessage(printed.join('\n'));
   } catch (error) {
-    showMessage(`This link cannot be opened: ${error.message}`);
+    showMessage(tr('This link cannot be opened: {cause}', { cause: error.message }));
   }
   printed.length = 0;
   if (program.callMain([]) !== 0) throw new Error(printed.join('\n'));
 }
 
-function run(program, { screen, workers }) {
+function run(program, { assets, screen, workers }) {
   const clock = new FrameClock();
   const stop = (cause) => {
-    cannotRun(`Yokotame has stopped. Reload the page to start it again.\n${cause}`);
+    cannotRun(tr('Yokotame has stopped. Reload the page to start it again.\n{cause}', { cause }));
     program.SDL2?.audio?.scriptProcessorNode.disconnect();
   };
   const turn = () => {
@@ -79,14 +81,15 @@ function run(program, { screen, workers }) {
     }
   };
 
-  // The game waits behind the cover for the AI's first answer, rather than stalling in view.
+  // The game waits behind the cover for the AI's first answer and its font, rather than stalling in view.
   const warmUpEnds = performance.now() + LONGEST_WARM_UP_MS;
   const frame = (time) => {
     if (!document.hidden) {
       if (page.state === 'running') clock.tick(time);
       turn();
     }
-    if (page.state === 'loading' && (!workers.warmingUp || time > warmUpEnds)) page.state = 'running';
+    const warm = !workers.warmingUp || time > warmUpEnds;
+    if (page.state === 'loading' && warm && assets.pending === 0) page.state = 'running';
     if (page.state !== 'stopped') requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
@@ -101,7 +104,7 @@ function run(program, { screen, workers }) {
   addEventListener('pagehide', suspend);
   canvas.addEventListener('webglcontextlost', () => {
     suspend();
-    stop('The browser took away its graphics.');
+    stop(tr('The browser took away its graphics.'));
   });
 }
 
@@ -115,12 +118,16 @@ async function main() {
     files: new Files(),
     clipboard: new Clipboard(),
     links: new Links(),
+    assets: new LateAssets(),
+    typing: new Typing(),
   };
   const preRun = [(module) => storage.mount(module)];
   const program = await instantiate(build, { host, canvas, preRun, print, printErr: print });
   host.files.attach(program);
   host.clipboard.attach(program, host.files);
   host.links.attach(program, host.clipboard);
+  host.assets.attach(program);
+  host.typing.attach(program, canvas);
   routeInput(canvas);
   followSound(program);
   program._yokotame_choose_renderer();
@@ -130,5 +137,5 @@ async function main() {
 
 main().catch((error) => {
   const unsupported = error instanceof WebAssembly.CompileError;
-  cannotRun(unsupported ? tooOld : `Yokotame could not be loaded: ${error.message}`);
+  cannotRun(unsupported ? tooOld : tr('Yokotame could not be loaded: {cause}', { cause: error.message }));
 });

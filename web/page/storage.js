@@ -1,4 +1,5 @@
 // Keeps the user's folder in IndexedDB, a record for each file, and tells other tabs of changes.
+/* global tr -- from index.html */
 import { showMessage } from './message.js';
 
 const HOME = '/browser';
@@ -117,7 +118,7 @@ export class Storage {
   #warn() {
     if (this.#warned) return;
     this.#warned = true;
-    showMessage('This browser refuses to store Yokotame\'s files, or has no room. Settings, ' +
-      'scores and games will last only until you leave the page.');
+    showMessage(tr('This browser refuses to store Yokotame\'s files, or has no room. Settings, ' +
+      'scores and games will last only until you leave the page.'));
   }
 }

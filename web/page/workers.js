@@ -2,6 +2,7 @@
 //
 // With no shared memory, a task cannot be told to stop. One that is no longer wanted gets a moment
 // to finish, which keeps its Worker's caches, and then its Worker is ended.
+/* global tr -- from index.html */
 
 // Worker::Message::Kind.
 const ANSWER = 0;
@@ -79,7 +80,7 @@ class Channel {
   #receive(message) {
     const crashed = 'crash' in message;
     if (crashed) {
-      const bytes = new TextEncoder().encode(message.crash ?? 'its Worker could not be loaded');
+      const bytes = new TextEncoder().encode(message.crash ?? tr('its Worker could not be loaded'));
       message = { kind: ERROR, bytes };
     }
     this.cold = false;

@@ -3,43 +3,62 @@
 #include <algorithm>
 #include <array>
 
+#include "text/line_breaks.hpp"
+
 namespace yokotame {
 namespace {
 
-int letters_in(std::string_view text) {
-  return static_cast<int>(std::ssize(text) - std::ranges::count(text, '*'));
-}
+/// A caption without its stars, in lines.
+struct Caption {
+  Caption(std::string_view marked_text, int width) {
+    for (const char c : marked_text) {
+      if (c == '*') {
+        stars.push_back(text.size());
+      } else {
+        text += c;
+      }
+    }
+    lines = break_lines(
+        text, [&](std::string_view line) { return typeset(line, Face::running).width <= width; });
+    std::ranges::replace(text, '_', ' ');
+    tall = std::ranges::any_of(lines, [](auto line) { return typeset(line, Face::running).tall; });
+  }
+  Caption(const Caption&) = delete;
+  Caption& operator=(const Caption&) = delete;
+
+  int pitch() const { return tall ? 13 : 11; }
+
+  std::string text;
+  std::vector<std::size_t> stars;       ///< Where in `text` each was.
+  std::vector<std::string_view> lines;  ///< Views of `text`.
+  bool tall = false;
+};
 
 }  // namespace
 
-std::vector<std::string> wrap_caption(std::string_view text, int columns) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    if (!lines.empty() && letters_in(lines.back()) + 1 + letters_in(word) <= columns) {
-      lines.back().append(" ").append(word);
-    } else {
-      lines.emplace_back(word);
-    }
-  }
-  return lines;
+int caption_height(std::string_view text, int width) {
+  const Caption caption(text, width);
+  return static_cast<int>(caption.lines.size()) * caption.pitch();
 }
 
-int draw_caption(Canvas& canvas, Rect area, std::string_view text, Ink accent, Align align) {
-  bool accented = false;
-  for (const std::string& line : wrap_caption(text, area.w / kLetterSize)) {
-    int x = area.x + (area.w - letters_in(line) * kLetterSize) * static_cast<int>(align) / 2;
-    for (const char letter : line) {
-      if (letter == '*') {
-        accented = !accented;
-        continue;
-      }
-      if (letter != '_')
-        draw_text(canvas, {x, area.y}, {&letter, 1}, accented ? accent : kSilverInk);
-      x += kLetterSize;
+int draw_caption(Canvas& canvas, Rect area, std::string_view text, std::span<const Ink> accents) {
+  const Caption caption(text, area.w);
+  for (std::string_view line : caption.lines) {
+    Point at = {area.x + (area.w - typeset(line, Face::running).width) / 2,
+                area.y + (caption.tall ? 2 : 0)};
+    while (!line.empty()) {
+      const std::size_t start = line.data() - caption.text.data();
+      const auto next_star = std::ranges::upper_bound(caption.stars, start);
+      const std::size_t passed = next_star - caption.stars.begin();
+      const std::string_view part =
+          next_star == caption.stars.end() ? line : line.substr(0, *next_star - start);
+      const SetText set = typeset(part, Face::running);
+      draw_letters(canvas, at, set,
+                   passed % 2 == 1 ? accents[passed / 2 % accents.size()] : kSilverInk);
+      at.x += set.width;
+      line.remove_prefix(part.size());
     }
-    area.y += kLinePitch;
+    area.y += caption.pitch();
   }
   return area.y;
 }
@@ -51,12 +70,13 @@ void draw_headline(Canvas& canvas, Point top, std::string_view text, Ink ink) {
   const Canvas letters = outlined(large_letters(text, 16, stripes), kOutline);
   Canvas shadow = letters;
   shadow.tint(shadow.bounds(), kOutline, 256);
-  canvas.paste(shadow, {top.x - letters.width() / 2 + 1, top.y + 2});
-  canvas.paste(letters, {top.x - letters.width() / 2, top.y});
+  const Point corner = {top.x - letters.width() / 2, top.y + (16 - letters.height()) / 2};
+  canvas.paste(shadow, {corner.x + 1, corner.y + 2});
+  canvas.paste(letters, corner);
 }
 
 void draw_key_top(Canvas& canvas, Point top, std::string_view label, bool lit) {
-  const int width = static_cast<int>(label.size()) * kLetterSize + 8;
+  const int width = text_width(label) + 8;
   const Rect face = {top.x - width / 2, top.y, width, 13};
   canvas.fill({face.x - 1, face.y - 1, face.w + 2, face.h + 4}, kOutline);
   canvas.fill({face.x, face.y, face.w, face.h + 2}, lit ? 0x985010 : 0x282C58);

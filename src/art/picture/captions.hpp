@@ -1,22 +1,17 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "art/picture/lettering.hpp"
 
 /// Running text in the picture's lettering. Words between stars, *like these*, stand out, and
 /// an underscore is a space at which no line breaks.
 namespace yokotame {
 
-inline constexpr int kLinePitch = 11;
+/// Of `text` in lines of `width`, with the gap below the last.
+int caption_height(std::string_view text, int width);
 
-/// Breaks `text` between words into lines of at most `columns` letters. The stars stay in.
-std::vector<std::string> wrap_caption(std::string_view text, int columns);
-
-/// Draws `text` from the top of `area`, wrapped to its width, and returns the y below it.
-int draw_caption(Canvas& canvas, Rect area, std::string_view text, Ink accent,
-                 Align align = Align::left);
+/// Draws `text` in centred lines from the top of `area`, and returns the y below it. The starred
+/// parts take the accents in turn.
+int draw_caption(Canvas& canvas, Rect area, std::string_view text, std::span<const Ink> accents);
 
 /// Letters 16 pixels high with an outline and a shadow, centred on `top`.
 void draw_headline(Canvas& canvas, Point top, std::string_view text, Ink ink);

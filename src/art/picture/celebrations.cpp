@@ -4,6 +4,7 @@
 #include "art/picture/lettering.hpp"
 #include "art/picture/well.hpp"
 #include "game/sega/rules.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -96,7 +97,7 @@ void draw_level_up(Canvas& canvas, Rect well, const WellView& view) {
            top_speed ? Ramp({0xF84848, 0x780828}, 4) : Ramp({0x4878F8, 0x201878}, 4));
   canvas.bevel(ribbon, 0xFFE880, 0xC07818);
   if (reach < well.w / 2) return;
-  draw_text(canvas, {well.centre().x, ribbon.y + 3}, top_speed ? "TOP SPEED" : "LEVEL UP",
+  draw_text(canvas, {well.centre().x, ribbon.y + 3}, top_speed ? tr("TOP SPEED") : "LEVEL UP",
             kSilverInk, Align::centre);
 }
 

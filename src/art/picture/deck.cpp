@@ -1,11 +1,10 @@
 // The deck with a lever for each well.
 
-#include <fmt/format.h>
-
 #include "art/picture/brush.hpp"
 #include "art/picture/deck_parts.hpp"
 #include "art/picture/hand_work.hpp"
 #include "art/picture/well.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -17,8 +16,8 @@ void draw_deck_figures(Canvas& deck, int middle, int pitch, const WellView& view
     draw_small_text(deck, {x, 14}, figure.label, kLegend, Align::centre);
   };
   if (!look_of(view).has_style) {
-    return draw_figure(
-        middle, {"INPUTS A SECOND", std::to_string(view.effects.inputs_a_second()), kSilverInk});
+    return draw_figure(middle, {tr("INPUTS A SECOND"),
+                                std::to_string(view.effects.inputs_a_second()), kSilverInk});
   }
   int x = middle - pitch;
   for (const StyleFigure& figure : style_figures(view.effects.style)) {
@@ -37,15 +36,17 @@ void draw_wide_display(Canvas& deck, const WellView& view) {
   const int left = glass.x + 11;
   draw_glass(deck, glass);
   const bool has_hand = !view.hand.empty();
-  draw_text(deck, {left, glass.y + 2},
-            (view.ai ? "AI: " : "") + (has_hand ? view.hand : view.player), ink_of_hand(view.hand));
+  const std::string name(tr_name(has_hand ? view.hand : view.player));
+  draw_text(deck, {left, glass.y + 2}, view.ai ? tr("AI: {name}", {{"name", name}}) : name,
+            ink_of_hand(view.hand));
   if (has_hand) {
-    draw_small_text(deck, {glass.right() - 4, glass.y + 3}, view.player, kLegend, Align::right);
+    draw_small_text(deck, {glass.right() - 4, glass.y + 3}, tr_name(view.player), kLegend,
+                    Align::right);
   }
   draw_meter_and_lanes(deck, {left, glass.y + 13}, 2, view);
   if (look_of(view).has_style) {
     draw_small_text(deck, {left + 72, glass.y + 13},
-                    fmt::format("{} INPUTS/S", view.effects.inputs_a_second()), kDimInk.top,
+                    tr("{rate} INPUTS/S", {{"rate", view.effects.inputs_a_second()}}), kDimInk.top,
                     Align::right);
   }
   static const Canvas legend =

@@ -7,6 +7,7 @@
 #include "art/picture/brush.hpp"
 #include "art/picture/lettering.hpp"
 #include "game/sega/rules.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -105,8 +106,8 @@ void draw_meter(Canvas& deck, Point corner, int tick, const sega::State& state) 
   const int charge = das_charge(state);
   const bool full = charge == delay;
   const int pitch = 3 * tick;
-  draw_small_text(deck, corner, "DAS", kLegend);
-  const std::string_view charged = way < 0 ? "<< CHARGED" : "CHARGED >>";
+  draw_small_text(deck, corner, tr(msg("on the deck", "DAS")), kLegend);
+  const std::string_view charged = way < 0 ? tr("<< CHARGED") : tr("CHARGED >>");
   draw_small_text(deck, {corner.x + pitch * delay - 1, corner.y},
                   full ? std::string(charged) : fmt::format("{}/{}", charge, delay),
                   full ? kAquaInk.top : kLegend, Align::right);

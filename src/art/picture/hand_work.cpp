@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "art/picture/well.hpp"
-#include "formats/plural.hpp"
 #include "game/names.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -81,8 +81,8 @@ void draw_call_out(Canvas& canvas, Rect badge, const CallOut& call_out) {
 }
 
 std::string correction_detail(const Effects::Handling& handling) {
-  if (handling.ground_taps == 0) return "LANDED AND TURNED";
-  return handling.ground_turns == 0 ? "LANDED AND NUDGED" : "TURNED AND NUDGED";
+  if (handling.ground_taps == 0) return tr("LANDED AND TURNED");
+  return handling.ground_turns == 0 ? tr("LANDED AND NUDGED") : tr("TURNED AND NUDGED");
 }
 
 std::string share_text(int count, int pieces) {
@@ -100,15 +100,17 @@ std::vector<CallOut> call_outs_of(const WellView& view) {
   const Effects::Handling& handling = view.effects.handling;
   std::vector<CallOut> shown;
   if (handling.slid > 0) {
-    shown.push_back({"CHARGED", "SLID " + counted(handling.slid, "column"), kChargeInk,
+    shown.push_back({tr("CHARGED"),
+                     tr_n("SLID {count} COLUMN", "SLID {count} COLUMNS", handling.slid), kChargeInk,
                      frames_since(view, handling.slide_frame)});
   }
   if (handling.burst > 1) {
-    shown.push_back({"MASHED",
-                     fmt::format("{} TAPS AT {}/S", handling.burst, handling.burst_rate()), kTapInk,
-                     frames_since(view, handling.tap_frame)});
+    shown.push_back({tr("MASHED"),
+                     tr_n("{count} TAP AT {rate}/S", "{count} TAPS AT {rate}/S", handling.burst,
+                          {{"rate", handling.burst_rate()}}),
+                     kTapInk, frames_since(view, handling.tap_frame)});
   }
-  shown.push_back({"CORRECTED", correction_detail(handling), kCorrectionInk,
+  shown.push_back({tr("CORRECTED"), correction_detail(handling), kCorrectionInk,
                    frames_since(view, handling.correction_frame), true});
   std::erase_if(shown, [](const CallOut& one) { return one.age >= kCallOutFrames; });
   return shown;
@@ -136,18 +138,21 @@ void draw_hand_work(Canvas& canvas, Rect well, const WellView& view) {
 
 std::array<StyleFigure, 3> style_figures(const Effects::Style& style) {
   const int rate = style.peak_tap_rate();
-  return {{{"PEAK TAPS", rate == 0 ? "-" : fmt::format("{}/S", rate), kTapInk},
-           {"CHARGED", share_text(style.charged, style.pieces), kChargeInk},
-           {"CORRECTED", share_text(style.corrected, style.pieces), kCorrectionInk}}};
+  return {
+      {{tr("PEAK TAPS"), rate == 0 ? "-" : tr("{rate}/S", {{"rate", rate}}), kTapInk},
+       {tr(msg("share of pieces", "CHARGED")), share_text(style.charged, style.pieces), kChargeInk},
+       {tr(msg("share of pieces", "CORRECTED")), share_text(style.corrected, style.pieces),
+        kCorrectionInk}}};
 }
 
 void draw_player_name(Canvas& canvas, Point top, const WellView& view) {
   if (!view.ai) {
-    return draw_text(canvas, top, view.hand.empty() ? view.player : view.hand, kGoldInk,
+    return draw_text(canvas, top, tr_name(view.hand.empty() ? view.player : view.hand), kGoldInk,
                      Align::centre);
   }
-  const std::string rest = view.hand.empty() ? view.player : view.hand + " HAND";
-  const int left = top.x - (2 * kLetterSize + 4 + 4 * static_cast<int>(rest.size())) / 2;
+  const std::string rest = view.hand.empty() ? std::string(tr_name(view.player))
+                                             : tr("{hand} HAND", {{"hand", tr_name(view.hand)}});
+  const int left = top.x - (2 * kLetterSize + 4 + text_width(rest, Face::small)) / 2;
   const Ink ink = ink_of_hand(view.hand);
   draw_text(canvas, {left, top.y}, "AI", ink);
   draw_small_text(canvas, {left + 2 * kLetterSize + 4, top.y + 1}, rest, ink.top);

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "art/picture/canvas.hpp"
+#include "art/picture/typesetting.hpp"
 
 namespace yokotame {
 
@@ -28,19 +28,23 @@ inline constexpr Ink kDimInk = {0x8890B8, 0x606890};
 /// The near-black of outlines and shadows.
 inline constexpr Rgb kOutline = 0x080818;
 
-/// ASCII in 8 x 8 capitals, with a shadow.
+int text_width(std::string_view text, Face face = Face::block);
+
+/// With a shadow.
+void draw_letters(Canvas& canvas, Point at, const SetText& text, Ink ink);
+
+/// The block face, with a shadow.
 void draw_text(Canvas& canvas, Point at, std::string_view text, Ink ink, Align align = Align::left);
 
-/// The same with an outline all round, to stand on a landscape.
+/// The running face with an outline all round, to stand on a landscape.
 void draw_outlined_text(Canvas& canvas, Point at, std::string_view text, Ink ink,
                         Align align = Align::centre);
 
-/// Capitals, digits and a few signs, 3 x 5.
 void draw_small_text(Canvas& canvas, Point at, std::string_view text, Rgb colour,
                      Align align = Align::left);
 
 /// Letters `size` (16 or 32) pixels high with rounded corners, coloured by `stripes` from the top,
-/// on kClear.
+/// on kClear. Japanese is a quarter larger.
 Canvas large_letters(std::string_view text, int size, std::span<const Rgb> stripes);
 
 /// `sprite` with a border one pixel wide.

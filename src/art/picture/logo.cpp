@@ -3,6 +3,7 @@
 #include "art/picture/blocks.hpp"
 #include "art/picture/brush.hpp"
 #include "art/picture/lettering.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -138,7 +139,7 @@ void draw_logo(Canvas& canvas, Point top, int age) {
   for (int y = 0; y < lit.height(); ++y) lit.tint({glint - y / 2, y, 9, 1}, kWhite, 170);
   canvas.paste(lit, {top.x - lit.width() / 2, top.y + 48});
   draw_katakana(canvas, top, age);
-  draw_outlined_text(canvas, {top.x, top.y + 90}, "THE ART OF THE SIDE CHARGE", kSilverInk);
+  draw_outlined_text(canvas, {top.x, top.y + 90}, tr("THE ART OF THE SIDE CHARGE"), kSilverInk);
 }
 
 }  // namespace yokotame

@@ -11,6 +11,7 @@
 #include "art/picture/well.hpp"
 #include "formats/commas.hpp"
 #include "game/sega/rules.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -77,7 +78,7 @@ void draw_marquee(Canvas& canvas, std::span<const WellView> wells) {
   constexpr int kGap = 4;
   const auto width = [&] {
     int total = -kGap;
-    for (const Word& word : words) total += static_cast<int>(word.text.size()) * kLetterSize + kGap;
+    for (const Word& word : words) total += text_width(word.text) + kGap;
     return total;
   };
   if (width() > canvas.width()) words.erase(words.begin() + 1, words.end() - 1);
@@ -89,7 +90,7 @@ void draw_marquee(Canvas& canvas, std::span<const WellView> wells) {
   Point at = {(canvas.width() - width()) / 2, 2};
   for (const Word& word : words) {
     word.text == "*" ? canvas.paste(times, at) : draw_text(canvas, at, word.text, word.ink);
-    at.x += static_cast<int>(word.text.size()) * kLetterSize + kGap;
+    at.x += text_width(word.text) + kGap;
   }
 }
 
@@ -153,7 +154,7 @@ Canvas draw_match_picture(std::span<const WellView> wells) {
     const Rect well = match_well_rect(index, count);
     draw_well_frame(canvas, well, view);
     draw_text(canvas, plinth_label(well),
-              lost(view) ? "TOP-OUT" : fmt::format("WELL {}", index + 1),
+              lost(view) ? tr("TOP-OUT") : tr("WELL {number}", {{"number", index + 1}}),
               lost(view) ? kRoseInk : kWellInks[index], Align::centre);
     if (!ended) draw_rays(canvas, well, view);
     if (!ended) draw_hand_work(canvas, well, view);

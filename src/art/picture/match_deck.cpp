@@ -50,18 +50,18 @@ void draw_junction(Canvas& deck) {
 /// Who has the lever, and its style over all the wells.
 void draw_match_player(Canvas& deck, Rect glass, std::span<const WellView> wells) {
   draw_glass(deck, glass);
-  draw_player_name(deck, {glass.centre().x, glass.y + 3}, wells.front());
+  draw_player_name(deck, {glass.centre().x, glass.y + 2}, wells.front());
   Effects::Style style = wells.front().effects.style;
   for (const WellView& well : wells.subspan(1)) {
     style.pieces += well.effects.style.pieces;
     style.charged += well.effects.style.charged;
     style.corrected += well.effects.style.corrected;
   }
-  int y = glass.y + 14;
+  int y = glass.y + 12;
   for (const StyleFigure& figure : style_figures(style)) {
     draw_small_text(deck, {glass.x + 4, y}, figure.label, kLegend);
     draw_small_text(deck, {glass.right() - 4, y}, figure.value, figure.ink.top, Align::right);
-    y += 7;
+    y += 8;
   }
 }
 

@@ -8,6 +8,8 @@
 #include "formats/commas.hpp"
 #include "game/random.hpp"
 #include "game/shapes.hpp"
+#include "text/line_breaks.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -20,7 +22,7 @@ constexpr Rgb kUnlitDot = 0x202848;
 /// A lit dot for each seed that still fits. Those that stay lit keep their places.
 void draw_candidates(Canvas& canvas, Rect plate, const SeerView& view) {
   const int middle = plate.centre().x;
-  draw_small_text(canvas, {middle, plate.y + 3}, "SEEDS THAT FIT", kAquaInk.top, Align::centre);
+  draw_small_text(canvas, {middle, plate.y + 3}, tr("SEEDS THAT FIT"), kAquaInk.top, Align::centre);
   const Rect field = {plate.x + 3, plate.y + 11, plate.w - 6, 18};
   const int columns = field.w / 2;
   const int rows = field.h / 2;
@@ -40,21 +42,23 @@ void draw_candidates(Canvas& canvas, Rect plate, const SeerView& view) {
 }
 
 void draw_countdown(Canvas& canvas, Rect plate, const SeerView& view) {
-  constexpr std::array<std::string_view, 5> kBy = {"", "BY A SINGLE", "BY A DOUBLE", "BY A TRIPLE",
-                                                   "BY A TETRIS"};
+  constexpr std::array<Message, 5> kBy = {Message{}, msg("BY A SINGLE"), msg("BY A DOUBLE"),
+                                          msg("BY A TRIPLE"), msg("BY A TETRIS")};
   const int middle = plate.centre().x;
   if (view.countdown == 0) {
-    draw_small_text(canvas, {middle, plate.y + 18}, "LOOKING FOR", kSilverInk.bottom,
-                    Align::centre);
-    draw_small_text(canvas, {middle, plate.y + 26}, "AN ALL CLEAR", kSilverInk.bottom,
-                    Align::centre);
+    const auto fits = [](std::string_view line) { return text_width(line, Face::small) <= 52; };
+    int y = plate.y + 18;
+    for (const std::string_view line : break_lines(tr("LOOKING FOR AN ALL CLEAR"), fits)) {
+      draw_small_text(canvas, {middle, y}, line, kSilverInk.bottom, Align::centre);
+      y += 8;
+    }
     return;
   }
-  draw_small_text(canvas, {plate.x + 3, plate.y + 18}, "ALL CLEAR", kAquaInk.top);
-  draw_small_text(canvas, {plate.x + 3, plate.y + 26}, kBy[view.last_clear],
+  draw_small_text(canvas, {plate.x + 3, plate.y + 18}, tr("ALL CLEAR"), kAquaInk.top);
+  draw_small_text(canvas, {plate.x + 3, plate.y + 26}, tr(kBy[view.last_clear]),
                   view.last_clear == 4 ? kGoldInk.top : kAquaInk.bottom);
   draw_small_text(canvas, {plate.right() - 19, plate.y + 35},
-                  view.countdown == 1 ? "PIECE" : "PIECES", kAquaInk.bottom, Align::centre);
+                  tr_n("PIECE", "PIECES", view.countdown), kAquaInk.bottom, Align::centre);
   const Ink ink = view.countdown <= 3 ? kGoldInk : kSilverInk;
   const std::array stripes = {ink.top, mix(ink.top, ink.bottom, 128), ink.bottom};
   const Canvas number = large_letters(std::to_string(view.countdown), 16, stripes);
@@ -67,18 +71,19 @@ void draw_seer_status(Canvas& canvas, Rect plate, const SeerView& view) {
     const bool flash = view.just_knew && view.frame / 8 % 2 == 0;
     if (view.just_knew) canvas.tint({plate.x, plate.y, plate.w, 14}, kGoldInk.bottom, 72);
     if (view.just_knew) {
-      draw_text(canvas, {middle, plate.y + 3}, "IT KNOWS", flash ? kSilverInk : kGoldInk,
+      draw_text(canvas, {middle, plate.y + 3}, tr("IT KNOWS"), flash ? kSilverInk : kGoldInk,
                 Align::centre);
     } else {
-      draw_small_text(canvas, {middle, plate.y + 5}, "SEED " + std::to_string(*view.seed),
+      draw_small_text(canvas, {middle, plate.y + 5}, tr("SEED {seed}", {{"seed", *view.seed}}),
                       kGoldInk.top, Align::centre);
     }
     draw_countdown(canvas, plate, view);
   } else if (view.candidates > 0) {
     draw_candidates(canvas, plate, view);
   } else {
-    draw_small_text(canvas, {middle, plate.y + 13}, "NO SEED FITS", kRoseInk.top, Align::centre);
-    draw_small_text(canvas, {middle, plate.y + 23}, "PLAYING AS SCORE", kSilverInk.bottom,
+    draw_small_text(canvas, {middle, plate.y + 13}, tr("NO SEED FITS"), kRoseInk.top,
+                    Align::centre);
+    draw_small_text(canvas, {middle, plate.y + 23}, tr("PLAYING AS SCORE"), kSilverInk.bottom,
                     Align::centre);
   }
 }
@@ -126,7 +131,7 @@ void draw_seer_plates(Canvas& picture, const SeerView& view, int index, int coun
   if (view.foreseen.empty()) return;
   const Rect right = {kPictureWidth - left.right(), left.y, left.w, 12 + 4 * kForeseenPitch.y};
   draw_plate(picture, right);
-  draw_small_text(picture, {right.centre().x, right.y + 3}, "IT FORESEES", kAquaInk.top,
+  draw_small_text(picture, {right.centre().x, right.y + 3}, tr("IT FORESEES"), kAquaInk.top,
                   Align::centre);
   draw_foreseen(picture, {right.x, right.y + 10, right.w, right.h - 10}, view);
 }

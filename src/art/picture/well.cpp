@@ -5,6 +5,7 @@
 #include "art/picture/hand_work.hpp"
 #include "art/picture/lettering.hpp"
 #include "game/sega/rules.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -142,7 +143,7 @@ void draw_charge_hint(Canvas& canvas, Rect well, int way, const sega::State& sta
       canvas.fill({x - 2, centre.y + dy, 4, 1}, lit ? ink.top : ink.bottom);
     }
   }
-  draw_text(canvas, {centre.x, centre.y + 10}, "CHARGE", ink, Align::centre);
+  draw_text(canvas, {centre.x, centre.y + 10}, tr("CHARGE"), ink, Align::centre);
 }
 
 /// The glass fades out above an open well, and a dotted line marks the last row that counts.

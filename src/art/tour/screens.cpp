@@ -10,6 +10,7 @@
 #include "art/picture/logo.hpp"
 #include "art/picture/well.hpp"
 #include "game/names.hpp"
+#include "text/message.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame {
@@ -19,15 +20,15 @@ constexpr int kFadeTicks = 10;
 constexpr std::array kContrasted = {Beat::too_late, Beat::mashing, Beat::charging};
 
 struct BeatLook {
-  std::string_view title;
+  Message title;
   Ink ink;
 };
 
 BeatLook look_of(Beat beat) {
-  constexpr std::array<BeatLook, 4> kLooks = {{{"TOO LATE", kGoldInk},
-                                               {"MASHING", kTapInk},
-                                               {"CHARGING", kChargeInk},
-                                               {"CORRECTING", kCorrectionInk}}};
+  constexpr std::array<BeatLook, 4> kLooks = {{{msg("TOO LATE"), kGoldInk},
+                                               {msg("MASHING"), kTapInk},
+                                               {msg("CHARGING"), kChargeInk},
+                                               {msg("CORRECTING"), kCorrectionInk}}};
   return kLooks[static_cast<int>(beat)];
 }
 
@@ -56,17 +57,18 @@ Gauge gauge_of(Beat beat, const Take& take, int frame) {
   const sega::State& state = take.state(frame);
   if (beat == Beat::mashing) {
     const int rate = take.at(std::min(frame, take.lock_frame)).effects.handling.burst_rate();
-    return {"TAPS A SECOND", std::to_string(rate), sega::kFramesPerSecond / 2, rate, kTapInk,
-            false,           human_tap_rate()};
+    return {
+        tr("TAPS A SECOND"), std::to_string(rate), sega::kFramesPerSecond / 2, rate, kTapInk, false,
+        human_tap_rate()};
   }
   if (beat == Beat::correcting) {
     const int left = frame < take.lock_frame ? sega::kLockDelay - state.active.lock : 0;
-    return {"FRAMES TO LOCK", std::to_string(left), sega::kLockDelay, left, kCorrectionInk};
+    return {tr("FRAMES TO LOCK"), std::to_string(left), sega::kLockDelay, left, kCorrectionInk};
   }
   const int full = sega::das_delay(state);
   const int charge = das_charge(state);
-  return {"DAS METER",
-          charge == full ? "CHARGED" : fmt::format("{}/{}", charge, full),
+  return {tr("DAS METER"),
+          charge == full ? tr(msg("a full meter", "CHARGED")) : fmt::format("{}/{}", charge, full),
           full,
           charge,
           charge == full ? kChargeInk : kGoldInk,
@@ -90,14 +92,16 @@ void draw_gauge(Canvas& canvas, Rect plate, const Gauge& gauge) {
   const int x = row.x + gauge.hand_limit * pitch - 1;
   canvas.fill({x, row.y - 1, 1, row.h + 8}, kWhite);
   draw_small_text(canvas, {x + 3, row.bottom() + 2},
-                  fmt::format("THE HUMAN HAND STOPS AT {}", gauge.hand_limit), kSilverInk.bottom);
+                  tr("THE HUMAN HAND STOPS AT {rate}", {{"rate", gauge.hand_limit}}),
+                  kSilverInk.bottom);
 }
 
 std::string speed_label(const TourTime& time) {
   const Shot& shot = *time.shot;
-  if (time.frozen()) return "FREEZE FRAME";
-  if (shot.frames_a_tick > 1) return fmt::format("{} TIMES AS FAST", shot.frames_a_tick);
-  return shot.ticks_a_frame > 1 ? fmt::format("SLOWED TO 1/{}", shot.ticks_a_frame) : "REAL SPEED";
+  if (time.frozen()) return tr("FREEZE FRAME");
+  if (shot.frames_a_tick > 1) return tr("{times} TIMES AS FAST", {{"times", shot.frames_a_tick}});
+  return shot.ticks_a_frame > 1 ? tr("SLOWED TO 1/{times}", {{"times", shot.ticks_a_frame}})
+                                : tr("REAL SPEED");
 }
 
 /// A blinking outline round the piece in play, if there is one.
@@ -120,12 +124,17 @@ Canvas draw_tour_landscape(int tick, int dimming) {
   return canvas;
 }
 
+void draw_in_middle(Canvas& canvas, Rect area, std::string_view caption, Ink accent) {
+  area.y += (area.h + 3 - caption_height(caption, area.w)) / 2;
+  draw_caption(canvas, area, caption, std::array{accent});
+}
+
 Canvas draw_tour_title(const TourTime& time) {
   Canvas canvas = draw_tour_landscape(time.tick, 90);
   draw_logo(canvas, {kPictureWidth / 2, 20}, time.tick + 20);
   const Rect plate = {44, 142, 232, 42};
   draw_plate(canvas, plate);
-  draw_caption(canvas, plate.grown(-6), time.shot->caption, kGoldInk, Align::centre);
+  draw_in_middle(canvas, plate.grown(-6), time.shot->caption, kGoldInk);
   return canvas;
 }
 
@@ -146,12 +155,9 @@ Canvas draw_beat(const TourScript& script, const TourTime& time, int tick) {
   if (time.frozen()) draw_ring(canvas, well, take.state(frame), tick, look.ink);
 
   const Rect plate = kTourCaption.grown(6);
-  draw_headline(canvas, {plate.centre().x, 9}, look.title, look.ink);
+  draw_headline(canvas, {plate.centre().x, 9}, tr(look.title), look.ink);
   draw_plate(canvas, plate);
-  const auto lines = wrap_caption(time.shot->caption, kTourCaption.w / kLetterSize).size();
-  Rect text = kTourCaption;
-  text.y += (text.h + 3 - static_cast<int>(lines) * kLinePitch) / 2;
-  draw_caption(canvas, text, time.shot->caption, look.ink, Align::centre);
+  draw_in_middle(canvas, kTourCaption, time.shot->caption, look.ink);
   draw_gauge(canvas, {plate.x, plate.bottom() + 9, plate.w, beat == Beat::mashing ? 39 : 34},
              gauge_of(beat, take, frame));
   draw_outlined_text(canvas, {plate.centre().x, 176}, speed_label(time), kGoldInk);
@@ -163,12 +169,12 @@ Canvas draw_beat(const TourScript& script, const TourTime& time, int tick) {
 std::string verdict_of(const Take& take, int frame) {
   const Effects::Handling& work = take.handling();
   const bool caught = take.locked_pose() != take.target;
-  if (frame < take.push_frame) return "WAITING";
+  if (frame < take.push_frame) return tr("WAITING");
   if (frame < (caught ? take.landing_frame : take.last_move_frame)) {
-    return work.burst > 1 ? "TAPPING" : "HOLDING";
+    return work.burst > 1 ? tr("TAPPING") : tr("HOLDING");
   }
-  if (caught) return "CAUGHT";
-  return work.slid > 0 ? "ONE PUSH" : fmt::format("{} TAPS/S", work.burst_rate());
+  if (caught) return tr("CAUGHT");
+  return work.slid > 0 ? tr("ONE PUSH") : tr("{rate} TAPS/S", {{"rate", work.burst_rate()}});
 }
 
 constexpr int contrast_column(int index) {
@@ -190,7 +196,7 @@ Canvas draw_contrast(const TourScript& script, const TourTime& time, int tick) {
     const Rect plate = {well.x - 5, 15, well.w + 10, 19};
     draw_plate(canvas, plate);
     const int middle = plate.centre().x;
-    draw_text(canvas, {middle, plate.y + 1}, look.title, look.ink, Align::centre);
+    draw_text(canvas, {middle, plate.y + 1}, tr(look.title), look.ink, Align::centre);
     draw_text(canvas, {middle, plate.y + 10}, verdict_of(take, time.frame()), kSilverInk,
               Align::centre);
     draw_celebrations(canvas, well, view);
@@ -208,7 +214,7 @@ Canvas draw_contrast_deck(const TourScript& script, int frame) {
     draw_meter(deck, {glass.x + 1, glass.y + 1}, 1, take.state(frame));
     draw_trail(deck, {glass.x + 3, glass.y + 16}, 1, take.at(frame).effects.trail);
     const BeatLook look = look_of(kContrasted[index]);
-    draw_text(deck, {glass.centre().x, 7}, look.title, look.ink, Align::centre);
+    draw_text(deck, {glass.centre().x, 7}, tr(look.title), look.ink, Align::centre);
     draw_lever(deck, {contrast_column(index) + 19, 36}, take.state(frame).input.lever, 0);
   }
   return deck;
@@ -264,10 +270,9 @@ void draw_invitation(Canvas& picture, const Invitation& keys, int age) {
     const int middle = plate.centre().x;
     draw_text(picture, {middle, plate.y + 6}, keys.verb, kGoldInk, Align::centre);
     draw_key_top(picture, {middle, plate.y + 19}, keys.switch_hand, age % 60 < 40);
-    int y = draw_caption(picture, {plate.x, plate.y + 42, plate.w}, "to switch the AI between",
-                         kGoldInk, Align::centre);
-    y = draw_caption(picture, {plate.x, y + 2, plate.w}, "*mashing* and", kTapInk, Align::centre);
-    draw_caption(picture, {plate.x, y, plate.w}, "*charging*", kChargeInk, Align::centre);
+    // TRANSLATORS: It follows PRESS or TAP, and a picture of the key.
+    const char* words = tr("to switch the AI between *mashing* and *charging*");
+    draw_caption(picture, {plate.x, plate.y + 43, plate.w}, words, std::array{kTapInk, kChargeInk});
   }
 
   struct Offer {
@@ -277,11 +282,12 @@ void draw_invitation(Canvas& picture, const Invitation& keys, int age) {
   const Rect plate = {kPictureWidth - 106 + out, 104, 100, 114};
   draw_plate(picture, plate);
   int y = plate.y + 4;
-  for (const Offer& offer : {Offer{keys.seer, "The *seer:* all clears"},
-                             Offer{keys.versus, "Both hands"}, Offer{keys.pause, "Pause, step"}}) {
+  for (const Offer& offer :
+       {Offer{keys.seer, tr("The *seer:* all clears")}, Offer{keys.versus, tr("Both hands")},
+        Offer{keys.pause, tr("Pause, step")}}) {
     if (offer.key.empty()) continue;
     draw_key_top(picture, {plate.centre().x, y}, offer.key, false);
-    y = 4 + draw_caption(picture, {plate.x, y + 18, plate.w}, offer.words, kGoldInk, Align::centre);
+    y = 4 + draw_caption(picture, {plate.x, y + 18, plate.w}, offer.words, std::array{kGoldInk});
   }
 }
 

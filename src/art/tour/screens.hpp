@@ -2,6 +2,7 @@
 
 #include "art/picture/picture.hpp"
 #include "art/tour/script.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 
@@ -18,7 +19,7 @@ void draw_tour_progress(Canvas& picture, const TourScript& script, int tick, std
 
 /// What the tour's last screen offers, as the labels of keys. An empty one is left out.
 struct Invitation {
-  std::string_view verb = "PRESS";
+  std::string_view verb = tr("PRESS");
   std::string switch_hand;
   std::string versus;
   std::string seer;

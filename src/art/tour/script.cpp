@@ -1,14 +1,12 @@
 #include "art/tour/script.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cassert>
 
 #include "ai/sega/hand_limits.hpp"
 #include "art/picture/picture.hpp"
-#include "formats/plural.hpp"
 #include "game/sega/rules.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -17,11 +15,9 @@ constexpr int in_ticks(double seconds) {
   return static_cast<int>(seconds * sega::kFramesPerSecond);
 }
 
-/// Such as "4 columns", kept on one line.
-std::string tied(std::int64_t count, std::string_view noun) {
-  std::string text = counted(count, noun);
-  std::ranges::replace(text, ' ', '_');
-  return text;
+std::string tied_frames(int count) {
+  // TRANSLATORS: In a caption, *stars* mark what stands out, and _ is a space that ends no line.
+  return tr_n("{count}_frame", "{count}_frames", count);
 }
 
 /// Up to the frame before the next piece appears.
@@ -38,7 +34,8 @@ int human_tap_rate() {
 TourScript::TourScript()
     : takes_{play_to_the_wall(Hand::naive), play_to_the_wall(Hand::mash),
              play_to_the_wall(Hand::human), play_into_the_notch()} {
-  begin(Beat::title, 0, "The 1988 arcade game, and an AI that has only the *lever* and *buttons.*",
+  begin(Beat::title, 0,
+        tr("The 1988 arcade game, and an AI that has only the *lever* and *buttons.*"),
         in_ticks(4));
   add_too_late();
   add_mashing();
@@ -62,18 +59,20 @@ void TourScript::add_too_late() {
   const Take& game = take(Beat::too_late);
   const Pose caught = game.locked_pose();
   begin(Beat::too_late, game.spawn_frame,
-        "At top speed a piece falls *a_row_a_frame.* This one must reach the right_wall.",
+        tr("At top speed a piece falls *a_row_a_frame.* This one must reach the right_wall."),
         in_ticks(4));
   play_to(game.blocked_frame - 1, 16, 0,
-          fmt::format("Push now, and it moves *once.* Auto-repeat, or *DAS,* starts only on frame "
-                      "*{}* of a push.",
-                      game.charged_frame - game.push_frame + 1));
+          tr("Push now, and it moves *once.* Auto-repeat, or *DAS,* starts only on frame *{frame}* "
+             "of a push.",
+             {{"frame", game.charged_frame - game.push_frame + 1}}));
   play_to(game.blocked_frame, 1, in_ticks(2.75),
-          fmt::format("By then it is *caught_on_the_stack,* {}_short.",
-                      tied(game.target.x - caught.x, "column")));
-  play_to(game.last_frame() + kGameOverFrames, 1, in_ticks(1),
-          fmt::format("{} later, *the_game_is_lost.*",
-                      tied(game.state(game.last_frame()).pieces - 1, "piece")));
+          tr_n("By then it is *caught_on_the_stack,* {count}_column_short.",
+               "By then it is *caught_on_the_stack,* {count}_columns_short.",
+               game.target.x - caught.x));
+  play_to(
+      game.last_frame() + kGameOverFrames, 1, in_ticks(1),
+      tr_n("{count}_piece later, *the_game_is_lost.*", "{count}_pieces later, *the_game_is_lost.*",
+           game.state(game.last_frame()).pieces - 1));
   shots_.back().frames_a_tick = 4;
 }
 
@@ -81,30 +80,34 @@ void TourScript::add_mashing() {
   const Take& game = take(Beat::mashing);
   const Effects::Handling& work = game.handling();
   begin(Beat::mashing, game.spawn_frame,
-        "The same position. Each fresh *tap* moves the piece at once.", in_ticks(1.75));
+        tr("The same position. Each fresh *tap* moves the piece at once."), in_ticks(1.75));
   play_to(game.last_move_frame - 1, 16, 0);
   play_to(game.last_move_frame, 1, in_ticks(3.5),
-          fmt::format("It gets there, with {} at *{}_a_second.* No_hand_can keep_that_up.",
-                      tied(work.burst, "tap"), work.burst_rate()));
+          tr_n("It gets there, with {count}_tap at *{rate}_a_second.* No_hand_can keep_that_up.",
+               "It gets there, with {count}_taps at *{rate}_a_second.* No_hand_can keep_that_up.",
+               work.burst, {{"rate", work.burst_rate()}}));
   play_to(end_of_first_piece(game), 1, 0);
 }
 
 void TourScript::add_charging() {
   const Take& game = take(Beat::charging);
   begin(Beat::charging, game.push_frame - 1,
-        "So *hold the lever* before the piece appears. The DAS meter fills during the wait.",
+        tr("So *hold the lever* before the piece appears. The DAS meter fills during the wait."),
         in_ticks(1));
   play_to(game.spawn_frame, 8, in_ticks(1));
   play_to(game.last_move_frame, 16, in_ticks(3.75),
-          fmt::format("Charged, it *flies to the wall:* {} in {}, on one push. That_is_*yokotame.*",
-                      tied(game.handling().slid, "column"),
-                      tied(game.last_move_frame - game.spawn_frame, "frame")));
+          tr_n("Charged, it *flies to the wall:* {count}_column in {frames}, on one push. "
+               "That_is_*yokotame.*",
+               "Charged, it *flies to the wall:* {count}_columns in {frames}, on one push. "
+               "That_is_*yokotame.*",
+               game.handling().slid,
+               {{"frames", tied_frames(game.last_move_frame - game.spawn_frame)}}));
   play_to(end_of_first_piece(game), 1, 0);
 }
 
 void TourScript::add_contrast() {
   const Take& charged = take(Beat::charging);
-  begin(Beat::contrast, charged.push_frame - 1, "One piece at top speed, three ways",
+  begin(Beat::contrast, charged.push_frame - 1, tr("One piece at top speed, three ways"),
         in_ticks(0.25));
   play_to(charged.spawn_frame, 3, 0);
   play_to(take(Beat::mashing).last_move_frame + 1, 16, in_ticks(1.75));
@@ -116,15 +119,16 @@ void TourScript::add_correcting() {
   const Take& game = take(Beat::correcting);
   const Effects::Handling& work = game.handling();
   begin(Beat::correcting, game.spawn_frame,
-        fmt::format("The {} lands, but has *{}* before_it_locks.", letter(game.target.piece),
-                    tied(sega::kLockDelay, "frame")),
+        tr("The {piece} lands, but has *{frames}* before_it_locks.",
+           {{"piece", letter(game.target.piece)}, {"frames", tied_frames(sega::kLockDelay)}}),
         in_ticks(0.5));
   play_to(game.landing_frame, 8, in_ticks(2));
-  play_to(
-      game.last_move_frame, 8, in_ticks(2.25),
-      fmt::format("*{}* and *{}* bring it home, with {} to spare.", tied(work.ground_turns, "turn"),
-                  tied(work.ground_taps, "nudge"),
-                  tied(sega::kLockDelay - game.state(game.last_move_frame).active.lock, "frame")));
+  const int spare = sega::kLockDelay - game.state(game.last_move_frame).active.lock;
+  play_to(game.last_move_frame, 8, in_ticks(2.25),
+          tr("*{turns}* and *{nudges}* bring it home, with {frames} to spare.",
+             {{"turns", tr_n("{count}_turn", "{count}_turns", work.ground_turns)},
+              {"nudges", tr_n("{count}_nudge", "{count}_nudges", work.ground_taps)},
+              {"frames", tied_frames(spare)}}));
   play_to(end_of_first_piece(game), 1, 0);
 }
 

@@ -38,7 +38,7 @@ struct TourTime {
 /// The tour from start to end. Its cuts and every figure in its captions are read from the takes.
 class TourScript {
  public:
-  /// Plays the takes.
+  /// Plays the takes, and words the captions in the present language.
   TourScript();
 
   /// The contrast and the title have the take of the human hand's charge.

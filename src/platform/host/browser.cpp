@@ -4,6 +4,7 @@
 
 #include <array>
 #include <exception>
+#include <map>
 #include <utility>
 
 #include "platform/host.hpp"
@@ -93,6 +94,26 @@ void copy_link(std::initializer_list<std::string_view> files,
   js_copy_link();
 }
 
+std::string_view late_asset(const std::string& name) {
+  static std::map<std::string, std::string> fetched;
+  std::string& bytes = fetched[name];
+  if (bytes.empty()) {
+    bytes.resize(js_asset_size(name.c_str()));
+    if (!bytes.empty()) js_copy_asset(name.c_str(), bytes.data());
+  }
+  return bytes;
+}
+
+void show_language(std::string_view code) {
+  js_show_language(std::string(code).c_str());
+}
+
+void set_caret(std::optional<Caret> caret) {
+  caret ? SDL_StartTextInput() : SDL_StopTextInput();
+  const auto [x, y, height] = caret.value_or(Caret{});
+  js_set_caret(x, y, height);
+}
+
 void run_main_loop(const Turn& turn) {
   waiting.turn = turn;
   waiting.window = SDL_GetKeyboardFocus();
@@ -135,6 +156,16 @@ EMSCRIPTEN_KEEPALIVE void yokotame_drop(const char* path) {
   event.type = SDL_DROPFILE;
   event.drop.file = SDL_strdup(path);
   SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void yokotame_type(const char* text) {
+  while (*text != '\0') {
+    SDL_Event event{};
+    event.type = SDL_TEXTINPUT;
+    event.text.windowID = SDL_GetWindowID(waiting.window);
+    text += SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+  }
 }
 
 /// The page keeps Ctrl+V from SDL until the browser has handed over the text.

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "platform/assets.hpp"
 #include "platform/host.hpp"
 
 namespace yokotame {
@@ -38,6 +39,19 @@ void read_clipboard(const std::function<void(const std::string&)>& use) {
 void copy_link(std::initializer_list<std::string_view> /*files*/,
                const std::function<void(int)>& done) {
   done(-1);
+}
+
+std::string_view late_asset(const std::string& name) {
+  return asset(name);
+}
+
+void show_language(std::string_view /*code*/) {}
+
+void set_caret(std::optional<Caret> caret) {
+  if (!caret) return SDL_StopTextInput();
+  const SDL_Rect place = {caret->x, caret->y, 1, caret->height};
+  SDL_SetTextInputRect(&place);
+  if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
 }
 
 void run_main_loop(const Turn& turn) {

@@ -19,6 +19,13 @@ void js_add_link_file(const char* bytes, std::size_t size);
 /// Answered by yokotame_link_copied().
 void js_copy_link();
 
+void js_show_language(const char* code);
+/// A height of 0 is no caret. What is typed comes to yokotame_type().
+void js_set_caret(int x, int y, int height);
+/// 0 until it has come.
+std::size_t js_asset_size(const char* name);
+void js_copy_asset(const char* name, char* bytes);
+
 bool js_lock(const char* path);
 void js_unlock(const char* path);
 

@@ -4,6 +4,7 @@
 
 #include "platform/web/imports.hpp"
 #include "platform/worker.hpp"
+#include "text/language.hpp"
 
 namespace yokotame {
 
@@ -18,6 +19,7 @@ Worker::~Worker() {
 }
 
 void Worker::start(Task task, std::string request) {
+  request.insert(0, std::string(current_language().code) + '\n');
   js_start_task(channel_->number, reinterpret_cast<std::size_t>(task), request.data(),
                 request.size());
 }
@@ -37,7 +39,10 @@ std::optional<Worker::Message> Worker::receive(Time /*deadline*/) {
 
 extern "C" EMSCRIPTEN_KEEPALIVE void yokotame_run_task(Worker::Task task, const char* request,
                                                        std::size_t size) {
-  Worker::run(task, {request, size}, [](const Worker::Message& message) {
+  const std::string_view bytes(request, size);
+  const std::size_t line_end = bytes.find('\n');
+  const LanguageScope language(bytes.substr(0, line_end));
+  Worker::run(task, bytes.substr(line_end + 1), [](const Worker::Message& message) {
     js_send_message(static_cast<int>(message.kind), message.bytes.data(), message.bytes.size());
   });
 }

@@ -1,81 +1,97 @@
 // Guideline games in plain words.
 
-#include <fmt/format.h>
-
 #include "game/guideline/names.hpp"
 #include "session/narration/narration.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
 
 std::string tell_drop(const guideline::State& state) {
   const guideline::Lock& lock = state.latest;
-  const char piece = letter(lock.location.piece);
-  if (lock.fall == 0) return fmt::format("Hard drop: the {} locks where it is.", piece);
-  return fmt::format("Hard drop: the {} falls {} {} and locks, for {} points.", piece, lock.fall,
-                     lock.fall == 1 ? "row" : "rows", lock.fall * guideline::kHardDropPoints);
+  const Argument piece = {"piece", letter(lock.location.piece)};
+  if (lock.fall == 0) return tr("Hard drop: the {piece} locks where it is.", {piece});
+  return tr_n("Hard drop: the {piece} falls {count} row and locks, for {points} points.",
+              "Hard drop: the {piece} falls {count} rows and locks, for {points} points.",
+              lock.fall, {piece, {"points", lock.fall * guideline::kHardDropPoints}});
 }
 
 std::string tell_award(const guideline::Lock& lock) {
+  constexpr std::array kAwards = {
+      msg("A {clear} scores {points}."), msg("A {clear} with an all clear scores {points}."),
+      msg("A {clear} in a combo of {combo} scores {points}."),
+      msg("A {clear} with an all clear in a combo of {combo} scores {points}.")};
   const guideline::Clear& clear = lock.clear;
-  return fmt::format("A {}{}{}{} scores {}.", clear.back_to_back ? "back-to-back " : "",
-                     name_of_clear(clear), clear.all_clear ? " with an all clear" : "",
-                     clear.combo > 0 ? fmt::format(" in a combo of {}", clear.combo) : "",
-                     with_commas(lock.points));
+  std::string name = clear_words(clear);
+  if (clear.back_to_back) name = tr("back-to-back {clear}", {{"clear", name}});
+  return tr(kAwards[(clear.all_clear ? 1 : 0) + (clear.combo > 0 ? 2 : 0)],
+            {{"clear", name}, {"combo", clear.combo}, {"points", with_commas(lock.points)}});
 }
 
 /// The words for what one frame of a plan does, if anything. A plan has one action to a frame.
 std::string action_words(const guideline::State& state, const Events& events) {
   if (events.locked) {
-    const std::string award = name_of_clear(state.latest.clear);
-    return award.empty() ? "hard drop" : "hard drop for a " + award;
+    const std::string award = clear_words(state.latest.clear);
+    return award.empty() ? tr("hard drop") : tr("hard drop for a {clear}", {{"clear", award}});
   }
-  if (state.held_now) return "hold";
+  if (state.held_now) return tr(msg("put into the hold", "hold"));
   if (events.turned) {
-    return (state.input.buttons & guideline::kClockwiseButton) != 0 ? "turn right" : "turn left";
+    return (state.input.buttons & guideline::kClockwiseButton) != 0 ? tr("turn right")
+                                                                    : tr("turn left");
   }
-  if (events.shifted) return fmt::format("tap {}", name_of(state.input.lever));
-  return events.fell ? "soft drop" : "";
+  if (events.shifted) return tr("tap {side}", {{"side", tr_name(name_of(state.input.lever))}});
+  return events.fell ? tr("soft drop") : "";
 }
 
 }  // namespace
 
+const char* clear_words(const guideline::Clear& clear) {
+  constexpr std::array<std::array<Message, 5>, 3> kClears = {{
+      {Message{}, msg("single"), msg("double"), msg("triple"), msg("tetris")},
+      {msg("mini T-spin"), msg("mini T-spin single"), msg("mini T-spin double"),
+       msg("mini T-spin triple")},
+      {msg("T-spin"), msg("T-spin single"), msg("T-spin double"), msg("T-spin triple")},
+  }};
+  return tr(kClears[static_cast<int>(clear.spin)][clear.lines]);
+}
+
 std::vector<std::string> narrate_frame(const guideline::State& state, const Events& events) {
   std::vector<std::string> account;
-  const char piece = letter(state.active.location.piece);
-  const std::string_view way = name_of(state.input.lever);
+  const auto say = [&](Message sentence) {
+    account.push_back(tr(sentence, {{"piece", letter(state.active.location.piece)},
+                                    {"side", tr_name(name_of(state.input.lever))}}));
+  };
   if (state.held_now) {
-    account.push_back(fmt::format("The {} goes into the hold.", letter(*state.hold)));
+    account.push_back(tr("The {piece} goes into the hold.", {{"piece", letter(*state.hold)}}));
   }
-  if (events.turned) account.emplace_back("A press turns the piece.");
-  if (events.turn_blocked) account.emplace_back("The turn fails: none of its five kicks fits.");
-  if (events.shifted) account.push_back(fmt::format("The {} moves {}.", piece, way));
-  if (events.shift_blocked)
-    account.push_back(fmt::format("The {} is blocked on the {}.", piece, way));
+  if (events.turned) say(msg("A press turns the piece."));
+  if (events.turn_blocked) say(msg("The turn fails: none of its five kicks fits."));
+  if (events.shifted) say(msg("The {piece} moves {side}."));
+  if (events.shift_blocked) say(msg("The {piece} is blocked on the {side}."));
   if (events.locked) {
     account.push_back(tell_drop(state));
     if (state.latest.points > 0) account.push_back(tell_award(state.latest));
-    if (events.level_up) account.push_back(fmt::format("The level rises to {}.", state.level));
+    if (events.level_up)
+      account.push_back(tr("The level rises to {level}.", {{"level", state.level}}));
   } else if (events.fell) {
-    account.push_back(fmt::format("Soft drop: the {} falls a row, for 1 point.", piece));
+    say(msg("Soft drop: the {piece} falls a row, for 1 point."));
   }
 
   if (state.locked_out) {
-    account.push_back(fmt::format(
-        "The {} locked wholly above the well and cleared nothing: game over by lock out.", piece));
+    say(msg(
+        "The {piece} locked wholly above the well and cleared nothing: game over by lock out."));
   } else if (state.over) {
-    account.push_back(fmt::format("The {} overlaps the stack where it appears: game over.", piece));
+    say(msg("The {piece} overlaps the stack where it appears: game over."));
   } else if (events.spawned) {
     const guideline::Location at = state.active.location;
-    const bool raised = at.y > guideline::spawn_location(at.piece).y;
-    account.push_back(fmt::format("The {} appears{}.", piece,
-                                  raised ? " a row higher, as its usual place is blocked" : ""));
+    say(at.y > guideline::spawn_location(at.piece).y
+            ? msg("The {piece} appears a row higher, as its usual place is blocked.")
+            : msg("The {piece} appears."));
   } else if (state.active.spin != guideline::Spin::none) {
-    account.push_back(fmt::format("Three corners are blocked after a turn: a {} if it locks here.",
-                                  name_of_clear({.spin = state.active.spin})));
+    account.push_back(tr("Three corners are blocked after a turn: a {clear} if it locks here.",
+                         {{"clear", clear_words({.spin = state.active.spin})}}));
   } else if (account.empty()) {
-    account.push_back(
-        fmt::format("The {} waits: there is no gravity, and only a hard drop locks.", piece));
+    say(msg("The {piece} waits: there is no gravity, and only a hard drop locks."));
   }
   return account;
 }

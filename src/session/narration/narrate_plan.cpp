@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -8,6 +6,7 @@
 #include "game/sega/rules.hpp"
 #include "game/shapes.hpp"
 #include "session/narration/narration.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -15,6 +14,10 @@ namespace {
 bool under_overhang(const Board& board, Pose pose) {
   return std::ranges::any_of(cells(pose),
                              [&](Cell cell) { return board.height(cell.x) > kHeight - cell.y; });
+}
+
+std::string toward(Message phrase, Lever lever) {
+  return tr(phrase, {{"side", tr_name(name_of(lever))}});
 }
 
 /// Turns the frames of a plan into phrases, joining those that a player would think of as one.
@@ -29,11 +32,11 @@ class PlanTeller {
     if (slide_ && !events.repeated) end_slide();
     if (std::exchange(lever_, lever) != lever) pushed_ = false;
     if (events.spawned && direction(lever) != 0) {
-      say(fmt::format("charge {}", name_of(lever)));
+      say(toward(msg("charge {side}"), lever));
       charged_ = lever;
     }
     if (charged_ != lever) charged_ = Lever::neutral;
-    if (events.turned) say("turn");
+    if (events.turned) say(tr(msg("in a plan", "turn")));
     if (events.repeated) {
       note_slide(state);
     } else if (events.shifted) {
@@ -42,7 +45,7 @@ class PlanTeller {
     note_descent(state, events);
     if (events.locked) {
       if (slide_) end_slide();
-      say(lever == Lever::down ? "lock" : "let it lock");
+      say(lever == Lever::down ? tr(msg("in a plan", "lock")) : tr("let it lock"));
     }
     // A plan made during a delay ends before its piece can be steered.
     const bool steered = events.locked || (state.phase == sega::Phase::active && !events.spawned);
@@ -52,8 +55,8 @@ class PlanTeller {
   std::string finish() {
     if (slide_) end_slide();
     if (waiting_ && phrases_.said.empty()) {
-      say(direction(*waiting_) == 0 ? "wait for the piece"
-                                    : fmt::format("charge {}", name_of(*waiting_)));
+      say(direction(*waiting_) == 0 ? tr("wait for the piece")
+                                    : toward(msg("charge {side}"), *waiting_));
     }
     return phrases_.text();
   }
@@ -65,15 +68,15 @@ class PlanTeller {
     const Lever lever = state.input.lever;
     const Board& board = state.stack.board();
     const Pose pose = state.active.pose;
-    std::string_view verb = events.was_grounded ? "nudge" : "tap";
-    if (under_overhang(board, pose)) verb = "tuck";
+    Message phrase = events.was_grounded ? msg("nudge {side}") : msg("tap {side}");
+    if (under_overhang(board, pose)) phrase = msg("tuck {side}");
     if (pushed_ && sega::is_double_shift(state)) {
       // The tap of the frame before was the first half.
-      phrases_.said[push_phrase_].words = fmt::format("double shift {}", name_of(lever));
+      phrases_.said[push_phrase_].words = toward(msg("double shift {side}"), lever);
       pushed_ = false;
       return;
     }
-    say(fmt::format("{} {}", verb, name_of(lever)));
+    say(toward(phrase, lever));
     pushed_ = true;
     push_phrase_ = phrases_.said.size() - 1;
   }
@@ -82,36 +85,40 @@ class PlanTeller {
     const Lever lever = state.input.lever;
     if (pushed_ && phrases_.said[push_phrase_].times == 1) {
       // What looked like a tap was the start of a charge.
-      phrases_.said[push_phrase_].words = fmt::format("hold {}", name_of(lever));
+      phrases_.said[push_phrase_].words = toward(msg("hold {side}"), lever);
       charged_ = lever;
     }
     pushed_ = false;
 
     const Pose beyond = moved(state.active.pose, direction(lever), 0);
     const Shape& shape = shape_of(beyond);
-    slide_ = charged_ == lever ? "slide" : fmt::format("slide {}", name_of(lever));
+    const bool named = charged_ == lever;
+    Message phrase = named ? msg("in a plan", "slide") : msg("slide {side}");
     if (beyond.x + shape.left < 0 || beyond.x + shape.right >= kWidth) {
-      *slide_ += " to the wall";
+      phrase = named ? msg("slide to the wall") : msg("slide {side} to the wall");
     } else if (!state.stack.board().fits(beyond)) {
-      *slide_ += " to the stack";
+      phrase = named ? msg("slide to the stack") : msg("slide {side} to the stack");
     }
+    slide_ = toward(phrase, lever);
   }
 
   void end_slide() {
     say(*slide_);
     slide_.reset();
-    if (std::exchange(landed_in_slide_, false)) say("land");
+    if (std::exchange(landed_in_slide_, false)) say(tr(msg("in a plan", "land")));
   }
 
   void note_descent(const sega::State& state, const sega::Events& events) {
     const bool dropped = events.fell && state.input.lever == Lever::down && events.points > 0;
-    if (dropped && (phrases_.said.empty() || phrases_.said.back().words != "drop")) say("drop");
-    if (events.fell && events.was_grounded && !slide_ && !dropped) say("step down");
+    if (dropped &&
+        (phrases_.said.empty() || phrases_.said.back().words != tr(msg("in a plan", "drop"))))
+      say(tr(msg("in a plan", "drop")));
+    if (events.fell && events.was_grounded && !slide_ && !dropped) say(tr("step down"));
     if (!events.landed || std::exchange(landed_, true)) return;
     if (slide_) {
       landed_in_slide_ = true;
     } else if (!dropped) {
-      say("land");
+      say(tr(msg("in a plan", "land")));
     }
   }
 
@@ -137,12 +144,16 @@ void Phrases::say(const std::string& words) {
 }
 
 std::string Phrases::text() const {
-  std::string all;
+  std::vector<std::string> all;
   for (const auto& [words, times] : said) {
-    all += (all.empty() ? "" : ", ") + words;
-    if (times > 1) all += times == 2 ? " twice" : fmt::format(" {} times", times);
+    const Argument move = {"move", words};
+    if (times > 2) {
+      all.push_back(tr_n("{move} {count} time", "{move} {count} times", times, {move}));
+    } else {
+      all.push_back(times == 2 ? tr("{move} twice", {move}) : words);
+    }
   }
-  return all;
+  return tr_list(all);
 }
 
 std::string narrate_plan(sega::Game game, std::span<const Input> inputs) {

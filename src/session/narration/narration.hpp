@@ -33,6 +33,9 @@ inline std::vector<Pose> trace_plan(const AnyGame& game, std::span<const Input> 
   return game.visit([&](const auto& own) { return trace_plan(own, inputs); });
 }
 
+/// Such as "mini T-spin single" or "tetris"; empty for a lock that scores nothing.
+const char* clear_words(const guideline::Clear& clear);
+
 /// A plan's phrases in order. One that is said again at once is counted.
 struct Phrases {
   struct Phrase {

@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(YokotameLibraries LANGUAGES CXX C)
 
-set(NAMES fmt hwy SDL2 imgui stb CLI11 nlohmann_json cereal utf8cpp utf8proc gif
+set(NAMES fmt hwy SDL2 freetype SDL2_ttf imgui stb CLI11 nlohmann_json cereal utf8cpp utf8proc gif
   CACHE STRING "The libraries to build")
 include(../BuildLibraries.cmake)
 
@@ -18,6 +18,9 @@ foreach(name IN LISTS NAMES)
 
   get_property(source GLOBAL PROPERTY YOKOTAME_SOURCE_OF_${name})
   file(GLOB licences LIST_DIRECTORIES OFF ${source}/LICENSE* ${source}/COPYING)
+  if(name STREQUAL freetype)
+    set(licences ${source}/docs/FTL.TXT) # Its LICENSE.TXT only offers this one or the GPL.
+  endif()
   list(GET licences 0 licence)
   configure_file(${licence} licences/${name} COPYONLY)
 endforeach()

@@ -1,15 +1,13 @@
 #include "ai/sega/review/drills.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 
 #include "ai/sega/planner.hpp"
 #include "ai/sega/review/diagnosis.hpp"
 #include "ai/sega/review/wording.hpp"
-#include "formats/plural.hpp"
 #include "game/sega/rules.hpp"
+#include "text/message.hpp"
 
 namespace yokotame::review {
 namespace {
@@ -20,35 +18,46 @@ Board settled_board(const sega::State& state) {
   return board;
 }
 
+std::string counted_pieces(std::int64_t count) {
+  return tr_n("{count} piece", "{count} pieces", count);
+}
+
 /// The result after a lock, for any goal but `place`.
 std::optional<DrillResult> result_at_lock(const Drill& drill, const sega::State& state) {
   const Board board = settled_board(state);
-  const std::string used = counted(state.pieces, "piece");
-  if (drill.goal == DrillGoal::lines && state.lines >= drill.amount)
-    return DrillResult{true, fmt::format("{} in {}.", counted(state.lines, "line"), used)};
+  const std::string pieces = counted_pieces(state.pieces);
+  const Arguments used = {
+      {"pieces", pieces}, {"piece", letter(state.next)}, {"cleared", state.lines}};
+  if (drill.goal == DrillGoal::lines && state.lines >= drill.amount) {
+    return DrillResult{
+        true, tr_n("{count} line in {pieces}.", "{count} lines in {pieces}.", state.lines, used)};
+  }
   if (drill.goal == DrillGoal::height && board.height() <= drill.amount) {
-    return DrillResult{true,
-                       fmt::format("Down to {} in {}.", counted(board.height(), "row"), used)};
+    return DrillResult{true, tr_n("Down to {count} row in {pieces}.",
+                                  "Down to {count} rows in {pieces}.", board.height(), used)};
   }
   if (!board.fits(sega::spawn_pose(state.next))) {
-    return DrillResult{false, fmt::format("There is no room for the {} to appear, after {}.",
-                                          letter(state.next), used)};
+    return DrillResult{false,
+                       tr("There is no room for the {piece} to appear, after {pieces}.", used)};
   }
   if (state.pieces < drill.pieces) return std::nullopt;
-  if (drill.goal == DrillGoal::survive) return DrillResult{true, "Still alive after " + used + "."};
+  if (drill.goal == DrillGoal::survive)
+    return DrillResult{true, tr("Still alive after {pieces}.", used)};
   if (drill.goal == DrillGoal::lines) {
-    return DrillResult{false, fmt::format("The pieces ran out with {} of {} cleared.", state.lines,
-                                          counted(drill.amount, "line"))};
+    return DrillResult{false, tr_n("The pieces ran out with {cleared} of {count} line cleared.",
+                                   "The pieces ran out with {cleared} of {count} lines cleared.",
+                                   drill.amount, used)};
   }
-  return DrillResult{false, fmt::format("The pieces ran out with the stack {} too high.",
-                                        counted(board.height() - drill.amount, "row"))};
+  return DrillResult{false, tr_n("The pieces ran out with the stack {count} row too high.",
+                                 "The pieces ran out with the stack {count} rows too high.",
+                                 board.height() - drill.amount)};
 }
 
 std::string praise_for(const PlayedPiece& piece) {
   const int margin = piece.charge_margin().value_or(-1);
-  if (margin < 0) return "It is in its place.";
-  return fmt::format("It is in its place, and the charge had {} to spare.",
-                     counted(margin, "frame"));
+  if (margin < 0) return tr("It is in its place.");
+  return tr_n("It is in its place, and the charge had {count} frame to spare.",
+              "It is in its place, and the charge had {count} frames to spare.", margin);
 }
 
 std::string reason_for_miss(const PlayedPiece& piece, Pose target) {
@@ -65,8 +74,9 @@ std::string reason_for_miss(const PlayedPiece& piece, Pose target) {
       .needed_charge = charge};
   const Diagnosis diagnosis = diagnose(piece, assessment);
   if (diagnosis.cause() != Cause::choice) return sentence_for(piece, diagnosis);
-  std::string words = miss_words(piece.start, piece.inputs_to_lock(), target) + ".";
-  words.front() = static_cast<char>(std::toupper(words.front()));
+  std::string words =
+      tr("{result}.", {{"result", miss_words(piece.start, piece.inputs_to_lock(), target)}});
+  words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
   return words;
 }
 
@@ -86,18 +96,21 @@ std::optional<DrillResult> judge_drill(const Drill& drill, std::span<const Run> 
 }
 
 std::string goal_words(const Drill& drill) {
-  const std::string pieces = counted(drill.pieces, "piece");
+  const std::string pieces = counted_pieces(drill.pieces);
   switch (drill.goal) {
     case DrillGoal::place:
-      return fmt::format("Lock the {} {}.", letter(drill.target.piece), place_words(drill.target));
+      return tr("Lock the {piece} {place}.",
+                {{"piece", letter(drill.target.piece)}, {"place", place_words(drill.target)}});
     case DrillGoal::lines:
-      return fmt::format("Clear {} with {}.", counted(drill.amount, "line"), pieces);
+      return tr_n("Clear {count} line with {pieces}.", "Clear {count} lines with {pieces}.",
+                  drill.amount, {{"pieces", pieces}});
     case DrillGoal::height:
-      return fmt::format("Dig down to {} with {}.", counted(drill.amount, "row"), pieces);
+      return tr_n("Dig down to {count} row with {pieces}.",
+                  "Dig down to {count} rows with {pieces}.", drill.amount, {{"pieces", pieces}});
     case DrillGoal::survive:
       break;
   }
-  return fmt::format("Stay alive for {}.", pieces);
+  return tr("Stay alive for {pieces}.", {{"pieces", pieces}});
 }
 
 std::string explain_miss(const sega::Game& start, std::span<const Run> runs, Pose target) {
@@ -107,8 +120,10 @@ std::string explain_miss(const sega::Game& start, std::span<const Run> runs, Pos
 Drill drill_from(sega::Game start, const PieceReview& piece) {
   while (start.state().phase != sega::Phase::active) start.step({});
   const sega::State& state = start.state();
-  return {.name = fmt::format("{} {}", letter(piece.best.piece), place_words(piece.best)),
-          .about = fmt::format("From piece {} of a game. {}", piece.number, piece.sentence),
+  return {.name = tr("{piece} {place}",
+                     {{"piece", letter(piece.best.piece)}, {"place", place_words(piece.best)}}),
+          .about = tr("From piece {number} of a game. {sentence}",
+                      {{"number", piece.number}, {"sentence", piece.sentence}}),
           .grade = sega::gravity(state) == 1 ? 3 : 1,
           .setup = {.difficulty = state.difficulty,
                     .level = state.level,

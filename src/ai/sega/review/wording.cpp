@@ -1,7 +1,5 @@
 #include "ai/sega/review/wording.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
@@ -9,14 +7,24 @@
 #include "ai/sega/reach/quick_reach.hpp"
 #include "ai/sega/reach/start.hpp"
 #include "ai/sega/review/diagnosis.hpp"
-#include "formats/plural.hpp"
 #include "game/shapes.hpp"
+#include "text/message.hpp"
 
 namespace yokotame::review {
 namespace {
 
-constexpr std::array<std::string_view, kWidth> kOrdinals = {
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"};
+const char* ordinal_of(int column) {
+  constexpr std::array<Message, kWidth> kOrdinals = {
+      msg("column", "first"),   msg("column", "second"), msg("column", "third"),
+      msg("column", "fourth"),  msg("column", "fifth"),  msg("column", "sixth"),
+      msg("column", "seventh"), msg("column", "eighth"), msg("column", "ninth"),
+      msg("column", "tenth")};
+  return tr(kOrdinals[column]);
+}
+
+std::string_view side_word(Lever lever) {
+  return tr_name(name_of(lever));
+}
 
 int left_of(Pose pose) {
   return pose.x + shape_of(pose).left;
@@ -26,20 +34,20 @@ int right_of(Pose pose) {
   return pose.x + shape_of(pose).right;
 }
 
-std::string_view turn_words(Pose pose) {
-  constexpr std::array<std::string_view, 4> kTurns = {"unturned", "turned once", "turned twice",
-                                                      "turned three times"};
-  if (turn_count(pose.piece) == 4) return kTurns[pose.turn];
-  return pose.turn == 0 ? "flat" : "upright";
+const char* turn_words(Pose pose) {
+  constexpr std::array kTurns = {msg("unturned"), msg("turned once"), msg("turned twice"),
+                                 msg("turned three times")};
+  if (turn_count(pose.piece) == 4) return tr(kTurns[pose.turn]);
+  return tr(pose.turn == 0 ? msg("a piece's turn", "flat") : msg("a piece's turn", "upright"));
 }
 
 /// The column of the stack that stopped `pose` from shifting, if it was not a wall.
-std::string_view blocking_column(const Board& board, Pose pose, int side) {
+std::optional<int> blocking_column(const Board& board, Pose pose, int side) {
   for (const Cell cell : cells(moved(pose, side, 0))) {
     if (cell.x < 0 || cell.x >= kWidth) return {};
   }
   for (const Cell cell : cells(moved(pose, side, 0))) {
-    if (board.filled(cell)) return kOrdinals[cell.x];
+    if (board.filled(cell)) return cell.x;
   }
   return {};
 }
@@ -99,62 +107,86 @@ struct Aftermath {
   }
 };
 
-/// The plainest way in which `played` is worse than `best`, such as "left a hole".
-std::string harm_words(const sega::State& state, Pose played, Pose best) {
+/// The plainest way in which `played` is worse than `best`, and where that is.
+std::string choice_sentence(const sega::State& state, Pose played, Pose best) {
   const Aftermath got(state, played);
   const Aftermath meant(state, best);
+  const std::string where = place_words(best);
+  const Arguments names = {
+      {"piece", letter(best.piece)}, {"next", letter(state.next)}, {"place", where}};
 
   const int covered = covered_cells(got.board);
   const int holes = covered - covered_cells(board_to_place_on(state));
-  if (!got.board.fits(sega::spawn_pose(state.next))) return "blocked the next piece";
-  if (meant.board.empty()) return "missed an all clear";
-  if (meant.lines == 4) return "missed a tetris";
-  if (holes > 0 && covered > covered_cells(meant.board))
-    return holes == 1 ? "left a hole" : fmt::format("covered {} cells", holes);
-  if (meant.lines > got.lines)
-    return meant.lines == 1 ? "missed a line" : fmt::format("missed {} lines", meant.lines);
-  if (covered > covered_cells(meant.board)) return "left a gap open that it could have filled";
-  for (const int wall : {0, kWidth - 1}) {
-    if (meant.reaches(wall) && !got.reaches(wall))
-      return fmt::format("cut off the {} wall", wall == 0 ? "left" : "right");
+  if (!got.board.fits(sega::spawn_pose(state.next)))
+    return tr("The {piece} blocked the next piece, and was better {place}.", names);
+  if (meant.board.empty())
+    return tr("The {piece} missed an all clear, and was better {place}.", names);
+  if (meant.lines == 4) return tr("The {piece} missed a tetris, and was better {place}.", names);
+  if (holes > 0 && covered > covered_cells(meant.board)) {
+    return tr_n("The {piece} left a hole, and was better {place}.",
+                "The {piece} covered {count} cells, and was better {place}.", holes, names);
   }
+  if (meant.lines > got.lines) {
+    return tr_n("The {piece} missed a line, and was better {place}.",
+                "The {piece} missed {count} lines, and was better {place}.", meant.lines, names);
+  }
+  if (covered > covered_cells(meant.board))
+    return tr("The {piece} left a gap open that it could have filled, and was better {place}.",
+              names);
+  if (meant.reaches(0) && !got.reaches(0))
+    return tr("The {piece} cut off the left wall, and was better {place}.", names);
+  if (meant.reaches(kWidth - 1) && !got.reaches(kWidth - 1))
+    return tr("The {piece} cut off the right wall, and was better {place}.", names);
   if (meant.takes(state.next) && !got.takes(state.next))
-    return fmt::format("left no clean place for the {}", letter(state.next));
-  if (got.lines > meant.lines) return "spent rows that were building to a tetris";
-  if (got.deepest_well() >= 3 && meant.deepest_well() < 3) return "made a well that needs an I";
-  if (got.roughness() > meant.roughness() + 1) return "left a rougher surface";
-  if (got.board.height() > meant.board.height()) return "raised the stack";
-  return "left a worse stack";
+    return tr("The {piece} left no clean place for the {next}, and was better {place}.", names);
+  if (got.lines > meant.lines)
+    return tr("The {piece} spent rows that were building to a tetris, and was better {place}.",
+              names);
+  if (got.deepest_well() >= 3 && meant.deepest_well() < 3)
+    return tr("The {piece} made a well that needs an I, and was better {place}.", names);
+  if (got.roughness() > meant.roughness() + 1)
+    return tr("The {piece} left a rougher surface, and was better {place}.", names);
+  if (got.board.height() > meant.board.height())
+    return tr("The {piece} raised the stack, and was better {place}.", names);
+  return tr("The {piece} left a worse stack, and was better {place}.", names);
 }
 
 std::string stroke_words(const PlayedPiece& piece, Stroke stroke) {
-  if (stroke.kind == Stroke::Kind::press) return "The turn";
+  if (stroke.kind == Stroke::Kind::press) return tr("The turn");
   const Lever lever = piece.inputs[stroke.at].lever;
-  if (lever == Lever::down) return "The push down";
-  if (direction(lever) == 0) return "The release of the lever";
-  return fmt::format("The {} to the {}", stroke.end - stroke.at <= kLongestTap ? "tap" : "push",
-                     name_of(lever));
+  if (lever == Lever::down) return tr("The push down");
+  if (direction(lever) == 0) return tr("The release of the lever");
+  return tr(stroke.end - stroke.at <= kLongestTap ? msg("The tap to the {side}")
+                                                  : msg("The push to the {side}"),
+            {{"side", side_word(lever)}});
 }
 
-/// What went wrong with the charge or a stroke.
-std::string fault_words(const PlayedPiece& piece, const Diagnosis& diagnosis) {
-  const std::string frames = counted(diagnosis.frames, "frame");
+/// What went wrong with the charge or a stroke, and then `result`, which is a clause.
+std::string fault_sentence(const PlayedPiece& piece, const Diagnosis& diagnosis,
+                           std::string_view result) {
   const std::string stroke = stroke_words(piece, diagnosis.stroke);
+  const Arguments names = {{"input", stroke},
+                           {"side", side_word(diagnosis.charge)},
+                           {"wrong_side", side_word(piece.lever())},
+                           {"result", result}};
   if (diagnosis.cause() == Cause::charge && direction(diagnosis.charge) == 0)
-    return "The lever was not at rest as the piece appeared";
+    return tr("The lever was not at rest as the piece appeared, so {result}.", names);
   switch (diagnosis.fault) {
     case Fault::no_charge:
-      return fmt::format("There was no charge to the {}", name_of(diagnosis.charge));
+      return tr("There was no charge to the {side}, so {result}.", names);
     case Fault::wrong_charge:
-      return fmt::format("The charge was to the {} and not the {}", name_of(piece.lever()),
-                         name_of(diagnosis.charge));
+      return tr("The charge was to the {wrong_side} and not the {side}, so {result}.", names);
     case Fault::late_charge:
-      return fmt::format("The charge began {} late", frames);
+      return tr_n("The charge began {count} frame late, so {result}.",
+                  "The charge began {count} frames late, so {result}.", diagnosis.frames, names);
     case Fault::twice:
-      return stroke + " came twice";
+      return tr("{input} came twice, so {result}.", names);
+    case Fault::early:
+      return tr_n("{input} came {count} frame early, so {result}.",
+                  "{input} came {count} frames early, so {result}.", diagnosis.frames, names);
     default:
-      return fmt::format("{} came {} {}", stroke, frames,
-                         diagnosis.fault == Fault::early ? "early" : "late");
+      return tr_n("{input} came {count} frame late, so {result}.",
+                  "{input} came {count} frames late, so {result}.", diagnosis.frames, names);
   }
 }
 
@@ -163,17 +195,19 @@ std::string fault_words(const PlayedPiece& piece, const Diagnosis& diagnosis) {
 std::string place_words(Pose placement) {
   const int left = left_of(placement);
   const int right = right_of(placement);
-  std::string where = fmt::format("on the {} {} {} columns", kOrdinals[left],
-                                  right == left + 1 ? "and" : "to", kOrdinals[right]);
-  if (left == right) where = fmt::format("in the {} column", kOrdinals[left]);
-  if (left == 0) where = "against the left wall";
-  if (right == kWidth - 1) where = "against the right wall";
-  return placement.piece == Piece::O ? where : fmt::format("{} {}", turn_words(placement), where);
+  Message columns = right == left + 1 ? msg("on the {first} and {last} columns")
+                                      : msg("on the {first} to {last} columns");
+  if (left == right) columns = msg("in the {first} column");
+  if (left == 0) columns = msg("against the left wall");
+  if (right == kWidth - 1) columns = msg("against the right wall");
+  std::string where = tr(columns, {{"first", ordinal_of(left)}, {"last", ordinal_of(right)}});
+  if (placement.piece == Piece::O) return where;
+  return tr("{turned} {where}", {{"turned", turn_words(placement)}, {"where", where}});
 }
 
 std::string miss_words(sega::Game game, std::span<const Input> inputs, Pose meant) {
   const Board board = board_to_place_on(game.state());
-  std::string_view caught_on;
+  std::optional<int> caught_on;
   bool turn_blocked = false;
   for (const Input input : inputs) {
     const sega::Events events = game.step(input);
@@ -188,34 +222,41 @@ std::string miss_words(sega::Game game, std::span<const Input> inputs, Pose mean
   }
 
   const Pose got = game.state().active.pose;
-  const char name = letter(meant.piece);
-  if (!caught_on.empty()) return fmt::format("the {} caught on the {} column", name, caught_on);
-  if (got.turn != meant.turn && turn_blocked)
-    return fmt::format("the {} had no room to turn", name);
-
   const int off = got.x - meant.x;
+  const Arguments names = {{"piece", letter(meant.piece)},
+                           {"column", ordinal_of(caught_on.value_or(0))},
+                           {"turned", turn_words(got)},
+                           {"meant", turn_words(meant)},
+                           {"side", side_word(off < 0 ? Lever::left : Lever::right)}};
+  if (caught_on) return tr("the {piece} caught on the {column} column", names);
   const bool misturned = got.turn != meant.turn;
+  if (misturned && turn_blocked) return tr("the {piece} had no room to turn", names);
   if (misturned && std::abs(off) <= 1)
-    return fmt::format("the {} locked {} and not {}", name, turn_words(got), turn_words(meant));
-  if (off == 0)
-    return fmt::format("the {} locked {} its place", name, got.y < meant.y ? "above" : "below");
-  return fmt::format("the {} locked {} too far {}{}", name,
-                     std::abs(off) == 1 ? "a column" : fmt::format("{} columns", std::abs(off)),
-                     off < 0 ? "left" : "right", misturned ? ", and the wrong way round" : "");
+    return tr("the {piece} locked {turned} and not {meant}", names);
+  if (misturned) {
+    return tr_n("the {piece} locked a column too far {side}, and the wrong way round",
+                "the {piece} locked {count} columns too far {side}, and the wrong way round",
+                std::abs(off), names);
+  }
+  if (off != 0) {
+    return tr_n("the {piece} locked a column too far {side}",
+                "the {piece} locked {count} columns too far {side}", std::abs(off), names);
+  }
+  return tr(got.y < meant.y ? msg("the {piece} locked above its place")
+                            : msg("the {piece} locked below its place"),
+            names);
 }
 
 std::string sentence_for(const PlayedPiece& piece, const Diagnosis& diagnosis) {
-  const char name = letter(diagnosis.best.piece);
-  if (diagnosis.cause() == Cause::choice) {
-    return fmt::format("The {} {}, and was better {}.", name,
-                       harm_words(piece.spawned.state(), piece.placement(), diagnosis.best),
-                       place_words(diagnosis.best));
-  }
+  if (diagnosis.cause() == Cause::choice)
+    return choice_sentence(piece.spawned.state(), piece.placement(), diagnosis.best);
   // A player who had no charge for the place may never have set out for it.
-  return fmt::format(
-      "{}, so {}.", fault_words(piece, diagnosis),
-      diagnosis.meant ? miss_words(piece.start, piece.inputs_to_lock(), *diagnosis.meant)
-                      : fmt::format("the {} could not go {}", name, place_words(diagnosis.best)));
+  return fault_sentence(
+      piece, diagnosis,
+      diagnosis.meant
+          ? miss_words(piece.start, piece.inputs_to_lock(), *diagnosis.meant)
+          : tr("the {piece} could not go {place}",
+               {{"piece", letter(diagnosis.best.piece)}, {"place", place_words(diagnosis.best)}}));
 }
 
 }  // namespace yokotame::review

@@ -1,0 +1,1 @@
+yokotame_test(text yokotame_text)

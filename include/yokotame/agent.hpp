@@ -26,6 +26,12 @@ struct Observation {
   std::int64_t lines = 0;
   int jitter = 0;                  ///< Frames by which the hand may be late with a change of input.
   int revision = kLatestRevision;  ///< Of the rules.
+  int taps = kUsualTaps;           ///< With `jitter`, the rest are the hand's Skill.
+  int reaction = 0;
+  int slips = 0;
+  Skill::Preset preset = Skill::Preset::flawless;
+
+  Skill skill() const { return {preset, taps, reaction, jitter, slips}; }
 };
 
 /// The worth of a placement: higher is better. An agent keeps its values within +/- 2^30.

@@ -28,8 +28,8 @@ std::vector<Pose> reachable(const sega::State& state, Hand hand);
 std::optional<Plan> plan_to(const sega::State& state, Hand hand, Pose target);
 
 /// The same for a new piece on any board, from the first frame of its entry delay with the hand at
-/// rest. They read the board, piece, hand, difficulty, level and revision, and clear full rows
-/// first. They throw std::invalid_argument for a level or revision out of range.
+/// rest. They read the board, piece, hand, taps, difficulty, level and revision, and clear full
+/// rows first. They throw std::invalid_argument for a number out of range.
 std::vector<Pose> reachable(const Observation& position);
 std::optional<Plan> plan_to(const Observation& position, Pose target);
 

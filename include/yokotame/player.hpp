@@ -15,7 +15,10 @@ std::shared_ptr<const Agent> built_in_agent(std::string_view name);
 /// An agent with a hand: it works the lever and buttons through one game.
 class Player {
  public:
-  Player(std::shared_ptr<const Agent> agent, Hand hand);
+  /// `seed` decides when the hand is late or slips: with the game's seed, it plays as the program
+  /// does. Throws std::invalid_argument for a dial that is out of range.
+  Player(std::shared_ptr<const Agent> agent, Hand hand, const Skill& skill = kFlawless,
+         std::uint32_t seed = 0);
   Player(Player&& other) noexcept;
   Player& operator=(Player&& other) noexcept;
   ~Player();

@@ -11,10 +11,10 @@ yokotame_vector_sources(yokotame_ai sega/eval/afterstates.cpp sega/eval/features
   sega/eval/instruction_sets.cpp sega/eval/network.cpp guideline/features.cpp guideline/movegen.cpp)
 yokotame_unit(yokotame_ai inner_loops SOURCES
   sega/agents/*.cpp sega/eval/evaluator.cpp sega/eval/network_inputs.cpp sega/reach/*.cpp
-  sega/stretch/search.cpp guideline/planner.cpp guideline/score_agent.cpp wells/beam.cpp)
+  sega/skill/motor.cpp sega/stretch/search.cpp guideline/planner.cpp guideline/score_agent.cpp wells/beam.cpp)
 set_property(SOURCE ${vector_code} ${inner_loops} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
-foreach(agent classic survive score guideline-flat guideline-score wells)
+foreach(agent classic survive score score-skilled guideline-flat guideline-score wells)
   set(weights ${PROJECT_SOURCE_DIR}/assets/weights/${agent}.weights)
   file(READ ${weights} ${agent}_weights)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})

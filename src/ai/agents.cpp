@@ -36,9 +36,12 @@ constexpr std::string_view kSurviveSummary = "Plays not to top out.";
 constexpr std::string_view kScoreSummary = "Plays for 999,999 in as few lines as it can.";
 
 constexpr auto kSegaAgents = std::to_array<AgentInfo>({
-    {AgentKind::classic, kClassicSummary, kSurviveEffort, kBoards, sega_controllers},
-    {AgentKind::survive, kSurviveSummary, kSurviveEffort, kBoards, sega_controllers},
-    {AgentKind::score, kScoreSummary, kScoreEffort, kBoards, sega_controllers},
+    {AgentKind::classic, kClassicSummary, kSurviveEffort, kBoards, sega_controllers,
+     AgentKind::classic, kMaster},
+    {AgentKind::survive, kSurviveSummary, kSurviveEffort, kBoards, sega_controllers,
+     AgentKind::survive, kMaster},
+    {AgentKind::score, kScoreSummary, kScoreEffort, kBoards, sega_controllers, AgentKind::score,
+     kMaster},
     {AgentKind::seer,
      "Works out the cabinet's piece list from what it is shown, then chains all clears.",
      seer::kDefaultEffort, "Boards that it may search for each piece.", seer::controllers},

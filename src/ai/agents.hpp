@@ -44,6 +44,7 @@ struct AgentInfo {
   ControllerFactory (*make)(const AgentSettings&, HandSettings);
   /// The agent that judges one of its wells, if it plays several.
   AgentKind alone = kind;
+  Skill human_skill{};  ///< Of its human hand, unless the user chooses.
 };
 
 std::span<const AgentInfo> sega_agents();

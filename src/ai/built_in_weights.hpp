@@ -8,6 +8,7 @@ namespace yokotame::built_in {
 extern const std::string_view kClassicWeights;
 extern const std::string_view kSurviveWeights;
 extern const std::string_view kScoreWeights;
+extern const std::string_view kScoreSkilledWeights;
 extern const std::string_view kGuidelineFlatWeights;
 extern const std::string_view kGuidelineScoreWeights;
 extern const std::string_view kWellsWeights;

@@ -9,18 +9,17 @@
 
 namespace yokotame {
 
-inline constexpr int kMaxJitter = 10;
 inline constexpr int kDefaultPace = 6;
 inline constexpr int kMaxPace = 60;
 
 /// How the controls are worked. A Mode says which of these apply.
 struct HandSettings {
   Hand hand = Hand::human;
-  int reaction = 0;         ///< Frames before a new preview may be used.
-  int jitter = 0;           ///< The most frames by which a change of input is late.
-  int pace = kDefaultPace;  ///< Frames from one action to the next.
-  bool holds = true;        ///< Whether the hold is ever used.
+  std::optional<Skill> skill{};  ///< If not set, the Mode chooses.
+  int pace = kDefaultPace;       ///< Frames from one action to the next.
+  bool holds = true;             ///< Whether the hold is ever used.
 
+  void members(auto visit) { visit(hand, skill, pace, holds); }
   bool operator==(const HandSettings&) const = default;
 };
 
@@ -30,8 +29,11 @@ struct Candidate {
   Value value = 0;
   std::vector<Term> terms;     ///< They add up to the value.
   std::optional<Plan> plan{};  ///< The naive hand has none.
+  /// For a hand that can go wrong, the share of tries that end here if nothing is put right.
+  std::optional<double> chance{};
+  std::optional<Pose> otherwise{};  ///< Where the others most often end.
 
-  void members(auto visit) { visit(placement, value, terms, plan); }
+  void members(auto visit) { visit(placement, value, terms, plan, chance, otherwise); }
 };
 
 /// A placement, and the hands that can reach it.
@@ -80,8 +82,8 @@ class SoloController : public Controller {
                     std::optional<Pose> earlier) const = 0;
 };
 
-/// Makes a controller for a game. The game's seed decides only how jitter falls. Threads may share
-/// a factory.
+/// Makes a controller for a game. The game's seed decides only how a skill's faults fall. Threads
+/// may share a factory.
 using ControllerFactory = std::function<std::unique_ptr<Controller>(std::uint32_t seed)>;
 
 }  // namespace yokotame

@@ -7,7 +7,8 @@ void ControllerMemory::record(Input played, const sega::Events& events) {
   preview_age_ = events.spawned ? 0 : std::min(preview_age_ + 1, kMaxReaction);
   const bool as_planned = !planned().empty() && planned().front() == played;
   ++played_;
-  if (!as_planned || events.spawned || events.locked) forget_plan();
+  const bool outlived = skill_ ? played_ > stint_ : events.spawned || events.locked;
+  if (!as_planned || outlived) forget_plan();
 }
 
 void ControllerMemory::adopt(std::optional<Pose> target, std::vector<Input> inputs) {
@@ -20,8 +21,8 @@ void ControllerMemory::forget_plan() {
   target_.reset();
   plan_.clear();
   played_ = 0;
-  notice_at_.reset();
-  blind_ = false;
+  skill_.reset();
+  stint_ = 0;
 }
 
 }  // namespace yokotame

@@ -6,14 +6,13 @@
 
 #include "ai/sega/planner.hpp"
 #include "ai/sega/seer/seer_memory.hpp"
+#include "ai/sega/skill/skill_memory.hpp"
 
 namespace yokotame {
 
 namespace sega {
 class Controller;
 }  // namespace sega
-
-inline constexpr int kMaxReaction = 60;
 
 /// All that a controller carries from frame to frame. Save it with the game: the same state and
 /// memory give the same input, so a rewound game repeats. A new value is the start of a game.
@@ -35,6 +34,10 @@ class ControllerMemory {
   const HandMemory& hand() const { return hand_; }
   /// The placement that is aimed at. During a delay there is none yet.
   std::optional<Pose> target() const { return target_; }
+  /// Where the piece in play was first meant to go. Ask before the frame that locks it.
+  std::optional<Pose> meant() const { return skill_ ? skill_->meant : target_; }
+  /// Whether the hand has seen that piece go wrong, and changed its plan.
+  bool recovering() const { return skill_ && skill_->recovering; }
   /// The inputs that are intended, from the next frame on.
   std::span<const Input> planned() const { return std::span(plan_).subspan(played_); }
 
@@ -48,17 +51,16 @@ class ControllerMemory {
   friend class sega::Controller;
   friend struct MemberAccess;
   void members(auto visit) {
-    visit(hand_, target_, plan_, played_, notice_at_, preview_age_, blind_, seer_);
+    visit(hand_, target_, plan_, played_, preview_age_, skill_, stint_, seer_);
   }
 
   HandMemory hand_;
   std::optional<Pose> target_;
   std::vector<Input> plan_;
   std::size_t played_ = 0;
-  /// When jitter has held up an input: how much of the plan is played before the agent can notice.
-  std::optional<std::size_t> notice_at_;
-  int preview_age_ = 0;  // Frames since the preview showed, up to kMaxReaction.
-  bool blind_ = false;   // The plan was made before the preview could be used.
+  int preview_age_ = 0;                 // Frames since the preview showed, up to kMaxReaction.
+  std::optional<skill::Memory> skill_;  // Only a fallible hand has one. It outlasts a plan.
+  std::size_t stint_ = 0;  // How much of the plan that hand plays before it decides again.
   seer::Memory seer_;
 };
 

@@ -26,9 +26,15 @@ Match::Match(std::vector<AnyGame> games, std::vector<ControllerMemory> memories)
 }
 
 void Match::step(Input input) {
+  misplaced_ = 0;
   for (std::size_t well = 0; well < games_.size(); ++well) {
     events_[well] = games_[well].step(input);
     games_[well].visit_state([&](const auto& state) { states_[well] = state; });
+    const auto* state = std::get_if<sega::State>(&states_[well]);
+    if (state != nullptr && events_[well].locked &&
+        memories_[well].meant().value_or(state->active.pose) != state->active.pose) {
+      misplaced_ |= 1U << well;
+    }
     memories_[well].record(input, events_[well]);
   }
 }

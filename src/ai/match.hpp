@@ -29,6 +29,8 @@ class Match {
   std::span<const ControllerMemory> memories() const { return memories_; }
   /// Of the latest frame.
   std::span<const Events> events() const { return events_; }
+  /// Whether the latest frame locked this well's piece elsewhere than was meant.
+  bool misplaced(int well) const { return (misplaced_ >> well & 1) != 0; }
 
   /// The wells stop together, as soon as any tops out.
   bool topped_out() const;
@@ -39,12 +41,13 @@ class Match {
 
  private:
   friend struct MemberAccess;
-  void members(auto visit) { visit(games_, states_, memories_, events_); }
+  void members(auto visit) { visit(games_, states_, memories_, events_, misplaced_); }
 
   std::vector<AnyGame> games_;
   std::vector<AnyState> states_;  // Copies, because a controller must not see a game's piece list.
   std::vector<ControllerMemory> memories_;
   std::vector<Events> events_;
+  unsigned misplaced_ = 0;  // A bit for each well.
 };
 
 }  // namespace yokotame

@@ -17,7 +17,7 @@ const std::array<Mode, kModeCount>& all_modes() {
        .agents = sega_agents(),
        .hands = {Hand::tas, Hand::mash, Hand::human, Hand::naive},
        .hands_in_turn = {Hand::human, Hand::mash},
-       .options = {difficulty, randomizer, reaction, jitter},
+       .options = {difficulty, randomizer, skill},
        .figures = {Figures::style},
        .charges = true,
        .reviewable = true,
@@ -67,6 +67,13 @@ int Mode::effort_of(const AgentSettings& settings) const {
   return settings.effort != 0 ? settings.effort : info->default_effort;
 }
 
+Skill Mode::skill_of(AgentKind kind, const HandSettings& hand) const {
+  if (!has(Option::skill)) return kFlawless;
+  const AgentInfo* info = agent(kind);
+  return hand.skill.value_or(info != nullptr && hand.hand == Hand::human ? info->human_skill
+                                                                         : kFlawless);
+}
+
 Setup Mode::well_setup(Setup game, int well) const {
   game.seed = (seeds_a_game * game.seed + well) % kSeedCount;
   return game;
@@ -84,14 +91,17 @@ std::optional<std::string> Mode::mismatch(AgentKind kind, const HandSettings& ha
   if (std::ranges::count(hands, hand.hand) == 0) {
     return must_be(here + ", the hand", "one of " + names_of<Hand>(hands), name_of(hand.hand));
   }
-  if (!has(Option::jitter) && (hand.reaction != 0 || hand.jitter != 0)) {
-    return here + ", reaction and jitter must be 0: each input is timed to the frame";
+  if (!has(Option::skill) && hand.skill.value_or(kFlawless) != kFlawless) {
+    return here +
+           ", the skill must be flawless, with 6 taps, and slips, reaction and jitter must be 0: "
+           "each input is timed to the frame";
   }
   return std::nullopt;
 }
 
 ControllerFactory Mode::controllers(const AgentSettings& settings, HandSettings hand) const {
   if (const auto cause = mismatch(settings.kind, hand)) throw std::invalid_argument(*cause);
+  hand.skill = skill_of(settings.kind, hand);
   return agent(settings.kind)->make(settings, hand);
 }
 

@@ -10,7 +10,7 @@ inline constexpr int kFewestSharedWells = 2;
 inline constexpr int kMaxWells = 4;
 
 /// A setting that applies in some kinds of game.
-enum class Option : std::uint8_t { difficulty, randomizer, reaction, jitter, pace, hold };
+enum class Option : std::uint8_t { difficulty, randomizer, skill, pace, hold };
 
 /// A group of figures that `sim` and `compare` give for some kinds of game.
 enum class Figures : std::uint8_t { style, spins, wells };
@@ -44,6 +44,8 @@ struct Mode {
   const AgentInfo* agent(AgentKind kind) const;
   /// The effort that the agent will use. It must play here.
   int effort_of(const AgentSettings& settings) const;
+  /// The skill that the agent will have with this hand.
+  Skill skill_of(AgentKind kind, const HandSettings& hand) const;
   Setup well_setup(Setup game, int well) const;
   /// Why this player cannot play here, if it cannot.
   std::optional<std::string> mismatch(AgentKind kind, const HandSettings& hand = {}) const;

@@ -16,7 +16,11 @@ PlayerConfig PlayerConfig::carried_over(Ruleset from, Ruleset to) const {
 
 PlayerConfig PlayerConfig::alone() const {
   if (wells == 1) return *this;
-  return {person, {mode_of(Ruleset::sega, wells).agent(agent.kind)->alone}, hand};
+  return {person, {mode_of(Ruleset::sega, wells).agent(agent.kind)->alone}, {hand.hand, kFlawless}};
+}
+
+Skill PlayerConfig::skill(Ruleset rules) const {
+  return mode_of(rules, wells).skill_of(agent.kind, hand);
 }
 
 std::optional<std::string> PlayerConfig::mismatch(Ruleset rules) const {
@@ -36,7 +40,8 @@ Controller& controller_for(const PlayerConfig& player, Ruleset rules, std::uint3
 }
 
 const SoloController& solo_controller_for(const PlayerConfig& player, Ruleset rules) {
-  return dynamic_cast<const SoloController&>(controller_for(player.alone(), rules, 0));
+  // Every Mode of one well makes these.
+  return static_cast<const SoloController&>(controller_for(player.alone(), rules, 0));
 }
 
 }  // namespace yokotame

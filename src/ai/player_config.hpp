@@ -18,6 +18,7 @@ struct PlayerConfig {
   PlayerConfig carried_over(Ruleset from, Ruleset to) const;
   /// The player that judges one of its wells as if that had the lever to itself.
   PlayerConfig alone() const;
+  Skill skill(Ruleset rules) const;
   /// Why it cannot play under `rules`, if it cannot.
   std::optional<std::string> mismatch(Ruleset rules) const;
 

@@ -65,7 +65,9 @@ class MainLoop {
 int run_window(const Launch& launch, const WindowOptions& options) {
   // These weights take a few frames to read, which a game must not wait for. A page has its own
   // way: it stays on its loading screen until its Worker has answered.
-  if (!page()) built_in_evaluator(AgentKind::score);
+  if (!page()) {
+    for (const Skill& skill : {kMaster, kFlawless}) built_in_evaluator(AgentKind::score, skill);
+  }
   run_main_loop(
       [loop = std::make_shared<MainLoop>(launch, options)](Time now) { return loop->update(now); });
   return 0;

@@ -58,8 +58,8 @@ std::string describe_player(const AgentSettings& agent, const Batch& batch) {
   if (batch.mode().has(Figures::wells)) text += fmt::format(", {} wells on one lever", batch.wells);
   if (agent.effort != 0) text += fmt::format(", effort {}", grouped(agent.effort));
   if (!agent.weights.empty()) text += fmt::format(", weights {}", utf8(agent.weights));
-  if (hand.reaction != 0) text += fmt::format(", reaction {}", hand.reaction);
-  if (hand.jitter != 0) text += fmt::format(", jitter {}", hand.jitter);
+  if (batch.mode().has(Option::skill))
+    text += ", skill " + describe_skill(batch.mode().skill_of(agent.kind, hand));
   return text;
 }
 
@@ -80,6 +80,7 @@ std::string describe_batch(const Batch& batch) {
 
 Json settings_json(const Batch& batch, const AgentSettings& agent) {
   const Mode& mode = batch.mode();
+  const Skill skill = mode.skill_of(agent.kind, batch.hand);
   Json settings = {{"rules", name_of(batch.setup.rules)},
                    {"revision", batch.setup.revision},
                    {"difficulty", name_of(batch.setup.difficulty)},
@@ -90,15 +91,18 @@ Json settings_json(const Batch& batch, const AgentSettings& agent) {
                    {"effort", mode.effort_of(agent)},
                    {"weights", agent.weights.empty() ? Json() : Json(utf8(agent.weights))},
                    {"hand", name_of(batch.hand.hand)},
-                   {"reaction", batch.hand.reaction},
-                   {"jitter", batch.hand.jitter},
+                   {"skill", name_of(skill.preset)},
+                   {"taps", skill.taps},
+                   {"reaction", skill.reaction},
+                   {"jitter", skill.jitter},
+                   {"slips", slips_percent(skill)},
                    {"pieces", batch.pieces},
                    {"stop_at_max", batch.stop_at_max}};
   if (batch.mode().has(Figures::wells)) settings["wells"] = batch.wells;
 
   if (!mode.has(Option::difficulty)) settings["difficulty"] = settings["randomizer"] = nullptr;
   if (mode.has(Option::pace)) {
-    settings["hand"] = settings["reaction"] = settings["jitter"] = nullptr;
+    for (const char* key : {"hand", "taps", "reaction", "jitter", "slips"}) settings[key] = nullptr;
     settings["pace"] = batch.hand.pace;
     settings["hold"] = batch.hand.holds;
   }

@@ -3,7 +3,6 @@
 
 #include "ai/sega/eval/instruction_sets.hpp"
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
@@ -35,8 +34,6 @@ int bench_command(CommandLine& line) {
   const std::string usable = fmt::format("{}", fmt::join(instruction_sets(), ", "));
   std::string set = instruction_sets().front();
   int milliseconds = 500;
-  int revision = kLatestRevision;
-  std::filesystem::path weights;
   bool json = false;
   line.option("--isa", "NAME", fmt::format("The instruction set: {} (default {})", usable, set),
               [&](const std::string& word) {
@@ -45,32 +42,31 @@ int bench_command(CommandLine& line) {
                 set = word;
               });
   line.number("--milliseconds", milliseconds, 1, 60'000, "Processor time for each measurement");
-  declare_revision_flag(line, revision);
-  line.path("--weights", "FILE", weights, "Weights for score to play the signature's games with");
   line.toggle("--json", json, "Print one JSON object");
   line.parse();
 
-  // First, so that a bad weights file is refused before anything is timed.
-  const std::string signature = fmt::format("{:016x}", bench::signature(revision, weights));
-  const bench::Sample sample = bench::sample_game(kSamplePieces, revision);
+  const std::string signature = fmt::format("{:016x}", bench::signature(kFlawless));
+  const std::string master_signature = fmt::format("{:016x}", bench::signature(kMaster));
+  const bench::Sample sample = bench::sample_game(kSamplePieces);
   ProgressBar bar;
   const auto speeds = bench::measure(sample, milliseconds / 1000.0,
                                      [&](double share) { bar.show(share, "measuring"); });
   const auto [placements, missed] = bench::count_misses(sample);
-  const bench::SlowestPath slowest = bench::slowest_path(revision, 4 * milliseconds / 1000.0);
+  const bench::SlowestPath slowest = bench::slowest_path(4 * milliseconds / 1000.0);
   bar.wipe();
 
   if (json) {
     Json per_second;
     for (const bench::Speed& speed : speeds) per_second[speed.key] = speed.per_second;
     print_json({{"isa", set},
-                {"revision", revision},
+                {"revision", kLatestRevision},
                 {"per_second", per_second},
                 {"tucks", slowest.paths},
                 {"slowest_tuck_seconds", slowest.seconds},
                 {"placements", placements},
                 {"quick_generator_misses", missed},
-                {"signature", signature}});
+                {"signature", signature},
+                {"master_signature", master_signature}});
     return kDone;
   }
   print_speeds(speeds);
@@ -79,7 +75,8 @@ int bench_command(CommandLine& line) {
              percent(static_cast<double>(missed) / static_cast<double>(placements)));
   fmt::print("The slowest of {} paths under overhangs takes {}.\n", grouped(slowest.paths),
              duration_text(slowest.seconds));
-  fmt::print("Instruction set: {}\nRevision: {}\nSignature: {}\n", set, revision, signature);
+  fmt::print("Instruction set: {}\nSignature: {}\nSignature as master: {}\n", set, signature,
+             master_signature);
   return kDone;
 }
 

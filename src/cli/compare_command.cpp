@@ -19,27 +19,30 @@ struct Side {
 std::string setting_as_flag(const std::string& part) {
   if (from_name<AgentKind>(part)) return "--agent=" + part;
   if (from_name<Hand>(part)) return "--hand=" + part;
+  if (from_name<Skill::Preset>(part)) return "--skill=" + part;
   if (from_name<Difficulty>(part)) return "--difficulty=" + part;
   if (part == "no-hold") return "--no-hold";
   const std::size_t equals = part.find('=');
   if (equals != std::string::npos && equals + 1 < part.size()) return "--" + part;
-  throw UsageError(must_be("a setting",
-                           fmt::format("FLAG=VALUE or one of {}, {}, {}", all_names<AgentKind>(),
-                                       all_names<Hand>(), all_names<Difficulty>()),
-                           part));
+  throw UsageError(
+      must_be("a setting",
+              fmt::format("FLAG=VALUE or one of {}, {}, {}, {}", all_names<AgentKind>(),
+                          all_names<Hand>(), all_names<Skill::Preset>(), all_names<Difficulty>()),
+              part));
 }
 
 /// `shared` with the changes of a setting such as "classic,mash,effort=500".
-Side with_setting(Side shared, const std::string& setting) {
+Side with_setting(Side shared, SkillFlags skill, const std::string& setting) {
   std::vector<std::string> flags;
   std::istringstream parts(setting);
   for (std::string part; std::getline(parts, part, ',');) flags.push_back(setting_as_flag(part));
 
   CommandLine line("yokotame compare", "", std::move(flags));
-  declare_player_flags(line, shared.agent, shared.batch.hand);
+  declare_player_flags(line, shared.agent, shared.batch.hand, skill);
   line.choice("--difficulty", shared.batch.setup.difficulty, "");
   line.number("--level", shared.batch.setup.level, 0, kMaxLevel, "");
   line.parse();
+  skill.apply(shared.batch.hand, shared.batch.mode(), shared.agent.kind);
   check_flags(line, shared.batch.mode(), shared.agent.kind, shared.batch.hand);
   return shared;
 }
@@ -119,10 +122,11 @@ int compare_command(CommandLine& line) {
   line.toggle("--json", json, "Print one JSON object");
   line.footer(
       "The flags apply to both sides. A setting changes them for one side: it is a\n"
-      "list, with commas, of agents, hands, difficulties and FLAG=VALUE, where FLAG is\n"
-      "a Player flag, difficulty or level; no-hold is one too. Ctrl-C prints the results so "
-      "far.\n\n"
+      "list, with commas, of agents, hands, skills, difficulties and FLAG=VALUE, where\n"
+      "FLAG is a Player flag, difficulty or level; no-hold is one too. Ctrl-C prints the\n"
+      "results so far.\n\n"
       "Examples:\n"
+      "  yokotame compare master flawless --stop-at-max\n"
       "  yokotame compare mash human --agent classic\n"
       "  yokotame compare score score,weights=mine.weights --games 200 --stop-at-max");
   line.parse();
@@ -131,10 +135,11 @@ int compare_command(CommandLine& line) {
   game.check(batch.setup.rules);
   batch.hand = game.hand;
   batch.wells = game.wells;
-  Side a = with_setting({batch, game.agent}, setting_a);
-  Side b = with_setting({batch, game.agent}, setting_b);
-  a.batch.games = b.batch.games =
-      games_to_play(batch.games, std::max(distinct_games(a.batch), distinct_games(b.batch)));
+  Side a = with_setting({batch, game.agent}, game.skill, setting_a);
+  Side b = with_setting({batch, game.agent}, game.skill, setting_b);
+  a.batch.games = b.batch.games = games_to_play(
+      batch.games,
+      std::max(distinct_games(a.batch, a.agent.kind), distinct_games(b.batch, b.agent.kind)));
   const std::array entrants = {make_entrant(a.batch, a.agent), make_entrant(b.batch, b.agent)};
   const Played played = play_watched(entrants, threads);
   const std::vector<Pair> pairs = finished_pairs(played.results[0], played.results[1]);

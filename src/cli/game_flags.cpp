@@ -65,13 +65,11 @@ void declare_agent_flags(CommandLine& line, AgentSettings& agent) {
   line.path("--weights", "FILE", agent.weights, "Weights to use in place of the built-in ones");
 }
 
-void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand) {
+void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand,
+                          SkillFlags& skill) {
   declare_agent_flags(line, agent);
   line.choice("--hand", hand.hand, "Sega rules: how the lever and buttons may be worked");
-  line.number("--reaction", hand.reaction, 0, kMaxReaction,
-              "Frames before the agent may use a new preview");
-  line.number("--jitter", hand.jitter, 0, kMaxJitter,
-              "The most frames by which a change of input is late");
+  skill.declare(line);
   line.number("--pace", hand.pace, 1, kMaxPace,
               "Guideline rules: frames from one action to the next");
   line.toggle("--no-hold", hand.holds, "Guideline rules: never use the hold", false);
@@ -96,9 +94,10 @@ const Mode& checked_mode(Ruleset rules, int wells) {
 
 void check_flags(const CommandLine& line, const Mode& mode, AgentKind kind,
                  const HandSettings& hand) {
-  for (const char* flag : {"--hand", "--reaction", "--jitter"}) {
+  for (const char* flag : {"--hand", "--taps", "--reaction", "--jitter", "--slips"}) {
     if (line.given(flag)) require_hands(mode.rules, flag);
   }
+  if (hand.skill.value_or(kFlawless) != kFlawless) require_hands(mode.rules, "--skill");
   for (const auto& [flag, option] : {std::pair("--difficulty", Option::difficulty),
                                      {"--randomizer", Option::randomizer},
                                      {"--pace", Option::pace},
@@ -126,13 +125,14 @@ GameFlags::GameFlags(CommandLine& line) : overrides(line), line_(line) {
   line.number("--wells", wells, kFewestSharedWells, kMaxWells,
               "Wire the one lever to this many games; the player is then survive with the tas "
               "hand, unless you choose");
-  declare_player_flags(line, agent, hand);
+  declare_player_flags(line, agent, hand, skill);
 }
 
 void GameFlags::check(Ruleset rules) {
   const Mode& mode = checked_mode(rules, wells);
   if (!line_.given("--agent")) agent.kind = mode.default_agent;
   if (!line_.given("--hand")) hand.hand = mode.default_hand;
+  skill.apply(hand, mode, agent.kind);
   check_flags(line_, mode, agent.kind, hand);
 }
 

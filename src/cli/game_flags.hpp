@@ -4,6 +4,7 @@
 
 #include "ai/mode.hpp"
 #include "cli/command_line.hpp"
+#include "cli/skill_flags.hpp"
 #include "formats/document.hpp"
 
 /// The flags that several commands share. Each class declares its flags when it is made, and must
@@ -35,8 +36,9 @@ class SetupFlags {
 /// Declares --agent, --effort and --weights.
 void declare_agent_flags(CommandLine& line, AgentSettings& agent);
 
-/// Declares who plays: those, and --hand, --reaction, --jitter, --pace and --no-hold.
-void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand);
+/// Declares who plays: those, and --hand, the skill, --pace and --no-hold.
+void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand,
+                          SkillFlags& skill);
 
 /// Throws UsageError if the agent does not play under these rules.
 void check_agent(Ruleset rules, AgentKind kind);
@@ -65,6 +67,7 @@ class GameFlags {
   int wells = 1;  ///< On the one lever.
   AgentSettings agent;
   HandSettings hand;
+  SkillFlags skill;  ///< check() applies it to `hand`.
   SetupFlags overrides;
 
  private:

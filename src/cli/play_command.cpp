@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "app/launch.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
@@ -8,38 +10,42 @@ namespace {
 
 constexpr int kMaxMeasureSeconds = 3600;
 
-/// One side of --versus: "person", "HAND", "AGENT" or "AGENT:HAND". The rest is as in `player`.
-PlayerConfig read_player(std::string_view word, PlayerConfig player, Ruleset rules) {
-  const std::size_t colon = word.find(':');
-  if (equal_ignoring_case(word, "person")) {
-    player.person = true;
-  } else if (colon != std::string_view::npos) {
-    require_hands(rules, "AGENT:HAND in --versus");
-    player.agent.kind =
-        CommandLine::named<AgentKind>("the agent in --versus", word.substr(0, colon));
-    player.hand.hand = CommandLine::named<Hand>("the hand in --versus", word.substr(colon + 1));
-  } else if (const auto hand = from_name<Hand>(word)) {
-    require_hands(rules, in_quotes(word) + " in --versus");
-    player.hand.hand = *hand;
-  } else if (const auto agent = from_name<AgentKind>(word)) {
-    player.agent.kind = *agent;
-  } else {
-    const std::string allowed = "person, a hand (" + all_names<Hand>() + "), an agent (" +
-                                all_names<AgentKind>() + ") or AGENT:HAND";
-    throw UsageError(must_be("each side of --versus", allowed, word));
+/// One side of --versus: "person", or an agent, a hand and a skill, any or all, with colons
+/// between. The rest is as in `player` and `skill`.
+PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags skill,
+                         Ruleset rules) {
+  for (const auto part : std::views::split(side, ':')) {
+    const std::string word = folded(std::string_view(part.begin(), part.end()));
+    if (word == "person") {
+      player.person = true;
+    } else if (const auto agent = from_name<AgentKind>(word)) {
+      player.agent.kind = *agent;
+    } else if (const auto hand = from_name<Hand>(word)) {
+      require_hands(rules, in_quotes(word) + " in --versus");
+      player.hand.hand = *hand;
+    } else if (const auto preset = from_name<Skill::Preset>(word)) {
+      require_hands(rules, in_quotes(word) + " in --versus");
+      skill.choose(*preset);
+    } else {
+      const std::string allowed = fmt::format(
+          "person, a hand ({}), an agent ({}), a skill ({}) or several, as in AGENT:HAND:SKILL",
+          all_names<Hand>(), all_names<AgentKind>(), all_names<Skill::Preset>());
+      throw UsageError(must_be("each side of --versus", allowed, word));
+    }
   }
   check_agent(rules, player.agent.kind);
+  skill.apply(player.hand, mode_of(rules), player.agent.kind);
   return player;
 }
 
 std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig& usual,
-                                      Ruleset rules) {
-  if (std::ranges::count(sides, ',') != 1) {
+                                      const SkillFlags& skill, Ruleset rules) {
+  if (std::ranges::count(sides, ',') != 1 || sides.starts_with(',') || sides.ends_with(',')) {
     throw UsageError(must_be("--versus", "two sides, such as mash,human", sides));
   }
   const std::size_t comma = sides.find(',');
-  return {read_player(sides.substr(0, comma), usual, rules),
-          read_player(sides.substr(comma + 1), usual, rules)};
+  return {read_player(sides.substr(0, comma), usual, skill, rules),
+          read_player(sides.substr(comma + 1), usual, skill, rules)};
 }
 
 /// For a file that brings its own players too.
@@ -88,7 +94,7 @@ int play_command(CommandLine& line) {
   line.heading("The window");
   line.option("--versus", "A,B",
               "Two wells on one piece order, such as mash,human. Each side is person, a hand, an "
-              "agent or AGENT:HAND",
+              "agent, a skill, or several, as in survive:beginner",
               [&](const std::string& sides) { versus = sides; });
   line.toggle("--tour", tour, "Begin with the one-minute tour, as the very first start does");
   line.toggle("--person", person, "Play yourself, with no coin needed");
@@ -114,7 +120,7 @@ int play_command(CommandLine& line) {
       throw UsageError(
           "--versus gives each well its own lever, and --wells gives them all one: leave one out");
     if (person) throw UsageError("leave out --person, and write --versus person,human");
-    launch.players = read_versus(versus, ai, launch.setup.rules);
+    launch.players = read_versus(versus, ai, game.skill, launch.setup.rules);
   } else {
     launch.players = {ai};
     launch.players.front().person = person;

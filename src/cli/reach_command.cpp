@@ -14,13 +14,13 @@ namespace yokotame::cli {
 namespace {
 
 /// The way to each placement of the first piece, in the order of their cells.
-std::vector<Plan> plans_for_first_piece(const sega::State& state, Hand hand) {
-  std::vector<Pose> placements = reachable(state, {}, hand);
+std::vector<Plan> plans_for_first_piece(const sega::State& state, Hand hand, int taps) {
+  std::vector<Pose> placements = reachable(state, {}, hand, taps);
   std::ranges::sort(placements, {}, [](Pose pose) { return cells(pose); });
   std::vector<Plan> plans;
   plans.reserve(placements.size());
   for (const Pose placement : placements) {
-    plans.push_back(plan_to(state, {}, hand, placement).value());
+    plans.push_back(plan_to(state, {}, hand, placement, taps).value());
   }
   return plans;
 }
@@ -77,6 +77,8 @@ int reach_command(CommandLine& line) {
                 "override its settings");
   line.option("--hand", "NAME", "Whose limit to keep (tas, mash, human; default human)",
               [&](const std::string& word) { hand = limited_hand(word); });
+  SkillFlags skill;
+  skill.declare_limit(line);
   line.toggle("--json", json, "Print one JSON object");
   SetupFlags overrides(line);
   line.footer("The inputs are movie lines, from frame 1 to the lock.");
@@ -86,7 +88,7 @@ int reach_command(CommandLine& line) {
   const Setup setup = overrides.applied_to(position_in(document));
   require_hands(setup.rules, "reach");
   const sega::State state = sega::Game(setup).state();
-  const std::vector<Plan> plans = plans_for_first_piece(state, hand);
+  const std::vector<Plan> plans = plans_for_first_piece(state, hand, skill.over(kFlawless).taps);
   if (json) {
     print_plans_as_json(plans, state.next, hand, document.state.frame);
     if (document.kind == DocumentKind::movie)

@@ -41,7 +41,7 @@ int sim_command(CommandLine& line) {
   game.check(batch.setup.rules);
   batch.hand = game.hand;
   batch.wells = game.wells;
-  batch.games = games_to_play(batch.games, distinct_games(batch));
+  batch.games = games_to_play(batch.games, distinct_games(batch, game.agent.kind));
   check_recorded_length(batch);
   for (const auto& movie : replaced_movies(batch)) line.refuse_to_replace(movie, "--record");
   const Entrant entrant = make_entrant(batch, game.agent);

@@ -31,6 +31,7 @@ Json game_json(const GameResult& game, const Mode& mode) {
     record["back_to_backs"] = game.tally.back_to_backs;
     record["difficult_lines"] = game.tally.difficult_lines;
   }
+  record["misplaced"] = game.tally.misplaced;
   if (!game.wells.empty()) record["score"] = match_score_json(game);
   for (const GameResult& well : game.wells) record["wells"].push_back(game_json(well, mode));
   return record;

@@ -115,6 +115,8 @@ int tune_command(CommandLine& line) {
                 if (job.kind != AgentKind::survive && job.kind != AgentKind::score)
                   throw UsageError(must_be("--agent", "one of survive, score", word));
               });
+  SkillFlags skill;
+  skill.declare(line);
   int well_count = 1;
   line.number("--wells", well_count, kFewestSharedWells, kMaxWells,
               "Tune how one lever is shared between this many wells, in place of an agent");
@@ -136,7 +138,11 @@ int tune_command(CommandLine& line) {
   if (line.given("--wells") && line.given("--agent")) {
     throw UsageError("--wells tunes one set of weights for all the Sega agents: leave out --agent");
   }
-  const Tuning& tuning = kTunings[static_cast<std::size_t>(checked_mode(rules, well_count).id)];
+  const Mode& mode = checked_mode(rules, well_count);
+  job.skill = skill.over(mode.skill_of(job.kind, {}));
+  if (!mode.has(Option::skill) && job.skill != kFlawless)
+    throw UsageError(fmt::format("{}, the skill must be flawless", mode.context));
+  const Tuning& tuning = kTunings[static_cast<std::size_t>(mode.id)];
   if (job.out.empty()) job.out = fmt::format(fmt::runtime(tuning.usual_out), name_of(job.kind));
   if (!line.given("--out")) line.refuse_to_replace(job.out, "--out");
   line.refuse_to_replace(tune::checkpoint_path(job), "--out");

@@ -24,13 +24,13 @@ struct Replay {
 };
 
 /// Inputs after the game is over reach nothing, so they are neither played nor checked.
-Replay play_back(const Movie& movie, Hand hand) {
+Replay play_back(const Movie& movie, Hand hand, int taps) {
   AnyGame game(movie.setup);
   HandMemory memory;
   std::optional<Breach> breach;
   for (const Run& run : movie.runs) {
     for (std::int64_t i = 0; i < run.frames && !game.over(); ++i) {
-      if (const auto cause = broken_limit(hand, memory, run.input, movie.setup.revision);
+      if (const auto cause = broken_limit(hand, memory, run.input, movie.setup.revision, taps);
           cause && !breach) {
         breach = {game.status().frames + 1, *cause};
       }
@@ -131,14 +131,18 @@ int verify_command(CommandLine& line) {
               "Also check this hand's limit (tas, mash, human), and name the first frame that "
               "breaks it",
               [&](const std::string& word) { hand = limited_hand(word); });
+  SkillFlags skill;
+  skill.declare_limit(line);
   line.toggle("--json", json, "Print one JSON object");
   line.footer(
       "Exit status: 0 played, 1 the hand's limit is broken, 2 bad arguments or a bad file.");
   line.parse();
 
   const Movie movie = read_input_movie(file);
+  // These flags set no limit but the human hand's.
+  if (!hand && (line.given("--taps") || line.given("--skill"))) hand = Hand::human;
   if (hand) require_hands(movie.setup.rules, "--hand");
-  const Replay replay = play_back(movie, hand.value_or(Hand::tas));
+  const Replay replay = play_back(movie, hand.value_or(Hand::tas), skill.over(kFlawless).taps);
   if (json) {
     print_json(replay_json(replay, hand));
   } else {

@@ -37,8 +37,12 @@ std::string format_player(std::string_view start, const SavedPlayer& player) {
   std::string text = fmt::format("player: {}\nperson: {}\nagent: {}\neffort: {}\n", start,
                                  name_of(player.person), player.agent, player.effort);
   if (!player.weights.empty()) text += fmt::format("weights: {}\n", escape_path(player.weights));
-  text += fmt::format("hand: {}\nreaction: {}\njitter: {}\n", name_of(player.hand), player.reaction,
-                      player.jitter);
+  text += fmt::format("hand: {}\n", name_of(player.hand));
+  if (const auto& skill = player.skill) {
+    text += fmt::format("skill: {}\ntaps: {}\nreaction: {}\njitter: {}\nslips-in-10000: {}\n",
+                        name_of(skill->preset), skill->taps, skill->reaction, skill->jitter,
+                        skill->slips);
+  }
   if (player.pace != 0) text += fmt::format("pace: {}\n", player.pace);
   if (!player.holds) text += fmt::format("holds: {}\n", name_of(player.holds));
   return text;
@@ -184,6 +188,12 @@ class StateParser {
       return static_cast<int>(
           reader_.number(field.value, field.key, 0, std::numeric_limits<int>::max()));
     };
+    // Before version 3 there was no skill, so the dials were those of a flawless hand.
+    const auto dial = [&](int Skill::*member, int least, int most) {
+      if (!player.skill) player.skill = kFlawless;
+      (*player.skill).*member =
+          static_cast<int>(reader_.number(field.value, field.key, least, most));
+    };
     if (field.key == "person") {
       player.person = reader_.choice<bool>(field.value, field.key);
     } else if (field.key == "agent") {
@@ -194,10 +204,17 @@ class StateParser {
       player.weights = read_path(field.value);
     } else if (field.key == "hand") {
       player.hand = reader_.choice<Hand>(field.value, field.key);
+    } else if (field.key == "skill") {
+      if (player.skill) reader_.fail("'skill:' must come before its dials");
+      player.skill = skill_of(reader_.choice<Skill::Preset>(field.value, field.key));
+    } else if (field.key == "taps") {
+      dial(&Skill::taps, kFewestTaps, kMostTaps);
     } else if (field.key == "reaction") {
-      player.reaction = count();
+      dial(&Skill::reaction, 0, kMaxReaction);
     } else if (field.key == "jitter") {
-      player.jitter = count();
+      dial(&Skill::jitter, 0, kMaxJitter);
+    } else if (field.key == "slips-in-10000") {
+      dial(&Skill::slips, 0, kAlwaysSlips);
     } else if (field.key == "pace") {
       player.pace = count();
     } else if (field.key == "holds") {

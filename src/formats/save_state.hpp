@@ -14,7 +14,7 @@
 namespace yokotame {
 
 inline constexpr std::string_view kStateFormat = "yokotame-state";
-inline constexpr int kSaveStateVersion = 2;
+inline constexpr int kSaveStateVersion = 3;
 inline constexpr int kMostMatchWells = 4;
 
 struct SavedPlayer {
@@ -24,9 +24,8 @@ struct SavedPlayer {
   int effort = 0;
   std::string weights{};  ///< A path, or empty for the built-in weights.
   Hand hand = Hand::human;
-  int reaction = 0;
-  int jitter = 0;
-  int pace = 0;  ///< 0 for the usual one.
+  std::optional<Skill> skill{};  ///< If not set, the usual one for this agent and hand.
+  int pace = 0;                  ///< 0 for the usual one.
   bool holds = true;
 
   bool operator==(const SavedPlayer&) const = default;

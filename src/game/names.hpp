@@ -29,6 +29,9 @@ template <>
 inline constexpr auto kNames<Hand> =
     std::to_array<std::string_view>({"tas", "mash", "human", "naive"});
 template <>
+inline constexpr auto kNames<Skill::Preset> =
+    std::to_array<std::string_view>({"beginner", "regular", "master", "flawless"});
+template <>
 inline constexpr auto kNames<sega::Phase> =
     std::to_array<std::string_view>({"entry", "active", "clear", "over"});
 template <>

@@ -8,14 +8,20 @@
 namespace yokotame {
 namespace {
 
-/// Every plan begins at the start or after a lock. In a match it can outlast other wells' pieces.
+/// Every plan begins at the start, after a lock or, for a skilled hand, as a piece appears. In a
+/// match it can outlast other wells' pieces.
 std::set<std::int64_t> latest_locks(const Track& track) {
   const std::size_t count = std::min(track.wells() + 1, 3);
   std::set<std::int64_t> frames;
   for (int well = 0; well < track.wells(); ++well) {
     const std::vector<PieceRecord> locks = track.history(well).pieces(track.played(), count);
     if (locks.size() < count) frames.insert(0);
-    for (const PieceRecord& lock : locks) frames.insert(lock.frame);
+    for (const PieceRecord& lock : locks) {
+      frames.insert(lock.frame);
+      const std::int64_t spawn =
+          lock.frame + (lock.cleared > 0 ? sega::kClearDelay : 0) + sega::kEntryDelay + 1;
+      if (track.wells() == 1 && spawn <= track.played()) frames.insert(spawn);
+    }
   }
   return frames;
 }

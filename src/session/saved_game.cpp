@@ -17,8 +17,7 @@ SavedPlayer saved_player_of(const PlayerConfig& player, std::int64_t start) {
           player.agent.effort,
           weights.empty() ? "" : utf8(absolute_path(weights)),
           player.hand.hand,
-          player.hand.reaction,
-          player.hand.jitter,
+          player.hand.skill,
           player.hand.pace == kDefaultPace ? 0 : player.hand.pace,
           player.hand.holds};
 }
@@ -108,8 +107,7 @@ class GameLoader {
     PlayerConfig player = {
         saved.person,
         {*kind, within("effort", saved.effort, kMaxEffort), path_from_utf8(saved.weights)},
-        {saved.hand, within("reaction", saved.reaction, kMaxReaction),
-         within("jitter", saved.jitter, kMaxJitter),
+        {saved.hand, saved.skill,
          saved.pace == 0 ? kDefaultPace : within("pace", saved.pace, kMaxPace), saved.holds},
         well.match_wells};
     if (const auto mismatch = player.mismatch(well.movie.setup.rules)) refuse(*mismatch);

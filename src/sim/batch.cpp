@@ -36,6 +36,7 @@ GameResult match_result(std::uint32_t seed, std::vector<GameResult> wells) {
     match.topped_out = match.topped_out || well.topped_out;
     match.tally.tetrises += well.tally.tetrises;
     match.tally.all_clears += well.tally.all_clears;
+    match.tally.misplaced += well.tally.misplaced;
     if (!well.tally.lines_at_max) lines_at_max.reset();
     if (lines_at_max) *lines_at_max += *well.tally.lines_at_max;
   }
@@ -147,6 +148,7 @@ class BatchRunner {
       for (int well = 0; well < batch.wells; ++well) {
         std::visit([&](const auto& state) { tallies[well].record(state, match.events()[well]); },
                    match.states()[well]);
+        tallies[well].misplaced += static_cast<int>(match.misplaced(well));
       }
       if (!batch.record.empty()) movie.append(*input);
       if (match.most_pieces() == pieces) continue;

@@ -55,29 +55,23 @@ struct Problem {
 };
 
 std::vector<Problem> problems_of(const Sample& sample, int level) {
-  const int revision = sample.movie.setup.revision;
   std::vector<Problem> problems;
   for (const auto& [stack, piece, preview] : sample.positions) {
-    const sega::State state = sega::Game({.randomizer = Randomizer::uniform,
-                                          .level = level,
-                                          .queue = {piece},
-                                          .stack = stack,
-                                          .revision = revision})
-                                  .state();
-    problems.push_back({state,
-                        {.board = stack.board(),
-                         .piece = piece,
-                         .preview = preview,
-                         .level = level,
-                         .revision = revision},
-                        reachable(state, {}, Hand::human)});
+    const sega::State state =
+        sega::Game(
+            {.randomizer = Randomizer::uniform, .level = level, .queue = {piece}, .stack = stack})
+            .state();
+    problems.push_back(
+        {state,
+         {.board = stack.board(), .piece = piece, .preview = preview, .level = level},
+         reachable(state, {}, Hand::human)});
   }
   return problems;
 }
 
 /// High stacks full of overhangs, which leave the quick generator the most in doubt.
-Sample rough_stacks(int revision) {
-  Sample sample = {{{.revision = revision}}, {}};
+Sample rough_stacks() {
+  Sample sample;
   Random random(0);
   for (int i = 0; i < 30 * kPieceCount; ++i) {
     const Board board = tune::messy_board(random, 8 + i % 10);
@@ -112,18 +106,19 @@ Work engine_work(const Movie& movie) {
 }
 
 int reach_job(const Problem& problem) {
-  return static_cast<int>(!exact_reach(Start(problem.state, {}, Hand::human)).empty());
+  return static_cast<int>(!exact_reach(ReachProblem(problem.state, {}, Hand::human)).empty());
 }
 
 int path_job(const Problem& problem) {
   const Pose target = problem.placements[problem.seen.board.columns[0] % problem.placements.size()];
-  return static_cast<int>(find_path(Start(problem.state, {}, Hand::human), target).has_value());
+  return static_cast<int>(
+      find_path(ReachProblem(problem.state, {}, Hand::human), target).has_value());
 }
 
 int quick_job(const Problem& problem) {
-  return static_cast<int>(!quick_reach(CollisionMap(problem.seen.board, problem.seen.piece),
-                                       Hand::human, 1, problem.seen.revision)[0]
-                               .empty());
+  return static_cast<int>(
+      !quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1)[0]
+           .empty());
 }
 
 Work network_work(const std::vector<Problem>& problems) {
@@ -136,21 +131,19 @@ Work network_work(const std::vector<Problem>& problems) {
 
 Work two_piece_work(const std::vector<Problem>& problems) {
   return over(problems, [agent = make_agent({AgentKind::classic})](const Problem& problem) {
-    const PoseList placements = placements_in_reach(Start(problem.state, {}, Hand::human));
+    const PoseList placements = placements_in_reach(ReachProblem(problem.state, {}, Hand::human));
     std::array<Value, PoseList::kCapacity> values;
     agent->rate(problem.seen, placements, std::span(values).first(placements.size()));
     return 1;
   });
 }
 
-Work game_work(AgentKind kind, int revision) {
-  return [kind, revision, seed = std::uint32_t{0}]() mutable {
+Work game_work(AgentKind kind, const Skill& skill = kFlawless) {
+  return [kind, skill, seed = std::uint32_t{0}]() mutable {
     std::int64_t pieces = 0;
-    const Setup setup = {.randomizer = Randomizer::uniform,
-                         .seed = seed++,
-                         .level = sega::kTopSpeedLevel,
-                         .revision = revision};
-    play(setup, {kind}, {}, 100,
+    const Setup setup = {
+        .randomizer = Randomizer::uniform, .seed = seed++, .level = sega::kTopSpeedLevel};
+    play(setup, {kind}, {Hand::human, skill}, 100,
          [&](const sega::State& state, const sega::Events&) { pieces = state.pieces; });
     return pieces;
   };
@@ -158,10 +151,8 @@ Work game_work(AgentKind kind, int revision) {
 
 }  // namespace
 
-Sample sample_game(int pieces, int revision) {
-  Sample sample = {
-      {{.randomizer = Randomizer::uniform, .level = sega::kTopSpeedLevel, .revision = revision}},
-      {}};
+Sample sample_game(int pieces) {
+  Sample sample = {{{.randomizer = Randomizer::uniform, .level = sega::kTopSpeedLevel}}, {}};
   play(sample.movie.setup, {AgentKind::score, kLowEffort}, {}, pieces,
        [&](const sega::State& state, const sega::Events& events) {
          sample.movie.append(state.input);
@@ -173,11 +164,10 @@ Sample sample_game(int pieces, int revision) {
 
 std::vector<Speed> measure(const Sample& sample, double seconds,
                            const std::function<void(double)>& progress) {
-  const int revision = sample.movie.setup.revision;
   const std::vector<Problem> fast = problems_of(sample, sega::kTopSpeedLevel);
   const std::vector<Problem> slow = problems_of(sample, 0);
-  const std::vector<Problem> rough_fast = problems_of(rough_stacks(revision), sega::kTopSpeedLevel);
-  const std::vector<Problem> rough_slow = problems_of(rough_stacks(revision), 0);
+  const std::vector<Problem> rough_fast = problems_of(rough_stacks(), sega::kTopSpeedLevel);
+  const std::vector<Problem> rough_slow = problems_of(rough_stacks(), 0);
   const std::vector<Task> tasks = {
       {"engine_frames", "Engine frames", engine_work(sample.movie)},
       {"planner_calls", "Exact placements, top speed", over(fast, reach_job)},
@@ -191,8 +181,9 @@ std::vector<Speed> measure(const Sample& sample, double seconds,
       {"quick_generator_calls", "Quick move generator", over(fast, quick_job)},
       {"evaluations", "Boards judged by the network", network_work(fast)},
       {"two_piece_decisions", "Two-piece decisions of classic", two_piece_work(fast)},
-      {"survive_pieces", "Pieces played by survive", game_work(AgentKind::survive, revision)},
-      {"score_pieces", "Pieces played by score", game_work(AgentKind::score, revision)},
+      {"survive_pieces", "Pieces played by survive", game_work(AgentKind::survive)},
+      {"score_pieces", "Pieces played by score", game_work(AgentKind::score)},
+      {"master_pieces", "Pieces played by score as master", game_work(AgentKind::score, kMaster)},
       {"study_pieces", "Pieces of the research game, dt10",
        [seed = 0]() mutable { return play_study_game(Policy::dt10, 10, seed++).pieces; }},
   };
@@ -207,9 +198,8 @@ std::vector<Speed> measure(const Sample& sample, double seconds,
 Misses count_misses(const Sample& sample) {
   Misses misses;
   for (const Problem& problem : problems_of(sample, sega::kTopSpeedLevel)) {
-    const PoseSet quick =
-        any_charge(quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1,
-                               problem.seen.revision));
+    const PoseSet quick = any_charge(
+        quick_reach(CollisionMap(problem.seen.board, problem.seen.piece), Hand::human, 1));
     misses.placements += std::ssize(problem.placements);
     for (const Pose placement : problem.placements)
       misses.missed += static_cast<int>(!quick.contains(placement));
@@ -217,24 +207,23 @@ Misses count_misses(const Sample& sample) {
   return misses;
 }
 
-SlowestPath slowest_path(int revision, double seconds) {
+SlowestPath slowest_path(double seconds) {
   const auto now = [] { return in_seconds(process_time()); };
   const double began = now();
   SlowestPath slowest;
   int count = 0;
-  const Sample rough = rough_stacks(revision);
+  const Sample rough = rough_stacks();
   for (const Position& position : rough.positions) {
     const sega::Game game({.level = std::array{0, 8, 9, sega::kTopSpeedLevel}[count++ % 4],
                            .queue = {position.piece},
-                           .stack = position.stack,
-                           .revision = revision});
+                           .stack = position.stack});
     for (const Hand hand : {Hand::human, Hand::mash, Hand::tas}) {
-      const Start start(game.state(), {}, hand);
-      PoseSet tucks = exact_reach(start);
-      tucks -= quick_reach(start.map(), Hand::naive, start.gravity(), revision)[0];
+      const ReachProblem tucking(game.state(), {}, hand);
+      PoseSet tucks = exact_reach(tucking);
+      tucks -= quick_reach(tucking.map(), Hand::naive, tucking.gravity())[0];
       for (const Pose target : tucks.list(position.piece)) {
         const double before = now();
-        slowest.paths += static_cast<int>(find_path(start, target).has_value());
+        slowest.paths += static_cast<int>(find_path(tucking, target).has_value());
         slowest.seconds = std::max(slowest.seconds, now() - before);
       }
     }
@@ -243,22 +232,21 @@ SlowestPath slowest_path(int revision, double seconds) {
   return slowest;
 }
 
-std::uint64_t signature(int revision, const std::filesystem::path& score_weights) {
+std::uint64_t signature(const Skill& skill) {
   constexpr int kPiecesEach = 30;
   constexpr int kEffort = 1'200;  // Enough to search past the preview.
   std::uint64_t hash = 0;
   std::uint32_t seed = 0;
   for (const AgentKind kind : {AgentKind::classic, AgentKind::survive, AgentKind::score}) {
-    AgentSettings agent = {kind, kEffort};
-    if (kind == AgentKind::score) agent.weights = score_weights;
     for (const Hand hand : {Hand::tas, Hand::mash, Hand::human, Hand::naive}) {
-      const Setup setup = {.randomizer = Randomizer::uniform,
-                           .seed = seed++,
-                           .level = sega::kTopSpeedLevel - 1,
-                           .revision = revision};
-      play(setup, agent, {hand}, kPiecesEach, [&](const sega::State& state, const sega::Events&) {
-        hash = Random(hash + static_cast<int>(state.input.lever) * 8 + state.input.buttons).next();
-      });
+      const Setup setup = {
+          .randomizer = Randomizer::uniform, .seed = seed++, .level = sega::kTopSpeedLevel - 1};
+      play(
+          setup, {kind, kEffort}, {hand, skill}, kPiecesEach,
+          [&](const sega::State& state, const sega::Events&) {
+            hash =
+                Random(hash + static_cast<int>(state.input.lever) * 8 + state.input.buttons).next();
+          });
     }
   }
   return hash;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "yokotame/hand.hpp"
 #include "yokotame/movie.hpp"
 #include "yokotame/sega.hpp"
 
@@ -23,7 +24,7 @@ struct Sample {
   std::vector<Position> positions;
 };
 
-Sample sample_game(int pieces, int revision);
+Sample sample_game(int pieces);
 
 struct Speed {
   std::string key;   ///< For JSON.
@@ -50,10 +51,10 @@ struct SlowestPath {
 };
 
 /// Plans such paths for about `seconds` in all.
-SlowestPath slowest_path(int revision, double seconds);
+SlowestPath slowest_path(double seconds);
 
 /// A hash of every input of a short game by each agent with each hand. A change that leaves it
-/// alone has not altered play. `score` takes its weights from the file, if one is named.
-std::uint64_t signature(int revision, const std::filesystem::path& score_weights = {});
+/// alone has not altered play.
+std::uint64_t signature(const Skill& skill);
 
 }  // namespace yokotame::bench

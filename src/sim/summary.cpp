@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ai/sega/skill/technique.hpp"
+
 namespace yokotame {
 namespace {
 
@@ -67,8 +69,9 @@ std::vector<Outcome> outcomes_of(const Batch& batch) {
   return outcomes;
 }
 
-int distinct_games(const Batch& batch) {
-  if (!batch.setup.queue.empty() && batch.hand.jitter == 0) return 1;
+int distinct_games(const Batch& batch, AgentKind agent) {
+  const bool has_luck = skill::has_luck(batch.mode().skill_of(agent, batch.hand));
+  if (!batch.setup.queue.empty() && !has_luck) return 1;
   return static_cast<int>(kSeedCount / batch.mode().seeds_a_game);
 }
 

@@ -35,7 +35,7 @@ std::vector<Measure> measures_of(const Batch& batch);
 std::vector<Outcome> outcomes_of(const Batch& batch);
 
 /// How many seeds give games that can differ. With a queue, only a hand's mistakes follow the seed.
-int distinct_games(const Batch& batch);
+int distinct_games(const Batch& batch, AgentKind agent);
 
 /// The score of a match. Four wells can take it past 64 bits.
 double product_of_lines(const GameResult& match);

@@ -41,6 +41,8 @@ class Tally {
  public:
   std::int64_t tetrises = 0;
   std::int64_t all_clears = 0;
+  std::int64_t misplaced =
+      0;  ///< Pieces that locked elsewhere than was meant. The caller counts them.
   std::int64_t t_spins = 0;          ///< Those that cleared lines, minis too.
   std::int64_t difficult_lines = 0;  ///< Lines from tetrises and T-spins.
   std::int64_t back_to_backs = 0;

@@ -182,12 +182,20 @@ TEST_CASE("score takes a small clear if that stops the counter, and otherwise wa
   CHECK(lines_cleared_at(999'498) == 0);
 }
 
-TEST_CASE("score plays as survive once the counter has stopped") {
-  Puzzle puzzle(1);
-  const std::vector<Value> safe = puzzle.values(*make_agent({AgentKind::survive}));
-  CHECK(puzzle.values(*make_agent({AgentKind::score, 1'000})) != safe);
-  puzzle.seen.score = sega::kMaxScore;
-  CHECK(puzzle.values(*make_agent({AgentKind::score})) == safe);
+TEST_CASE("once the counter has stopped, score plays as survive on a high stack alone") {
+  for (const int height : {4, 12}) {
+    Puzzle puzzle(1);
+    puzzle.seen.board = {};
+    for (int x = 0; x + 1 < kWidth; ++x) puzzle.seen.board.columns[x] = (1U << height) - 1;
+    puzzle.placements.clear();
+    for (int x = 1; x < 6; ++x)
+      puzzle.placements.push_back(
+          puzzle.seen.board.dropped(moved(sega::spawn_pose(puzzle.seen.piece), x - 3, 0)));
+    const std::vector<Value> safe = puzzle.values(*make_agent({AgentKind::survive}));
+    CHECK(puzzle.values(*make_agent({AgentKind::score})) != safe);
+    puzzle.seen.score = sega::kMaxScore;
+    CHECK((puzzle.values(*make_agent({AgentKind::score})) == safe) == (height == 12));
+  }
 }
 
 TEST_CASE("every instruction set gives the same values") {

@@ -43,7 +43,8 @@ std::vector<Input> inputs_after(Input before) {
 
 }  // namespace
 
-std::map<Cells, int> brute_force(const sega::Game& game, const HandMemory& memory, Hand hand) {
+std::map<Cells, int> brute_force(const sega::Game& game, const HandMemory& memory, Hand hand,
+                                 int taps) {
   const int revision = game.state().revision;
   std::map<Cells, int> placements;
   std::unordered_set<std::uint64_t> seen;
@@ -52,14 +53,14 @@ std::map<Cells, int> brute_force(const sega::Game& game, const HandMemory& memor
   for (int frames = 1; !branches.empty(); ++frames) {
     for (const Branch& branch : branches) {
       for (const Input input : inputs_after(branch.memory.input)) {
-        if (broken_limit(hand, branch.memory, input, revision)) continue;
+        if (broken_limit(hand, branch.memory, input, revision, taps)) continue;
         Branch next = branch;
         const sega::Events events = next.game.step(input);
         next.memory.record(input, events.repeated);
         if (events.locked) {
           placements.emplace(cells(next.game.state().active.pose), frames);
         } else if (!next.game.over() &&
-                   seen.insert(identity(next, limits_of(hand, revision))).second) {
+                   seen.insert(identity(next, limits_of(hand, revision, taps))).second) {
           further.push_back(next);
         }
       }

@@ -39,8 +39,11 @@ TEST_CASE("every hand keeps its limit at any speed, steady or not") {
   for (const Hand hand : kLimitedHands) {
     for (const int level : {0, 8, 15}) {
       for (const HandSettings settings :
-           {HandSettings{hand}, {hand, 15, 2}, {hand, kMaxReaction, kMaxJitter}}) {
-        INFO(name_of(hand), " at level ", level, " with jitter ", settings.jitter);
+           {HandSettings{hand},
+            {hand, kMaster},
+            {hand, Skill{.reaction = kMaxReaction, .jitter = kMaxJitter, .slips = 3000}}}) {
+        INFO(name_of(hand), " at level ", level, " with jitter ",
+             settings.skill.value_or(kFlawless).jitter);
         CHECK_FALSE(fly({.seed = 5, .level = level}, settings, level == 15 ? 40 : 8).empty());
       }
     }
@@ -86,7 +89,7 @@ TEST_CASE("the hand can change on any frame, and take over from a person") {
 }
 
 TEST_CASE("a saved game and memory go on as the first did") {
-  const HandSettings hand = {Hand::human, 10, 2};
+  const HandSettings hand = {Hand::human, kMaster};
   const sega::Controller controller = controller_of(hand, 4);
   sega::Game game({.seed = 4, .level = 15});
   ControllerMemory memory;
@@ -106,7 +109,7 @@ TEST_CASE("no input depends on a piece that has not been shown, or that is too n
         return fly({.level = 15,
                     .queue = {piece, preview},
                     .stack = stack_of({"GG..G.....", "GGG.GGG.G."})},
-                   {Hand::human, reaction}, 1);
+                   {Hand::human, Skill{.reaction = reaction}}, 1);
       };
       const std::vector<Input> usual = with_preview(I);
       for (const Piece preview : {S, Z, O}) {
@@ -122,9 +125,9 @@ TEST_CASE("no input depends on a piece that has not been shown, or that is too n
 
 TEST_CASE("jitter follows its seed") {
   const Setup setup = {.level = 15};
-  const std::vector<Input> first = fly(setup, {Hand::human, 0, 2}, 10, 1);
-  CHECK(fly(setup, {Hand::human, 0, 2}, 10, 1) == first);
-  CHECK(fly(setup, {Hand::human, 0, 2}, 10, 2) != first);
+  const std::vector<Input> first = fly(setup, {Hand::human, Skill{.jitter = 2}}, 10, 1);
+  CHECK(fly(setup, {Hand::human, Skill{.jitter = 2}}, 10, 1) == first);
+  CHECK(fly(setup, {Hand::human, Skill{.jitter = 2}}, 10, 2) != first);
   CHECK(fly(setup, {Hand::human}, 10, 1) == fly(setup, {Hand::human}, 10, 2));
 }
 

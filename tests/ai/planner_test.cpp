@@ -43,23 +43,23 @@ void fidget(Table& table, Random& random, int frames) {
   }
 }
 
-void check_against_brute_force(const Table& table, Hand hand) {
+void check_against_brute_force(const Table& table, Hand hand, int taps = kUsualTaps) {
   INFO(name_of(hand));
   const sega::State& state = table.game.state();
   CHECK(HandMemory::of(state) == table.memory);
-  const std::map<Cells, int> expected = brute_force(table.game, table.memory, hand);
-  const Start start(state, table.memory, hand);
-  const std::vector<Pose> placements = reachable(state, table.memory, hand);
+  const std::map<Cells, int> expected = brute_force(table.game, table.memory, hand, taps);
+  const ReachProblem problem(state, table.memory, hand, taps);
+  const std::vector<Pose> placements = reachable(state, table.memory, hand, taps);
   REQUIRE(placements.size() == expected.size());
   for (const Pose placement : placements) {
     REQUIRE(expected.contains(cells(placement)));
-    const std::optional<Plan> plan = plan_to(state, table.memory, hand, placement);
+    const std::optional<Plan> plan = plan_to(state, table.memory, hand, placement, taps);
     REQUIRE(plan);
-    check_plan(table, hand, *plan);
+    check_plan(table, hand, *plan, taps);
     if (hand != Hand::human) CHECK(std::ssize(plan->inputs) == expected.at(cells(placement)));
-    check_plan(table, hand, {placement, traced_path(start, placement).value()});
+    check_plan(table, hand, {placement, traced_path(problem, placement).value()}, taps);
   }
-  CHECK(search_reach(start, conceivable_placements(start)) == exact_reach(start));
+  CHECK(search_reach(problem, conceivable_placements(problem)) == exact_reach(problem));
 }
 
 /// Returns how many positions the file has.
@@ -111,6 +111,17 @@ TEST_CASE("so it does from wherever a person leaves off") {
   }
 }
 
+TEST_CASE("so it does at every tap rate") {
+  for (int seed = 0; seed < trials(2 * (kMostTaps - kFewestTaps + 1)); ++seed) {
+    CAPTURE(seed);
+    Random random(2'000'000 + seed);
+    Table table = random_table(random, 1 + random.below(kLatestRevision));
+    if (seed % 2 != 0) fidget(table, random, 15 + random.below(45));
+    check_against_brute_force(table, Hand::human,
+                              kFewestTaps + seed / 2 % (kMostTaps - kFewestTaps + 1));
+  }
+}
+
 TEST_CASE("so it does when a person has just gone straight from one side to the other") {
   for (int seed = 0; seed < trials(8); ++seed) {
     CAPTURE(seed);
@@ -153,10 +164,10 @@ TEST_CASE("the quick generator claims only what its charge can reach, at any gra
     for (const Lever charge : kCharges) {
       Table table = {sega::Game(setup)};
       for (int frame = 0; frame <= sega::kEntryDelay; ++frame) table.play({charge});
-      const Start start(table.game.state(), table.memory, hand);
+      const ReachProblem problem(table.game.state(), table.memory, hand);
       const PoseSet claimed =
-          quick_reach(start.map(), hand, start.gravity(), setup.revision)[charge_index(charge)];
-      if (!table.game.over()) CHECK(search_reach(start, claimed) == claimed);
+          quick_reach(problem.map(), hand, problem.gravity(), setup.revision)[charge_index(charge)];
+      if (!table.game.over()) CHECK(search_reach(problem, claimed) == claimed);
     }
   }
 }
@@ -171,10 +182,10 @@ TEST_CASE("the sweep's own path works at any gravity, wherever a person leaves o
                                .revision = 1 + seed % kLatestRevision})};
     fidget(table, random, random.below(90));
     const Hand hand = kLimitedHands[seed % kLimitedHands.size()];
-    const Start start(table.game.state(), table.memory, hand);
-    const PoseSet in_reach = exact_reach(start);
-    for (const Pose placement : conceivable_placements(start).list(start.map().piece())) {
-      const auto inputs = traced_path(start, placement);
+    const ReachProblem problem(table.game.state(), table.memory, hand);
+    const PoseSet in_reach = exact_reach(problem);
+    for (const Pose placement : conceivable_placements(problem).list(problem.map().piece())) {
+      const auto inputs = traced_path(problem, placement);
       REQUIRE(inputs.has_value() == in_reach.contains(placement));
       if (inputs) check_plan(table, hand, {placement, *inputs});
     }

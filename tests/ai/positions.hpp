@@ -56,13 +56,13 @@ struct Table {
 };
 
 /// Checks that a plan keeps the hand's limit, and locks on its last frame, at its target.
-inline void check_plan(Table table, Hand hand, const Plan& plan) {
+inline void check_plan(Table table, Hand hand, const Plan& plan, int taps = kUsualTaps) {
   const std::int64_t pieces = table.game.state().pieces;
   bool keeps_limit = true;
   bool locks_early = false;
   for (const Input input : plan.inputs) {
     keeps_limit =
-        keeps_limit && !broken_limit(hand, table.memory, input, table.game.state().revision);
+        keeps_limit && !broken_limit(hand, table.memory, input, table.game.state().revision, taps);
     locks_early = locks_early || table.game.state().pieces != pieces;
     table.play(input);
   }

@@ -96,7 +96,7 @@ TEST_CASE("the review does not blame a charge that only the preview showed to be
         return error.piece == number || error.piece + 1 == number;
       });
       const Observation hindsight = observation_of(piece->spawned.state(), Hand::human);
-      const Start before = review::human_start(piece->start.state());
+      const ReachProblem before = review::human_problem(piece->start.state());
       const Pose best = rank_placements(*agent, hindsight, before).front().placement;
       if (spoiled || std::ranges::count(reachable(piece->spawned.state(), Hand::human), best) > 0)
         continue;

@@ -79,11 +79,11 @@ TEST_CASE("seer chains all clears from the pieces alone, whatever its cache hold
 }
 
 TEST_CASE("seer goes on chaining after 999,999") {
-  sega::Game game({.seed = 11, .level = 15});
+  sega::Game game({.seed = 12, .level = 15});
   const auto controller = quick_seer({Hand::mash});
   std::array<ControllerMemory, 1> memory;
   int all_clears = 0;
-  while (game.state().pieces < 50 && !game.over()) {
+  while (game.state().pieces < 70 && !game.over()) {
     sega::State seen = game.state();
     seen.score = sega::kMaxScore;
     const Input input = controller->next_input(std::array<AnyState, 1>{seen}, memory);
@@ -106,7 +106,8 @@ TEST_CASE("once a piece contradicts it, seer plays as score") {
   Match match(setup, 1);
   play_seer(match, *controller, 13);
   Match other = match;
-  const auto score = mode_of(Ruleset::sega).controllers({AgentKind::score}, {})(0);
+  const auto score =
+      mode_of(Ruleset::sega).controllers({AgentKind::score}, {.skill = kFlawless})(0);
   CHECK(play_seer(match, *controller, 17).inputs == play_seer(other, *score, 17).inputs);
   CHECK(match.memories().front().seer().placements.empty());
 }

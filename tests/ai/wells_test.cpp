@@ -22,11 +22,11 @@ struct RandomPiece {
                           .revision = revision})},
         lever_states(shared_lever_states(hand, revision)) {
     while (table.game.state().phase == sega::Phase::entry) table.play({});
-    const Start start(table.game.state(), table.memory, hand);
-    placements = conceivable_placements(start).list(start.map().piece());
+    const ReachProblem problem(table.game.state(), table.memory, hand);
+    placements = conceivable_placements(problem).list(problem.map().piece());
     for (std::size_t i = 0; i < placements.size(); ++i)
       values.push_back(-kValueStep * random.below(80));
-    losses.fill(start.map(), start.gravity(), placements, values, lever_states, {});
+    losses.fill(problem.map(), problem.gravity(), placements, values, lever_states, {});
   }
 
   Value loss_in(const test::Table& now) const {

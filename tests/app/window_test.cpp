@@ -9,7 +9,7 @@ namespace {
 TEST_CASE("the window plays the same game as sim") {
   Launch launch = quick_launch(15);
   launch.setup.seed = 77;
-  launch.players[0].hand.jitter = 1;
+  launch.players[0].hand.skill = Skill{.jitter = 1};
   const Batch batch = {.setup = launch.setup, .hand = launch.players[0].hand, .pieces = 15};
   const GameResult expected = play_batch(batch, launch.players[0].agent).front();
 

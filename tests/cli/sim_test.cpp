@@ -123,8 +123,8 @@ TEST_CASE("sim prints tables by default, and CSV") {
   const Ending csv = run_program(quick_games("sim", {"--seed", "7", "--hand", "mash", "--csv"}));
   CHECK(csv.out.starts_with(
       "seed,frames,pieces,score,lines,level,topped_out,tetrises,all_clears,lines_at_max,"
-      "interrupted\n7,"));
-  CHECK(csv.out.ends_with(",,false\n"));
+      "interrupted,misplaced\n7,"));
+  CHECK(csv.out.ends_with(",,false,0\n"));
 }
 
 TEST_CASE("on a terminal sim draws a bar, and Ctrl-C prints the results so far") {

@@ -30,8 +30,7 @@ TEST_CASE("a saved state of version 1 opens") {
   REQUIRE(state.wells.size() == 2);
   CHECK(state.wells[0].players[0].agent == "classic");
   CHECK(state.wells[0].players[0].hand == Hand::mash);
-  CHECK(state.wells[0].players[0].reaction == 3);
-  CHECK(state.wells[0].players[0].jitter == 1);
+  CHECK(state.wells[0].players[0].skill == Skill{.reaction = 3, .jitter = 1});
   CHECK(state.wells[0].movie.setup.difficulty == Difficulty::hard);
   CHECK(state.wells[0].movie.setup.revision == 1);
   CHECK(state.wells[1].replaying);
@@ -64,6 +63,18 @@ TEST_CASE("a saved state of version 2 has its name, its later frames, its player
   CHECK(contains(error("player: 40", "player: 0"), "a player's frame must be"));
 }
 
+TEST_CASE("a saved state of version 3 keeps each player's skill, and older ones were flawless") {
+  const std::string text = contents_of(source_path("tests/samples/v3.state"));
+  const SaveState state = parse_save_state(text, "s");
+  Skill quick = kRegular;
+  quick.taps = 9;
+  CHECK(state.wells.at(0).players.at(0).skill == quick);
+  CHECK_FALSE(state.wells[0].next->skill);
+  CHECK(format_save_state(state) == text);
+  CHECK(contains(error_with("taps: 9", "taps: 2", text), "s:13: taps must be"));
+  CHECK(parse_save_state(second_sample(), "s").wells.at(0).next->skill == kFlawless);
+}
+
 TEST_CASE("a saved state reads back, with any path for its weights") {
   SaveState state = parse_save_state(sample(), "s");
   state.wells[1].players[0].weights = " /重み/#1 at 100%.weights ";
@@ -91,7 +102,7 @@ TEST_CASE("a saved state reads the same however it was saved") {
 }
 
 TEST_CASE("a bad saved state is refused with the line and the cause") {
-  CHECK(contains(error_with("state 1", "state 3"), "s:1: "));
+  CHECK(contains(error_with("state 1", "state 4"), "s:1: "));
   CHECK(contains(error_with("hand: mash", "hand: foot"), "s:10: hand must be one of"));
   CHECK(contains(error_with("jitter: 1", "hand: tas"), "s:12: the key 'hand' is repeated"));
   CHECK(contains(error_with("jitter: 1", "luck: 1"), "s:12: unknown key 'luck'"));

@@ -9,7 +9,8 @@ namespace yokotame::test::games {
 using Kind = Goal::Kind;
 
 TEST_CASE("a session plays the game that sim does, without ever waiting for the AI") {
-  for (const HandSettings hand : {HandSettings{Hand::human}, {Hand::mash}, {Hand::human, 10, 2}}) {
+  for (const HandSettings hand :
+       {HandSettings{Hand::human}, {Hand::mash}, {Hand::human, kFlawless}}) {
     const Movie expected = simulated(top_speed(hand), 12);
     Played session(top_speed(hand));
     session.ai.set_blocking(false);
@@ -46,7 +47,9 @@ TEST_CASE("seeking gives the same state as playing through") {
 }
 
 TEST_CASE("rewinding to any frame and letting the AI go on gives the same game as sim") {
-  for (const HandSettings hand : {HandSettings{Hand::human}, {Hand::mash, 5, 1}}) {
+  for (const HandSettings hand : {HandSettings{Hand::human},
+                                  {Hand::human, kFlawless},
+                                  {Hand::mash, Skill{.reaction = 5, .jitter = 1}}}) {
     const Movie expected = simulated(top_speed(hand), 4);
     Played session(top_speed(hand));
     session.run_to(expected.frames());
@@ -62,7 +65,7 @@ TEST_CASE("rewinding to any frame and letting the AI go on gives the same game a
 }
 
 TEST_CASE("the AI takes up its own movie on any frame and plays the rest of it") {
-  for (const HandSettings hand : {HandSettings{Hand::human}, {Hand::human, 10, 2}}) {
+  for (const HandSettings hand : {HandSettings{Hand::human}, {Hand::human, kFlawless}}) {
     Launch launch = top_speed(hand);
     launch.movie = simulated(launch, 4);
     Played session(launch);

@@ -50,7 +50,7 @@ TEST_CASE("parallel_for runs each job once and passes on a failure") {
 TEST_CASE("results do not depend on the threads or on the other games") {
   const auto agent = std::make_shared<LowestAgent>();
   Batch batch = short_batch(5);
-  batch.hand.jitter = 1;
+  batch.hand.skill = Skill{.jitter = 1};
   const std::vector<GameResult> alone = play_batch(entrant_of(batch, agent), {.threads = 1});
   REQUIRE(alone.size() == 5);
   CHECK(play_batch(entrant_of(batch, agent), {.threads = 4}) == alone);

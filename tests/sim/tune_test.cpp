@@ -32,11 +32,11 @@ TEST_CASE("the learner fits a board's value for one piece") {
 TEST_CASE(
     "a trial gives all weights the same games on any number of threads, and tells them apart") {
   const auto score = built_in_evaluator(AgentKind::score);
-  const tune::TrialResult result = tune::trial(*score, score->rewards, 800, 1);
+  const tune::TrialResult result = tune::trial(*score, score->rewards, {}, 800, 1);
   CHECK(result.total.pieces == 800);
-  CHECK(tune::trial(*score, score->rewards, 800, 2).scores == result.scores);
+  CHECK(tune::trial(*score, score->rewards, {}, 800, 2).scores == result.scores);
   const auto survive = built_in_evaluator(AgentKind::survive);
-  CHECK(tune::trial(*survive, score->rewards, 800, 1).total.reward < result.total.reward);
+  CHECK(tune::trial(*survive, score->rewards, {}, 800, 1).total.reward < result.total.reward);
 }
 
 TEST_CASE("training stops with a checkpoint, goes on from it, and leaves weights that load") {

@@ -7,29 +7,45 @@
 #include "platform/files.hpp"
 
 namespace yokotame {
+namespace {
 
-std::shared_ptr<const Evaluator> built_in_evaluator(AgentKind kind) {
-  if (kind == AgentKind::score) {
-    static const std::shared_ptr<const Evaluator> score =
-        parse_evaluator(built_in::kScoreWeights, "score.weights", "score");
-    return score;
-  }
-  static const std::shared_ptr<const Evaluator> survive =
-      parse_evaluator(built_in::kSurviveWeights, "survive.weights", "survive");
-  return survive;
+template <const std::string_view& kText, AgentKind kKind>
+const std::shared_ptr<const Evaluator>& parsed_once() {
+  static const std::shared_ptr<const Evaluator> evaluator =
+      parse_evaluator(kText, "the built-in weights", name_of(kKind));
+  return evaluator;
+}
+
+LearnedAgent::Evaluators built_in_evaluators(AgentKind kind) {
+  return
+      [kind](const Skill& skill) -> const Evaluator& { return *built_in_evaluator(kind, skill); };
+}
+
+}  // namespace
+
+const std::shared_ptr<const Evaluator>& built_in_evaluator(AgentKind kind, const Skill& skill) {
+  using enum AgentKind;
+  if (kind != score) return parsed_once<built_in::kSurviveWeights, survive>();
+  if (skill.is_fallible() || skill.taps < kUsualTaps)
+    return parsed_once<built_in::kScoreSkilledWeights, score>();
+  return parsed_once<built_in::kScoreWeights, score>();
 }
 
 std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
                                                 std::shared_ptr<const Evaluator> evaluator,
                                                 int effort) {
-  const LearnedAgent::Policy usual = {std::move(evaluator), effort > 0 ? effort
-                                                            : kind == AgentKind::score
-                                                                ? kScoreEffort
-                                                                : kSurviveEffort};
-  if (kind == AgentKind::survive) return std::make_shared<LearnedAgent>(usual, usual);
-  return std::make_shared<LearnedAgent>(
-      usual, LearnedAgent::Policy{built_in_evaluator(AgentKind::survive),
-                                  std::min(usual.effort, kSurviveEffort)});
+  const bool survives = kind == AgentKind::survive;
+  if (effort == 0) effort = survives ? kSurviveEffort : kScoreEffort;
+  const Value push_cost = evaluator ? -evaluator->rewards.push : kUsualPushCost;
+  LearnedAgent::Policy usual = {built_in_evaluators(kind), effort};
+  if (evaluator) {
+    usual.evaluators = [given = std::move(evaluator)](const Skill& /*any*/) -> const Evaluator& {
+      return *given;
+    };
+  }
+  const LearnedAgent::Policy careful = {built_in_evaluators(AgentKind::survive),
+                                        std::min(effort, kSurviveEffort)};
+  return std::make_shared<LearnedAgent>(usual, survives ? usual : careful, push_cost);
 }
 
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
@@ -37,8 +53,7 @@ std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
     return make_agent({AgentKind::score, 0, settings.weights, settings.loaded_weights});
   const auto& [kind, effort, file, loaded] = settings;
   if (file.empty()) {
-    if (kind != AgentKind::classic)
-      return make_learned_agent(kind, built_in_evaluator(kind), effort);
+    if (kind != AgentKind::classic) return make_learned_agent(kind, nullptr, effort);
     return std::make_shared<ClassicAgent>(built_in::kClassicWeights, "classic.weights");
   }
   const std::string bytes = settings.weights_bytes();

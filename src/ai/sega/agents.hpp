@@ -9,9 +9,9 @@ inline constexpr int kScoreEffort = 20'000;
 
 struct Evaluator;
 
-/// The weights that `survive` or `score` comes with.
-std::shared_ptr<const Evaluator> built_in_evaluator(AgentKind kind);
-/// `survive` or `score` with other weights.
+/// The weights that `survive` or `score` comes with for a skill. They are read on the first call.
+const std::shared_ptr<const Evaluator>& built_in_evaluator(AgentKind kind, const Skill& skill = {});
+/// `survive` or `score` with the same weights for every skill, or if they are null, with its own.
 std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
                                                 std::shared_ptr<const Evaluator> evaluator,
                                                 int effort);

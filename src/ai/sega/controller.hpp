@@ -1,19 +1,20 @@
 #pragma once
 
 #include "ai/controller.hpp"
+#include "ai/sega/skill/skilled_hand.hpp"
 
 namespace yokotame::sega {
 
 /// An agent with a hand. It has no state of its own, so threads may share it.
 class Controller : public SoloController {
  public:
-  /// `jitter_seed` decides how late each change of input is; give it the game's seed.
-  Controller(std::shared_ptr<const Agent> agent, HandSettings hand, std::uint32_t jitter_seed);
+  /// `seed` decides a skill's faults; give it the game's. With no skill set, the hand is flawless.
+  Controller(std::shared_ptr<const Agent> agent, HandSettings hand, std::uint32_t seed);
 
   Input next_input(const State& state, ControllerMemory& memory) const;
   bool will_think(const State& state, const ControllerMemory& memory) const;
-  /// Whether the hand's reaction time has passed since the preview showed.
-  bool sees_preview(const ControllerMemory& memory) const;
+  /// What the hand takes the game to be, when will_think().
+  skill::Belief belief(const State& state, const ControllerMemory& memory) const;
   /// Plays one frame: next_input(), step() and record().
   Events play_frame(Game& game, ControllerMemory& memory) const;
 
@@ -31,13 +32,14 @@ class Controller : public SoloController {
             std::optional<Pose> earlier) const override;
 
  private:
-  Observation observe(const State& state, const ControllerMemory& memory) const;
+  skill::SkilledHand skilled() const { return {*agent_, hand_, skill_, seed_}; }
+  /// Makes a flawless hand's plan.
   void think(const State& state, ControllerMemory& memory) const;
-  void apply_jitter(const State& state, ControllerMemory& memory) const;
 
   std::shared_ptr<const Agent> agent_;
-  HandSettings hand_;
-  std::uint32_t jitter_seed_;
+  Hand hand_;
+  Skill skill_;
+  std::uint32_t seed_;
 };
 
 inline ControllerFactory controllers_for(std::shared_ptr<const Agent> agent, HandSettings hand) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <string_view>
+#include <string>
 
 #include "game/sega/rules.hpp"
 #include "yokotame/hand.hpp"
@@ -21,12 +21,19 @@ struct HandLimits {
 
 inline constexpr HandLimits kTasLimits = {1, 1, true, false};
 inline constexpr HandLimits kMashLimits = {1, 2, false, false};
-inline constexpr HandLimits kHumanLimits = {5, 6, true, true};
+
+/// The human hand at this many taps a second.
+constexpr HandLimits human_limits(int taps) {
+  return {(30 + taps - 1) / taps, (36 + taps - 1) / taps, true, true};
+}
+
+inline constexpr HandLimits kHumanLimits = human_limits(kUsualTaps);
+inline constexpr HandLimits kSlowestLimits = human_limits(kFewestTaps);
 
 /// The naive hand is a habit, so it has no limit.
-constexpr HandLimits limits_of(Hand hand, int revision) {
+constexpr HandLimits limits_of(Hand hand, int revision, int taps = kUsualTaps) {
   if (hand != Hand::human) return hand == Hand::mash ? kMashLimits : kTasLimits;
-  HandLimits limits = kHumanLimits;
+  HandLimits limits = human_limits(taps);
   limits.may_reverse = sega::revision_of(revision).human_may_reverse;
   return limits;
 }
@@ -39,7 +46,7 @@ struct HandMemory {
 
   Input input;                       ///< On the latest frame.
   std::uint8_t held = kLongestHold;  ///< Frames that the lever has been there, up to kLongestHold.
-  std::uint8_t since_press = kHumanLimits.press_gap;  ///< Stops at the longest gap.
+  std::uint8_t since_press = kSlowestLimits.press_gap;  ///< Stops at the longest gap.
   bool sliding = false;   ///< Auto-repeat moved the piece on the latest frame.
   bool reversed = false;  ///< The lever came straight from the other side, and `held` is counting.
 
@@ -49,7 +56,7 @@ struct HandMemory {
     const int late = state.reversed ? 1 - sega::revision_of(state.revision).held_after_reversal : 0;
     const int held = std::min(state.held + late, kLongestHold);
     return {state.input, static_cast<std::uint8_t>(held),
-            std::min<std::uint8_t>(state.since_press, kHumanLimits.press_gap), state.repeated,
+            std::min<std::uint8_t>(state.since_press, kSlowestLimits.press_gap), state.repeated,
             state.reversed && held < kLongestHold};
   }
 
@@ -70,7 +77,7 @@ struct HandMemory {
     held = static_cast<std::uint8_t>(stays ? std::min(held + 1, kLongestHold) : 1);
     reversed = stays ? reversed && held < kLongestHold : is_reversal(input.lever, played.lever);
     since_press = static_cast<std::uint8_t>(
-        is_press(input, played) ? 0 : std::min(since_press + 1, kHumanLimits.press_gap));
+        is_press(input, played) ? 0 : std::min(since_press + 1, kSlowestLimits.press_gap));
     input = played;
     sliding = repeated;
   }
@@ -88,8 +95,11 @@ struct HandMemory {
   bool operator==(const HandMemory&) const = default;
 };
 
+/// Throws std::invalid_argument for a dial that is out of range.
+void check_skill(const Skill& skill);
+
 /// Why `hand` may not give `input` on the next frame, or nothing if it may.
-std::optional<std::string_view> broken_limit(Hand hand, const HandMemory& memory, Input input,
-                                             int revision);
+std::optional<std::string> broken_limit(Hand hand, const HandMemory& memory, Input input,
+                                        int revision, int taps = kUsualTaps);
 
 }  // namespace yokotame

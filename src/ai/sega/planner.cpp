@@ -9,6 +9,7 @@ namespace {
 
 /// The first frame of a game on this board.
 sega::State state_at_entry(const Observation& position) {
+  check_skill(position.skill());
   sega::State state = sega::Game({.difficulty = position.difficulty,
                                   .level = position.level,
                                   .revision = position.revision})
@@ -23,34 +24,37 @@ sega::State state_at_entry(const Observation& position) {
 }
 
 /// The naive hand's one try, if that ends at `target`.
-std::optional<std::vector<Input>> naive_path(const Start& start, Pose target) {
-  if (start.entries().empty()) return std::nullopt;
-  const EntryPlan& entry = start.entries().front();
-  std::vector<Input> inputs = start.inputs(entry);
+std::optional<std::vector<Input>> naive_path(const ReachProblem& problem, Pose target) {
+  if (problem.entries().empty()) return std::nullopt;
+  const EntryPlan& entry = problem.entries().front();
+  std::vector<Input> inputs = problem.inputs(entry);
   if (entry.locked) return entry.state.piece.pose == target ? std::optional(inputs) : std::nullopt;
-  const std::vector<Input> steering = naive_inputs(start, target);
-  if (rehearse(start, steering) != target) return std::nullopt;
+  const std::vector<Input> steering = naive_inputs(problem, target);
+  SearchState state = entry.state;
+  for (const Input input : steering) problem.play(state, input);
+  if (state.piece.pose != target) return std::nullopt;
   inputs.insert(inputs.end(), steering.begin(), steering.end());
   return inputs;
 }
 
 }  // namespace
 
-std::vector<Pose> reachable(const sega::State& state, const HandMemory& memory, Hand hand) {
-  const PoseList placements = placements_in_reach(Start(state, memory, hand));
+std::vector<Pose> reachable(const sega::State& state, const HandMemory& memory, Hand hand,
+                            int taps) {
+  const PoseList placements = placements_in_reach(ReachProblem(state, memory, hand, taps));
   return {placements.begin(), placements.end()};
 }
 
 std::optional<Plan> plan_to(const sega::State& state, const HandMemory& memory, Hand hand,
-                            Pose target) {
+                            Pose target, int taps) {
   const Board board = board_to_place_on(state);
   if (target.piece != piece_to_place(state) || target.turn < 0 ||
       target.turn >= turn_count(target.piece) || !board.fits(target) ||
       board.dropped(target) != target) {
     return std::nullopt;
   }
-  const Start start(state, memory, hand);
-  auto inputs = hand == Hand::naive ? naive_path(start, target) : find_path(start, target);
+  const ReachProblem problem(state, memory, hand, taps);
+  auto inputs = hand == Hand::naive ? naive_path(problem, target) : find_path(problem, target);
   if (!inputs) return std::nullopt;
   return Plan{target, std::move(*inputs)};
 }
@@ -64,11 +68,11 @@ std::optional<Plan> plan_to(const sega::State& state, Hand hand, Pose target) {
 }
 
 std::vector<Pose> reachable(const Observation& position) {
-  return reachable(state_at_entry(position), position.hand);
+  return reachable(state_at_entry(position), {}, position.hand, position.taps);
 }
 
 std::optional<Plan> plan_to(const Observation& position, Pose target) {
-  return plan_to(state_at_entry(position), position.hand, target);
+  return plan_to(state_at_entry(position), {}, position.hand, target, position.taps);
 }
 
 }  // namespace yokotame

@@ -7,9 +7,10 @@
 /// well binds it in all.
 namespace yokotame {
 
-std::vector<Pose> reachable(const sega::State& state, const HandMemory& memory, Hand hand);
+std::vector<Pose> reachable(const sega::State& state, const HandMemory& memory, Hand hand,
+                            int taps = kUsualTaps);
 
 std::optional<Plan> plan_to(const sega::State& state, const HandMemory& memory, Hand hand,
-                            Pose target);
+                            Pose target, int taps = kUsualTaps);
 
 }  // namespace yokotame

@@ -26,9 +26,10 @@ struct Player::Parts {
   std::optional<sega::State> left_at{};  ///< The game after this player's latest frame.
 };
 
-Player::Player(std::shared_ptr<const Agent> agent, Hand hand) {
+Player::Player(std::shared_ptr<const Agent> agent, Hand hand, const Skill& skill,
+               std::uint32_t seed) {
   if (!agent) throw std::invalid_argument("a player needs an agent");
-  parts_ = std::make_unique<Parts>(Parts{sega::Controller(std::move(agent), {hand}, 0)});
+  parts_ = std::make_unique<Parts>(Parts{sega::Controller(std::move(agent), {hand, skill}, seed)});
 }
 
 Player::Player(Player&& other) noexcept = default;

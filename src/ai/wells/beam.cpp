@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/reach/quick_reach.hpp"
-#include "ai/sega/reach/start.hpp"
 #include "platform/stop.hpp"
 
 namespace yokotame::wells {

@@ -35,7 +35,7 @@ Input neediest_input(const Agent& agent, Hand hand, std::span<const sega::State>
     if (!well) return resting_input(on_lever, limits);
     const sega::State& state = wells[*well];
     memories[*well].adopt(
-        decide_placement(agent, observation_of(state, hand), Start(state, on_lever, hand)));
+        decide_placement(agent, observation_of(state, hand), ReachProblem(state, on_lever, hand)));
   }
   const auto served = std::ranges::find_if(memories, has_plan);
   // A slide in a well that it ignores can still freeze the human hand.

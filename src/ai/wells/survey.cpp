@@ -1,6 +1,6 @@
 #include "ai/wells/survey.hpp"
 
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 
 namespace yokotame::wells {
 namespace {

@@ -61,18 +61,12 @@ bool choose_pace(HandSettings& hand) {
   return ImGui::Checkbox("the AI may use it", &hand.holds) || paced;
 }
 
-bool choose_faults(HandSettings& hand) {
-  ui::label("Faults");
-  const float half = (ImGui::GetContentRegionAvail().x - 2) / 2;
-  ImGui::SetNextItemWidth(half);
-  const bool slower = ui::settling_slider("##reaction", hand.reaction, kMaxReaction, "reaction %d");
-  ui::tip("Frames before the agent may use a new preview.");
-  ImGui::SameLine(0, 2);
-  ImGui::SetNextItemWidth(half);
-  const bool shakier = ui::settling_slider("##jitter", hand.jitter, kMaxJitter, "jitter %d");
-  ui::tip(
-      "Each change of input comes up to this many frames late, which the agent cannot foresee.");
-  return slower || shakier;
+bool choose_skill(PlayerConfig& player, const Mode& mode) {
+  int preset = static_cast<int>(mode.skill_of(player.agent.kind, player.hand).preset);
+  ui::label("Skill");
+  if (!ui::segments("skill", kNames<Skill::Preset>, preset)) return false;
+  player.hand.skill = skill_of(static_cast<Skill::Preset>(preset));
+  return true;
 }
 
 }  // namespace
@@ -90,8 +84,8 @@ void draw_player_panel(PanelContext& context) {
   PlayerConfig player = session.timeline.player(context.well);
   const Mode& mode = context.mode();
   bool changed = mode.has_hands() && choose_hand(player, mode);
+  changed |= mode.has(Option::skill) && choose_skill(player, mode);
   changed |= choose_agent(player, mode);
-  changed |= mode.has(Option::jitter) && choose_faults(player.hand);
   changed |= mode.has(Option::pace) && choose_pace(player.hand);
   if (changed) session.editor.set_player(context.well, player);
 }

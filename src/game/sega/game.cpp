@@ -67,9 +67,8 @@ void let_fall(State& state, Events& events) {
   if (events.locked) lock_piece(state, events);
 }
 
-void spawn(State& state, Dealer& dealer, Events& events) {
+void spawn(State& state, Events& events) {
   state.active = {spawn_pose(state.next), 0, 0};
-  state.next = dealer.draw();
   state.delay = 0;
   events.spawned = state.stack.board().fits(state.active.pose);
   events.topped_out = !events.spawned;
@@ -87,6 +86,33 @@ int level_timer_limit(int level) {
   return disputed::kLevelTimerLimit[std::clamp(level, 0, kTopSpeedLevel)];
 }
 
+Events advance(State& state, Input input) {
+  Events events;
+  if (state.phase == Phase::over) return events;
+  assert(state.phase != Phase::active || state.active.lock < kLockDelay);
+
+  ++state.frames;
+  state.level_timer = std::min(state.level_timer + 1, kLongAgo);
+  const bool press = read_controls(state, input);
+
+  if (state.phase == Phase::active) {
+    const Board& board = state.stack.board();
+    events.was_grounded = !board.fits(moved(state.active.pose, 0, 1));
+    steer(board, revision_of(state.revision), state.active.pose, input.lever, state.held, press,
+          events);
+    let_fall(state, events);
+  } else if (state.phase == Phase::entry) {
+    if (++state.delay > kEntryDelay) spawn(state, events);
+  } else if (++state.delay == kClearDelay) {
+    state.stack.clear_full_rows();
+    state.phase = Phase::entry;
+    state.delay = 0;
+    events.rows_vanished = true;
+  }
+  state.repeated = events.repeated;
+  return events;
+}
+
 Game::Game(const Setup& setup) : dealer_(checked(setup, Ruleset::sega)) {
   state_.stack = setup.stack;
   state_.difficulty = setup.difficulty;
@@ -97,29 +123,8 @@ Game::Game(const Setup& setup) : dealer_(checked(setup, Ruleset::sega)) {
 }
 
 Events Game::step(Input input) {
-  Events events;
-  if (over()) return events;
-  assert(state_.phase != Phase::active || state_.active.lock < kLockDelay);
-
-  ++state_.frames;
-  state_.level_timer = std::min(state_.level_timer + 1, kLongAgo);
-  const bool press = read_controls(state_, input);
-
-  if (state_.phase == Phase::active) {
-    const Board& board = state_.stack.board();
-    events.was_grounded = !board.fits(moved(state_.active.pose, 0, 1));
-    steer(board, revision_of(state_.revision), state_.active.pose, input.lever, state_.held, press,
-          events);
-    let_fall(state_, events);
-  } else if (state_.phase == Phase::entry) {
-    if (++state_.delay > kEntryDelay) spawn(state_, dealer_, events);
-  } else if (++state_.delay == kClearDelay) {
-    state_.stack.clear_full_rows();
-    state_.phase = Phase::entry;
-    state_.delay = 0;
-    events.rows_vanished = true;
-  }
-  state_.repeated = events.repeated;
+  const Events events = advance(state_, input);
+  if (events.spawned || events.topped_out) state_.next = dealer_.draw();
   return events;
 }
 

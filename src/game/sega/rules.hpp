@@ -49,6 +49,9 @@ constexpr bool is_double_shift(const State& state) {
   return state.reversed && state.held == 1 && revision_of(state.revision).held_after_reversal == 0;
 }
 
+/// Plays one frame of a game that has no piece list: a spawn leaves the preview as it is.
+Events advance(State& state, Input input);
+
 inline int gravity(const State& state) {
   return gravity(state.difficulty, state.level);
 }

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "game/sega/rules.hpp"
+#include "ai/sega/agents/foresight.hpp"
 #include "game/shapes.hpp"
 
 namespace yokotame::tune {
@@ -10,28 +10,38 @@ namespace {
 
 /// One ply of search.
 struct Ply {
-  Ply(const Evaluator& evaluator, const Board& board, Piece piece)
-      : reach(quick_reach(CollisionMap(board, piece), Hand::human, 1)),
+  Ply(const Evaluator& evaluator, const Board& board, Piece piece, const Skill& skill)
+      : reach(quick_reach(CollisionMap(board, piece), Hand::human, 1, kLatestRevision, skill)),
         placements(any_charge(reach).list(piece)),
         prospect{evaluator.rewards.top_out} {
     if (placements.size() == 0) return;
     evaluator.appraise(board, placements, appraisals);
-    prospect = best_prospect(reach, placements, appraisals);
+    prospect = best_prospect(reach, placements, appraisals, skill);
   }
 
   /// The best placement after the chosen charge, when each value is off by up to `noise`.
-  std::size_t choose(Piece preview, Random& random, int noise) const {
+  std::size_t choose(std::optional<Piece> preview, Random& random, int noise) const {
     std::size_t best = 0;
     Value best_value = std::numeric_limits<Value>::min();
     for (std::size_t i = 0; i < placements.size(); ++i) {
-      const Value value =
-          appraisals[i].outlook[static_cast<int>(preview)] + random.below(noise + 1);
+      const Value value = value_given(preview, appraisals[i].outlook) + random.below(noise + 1);
       if (value > best_value && reach[prospect.charge].contains(placements[i])) {
         best = i;
         best_value = value;
       }
     }
     return best;
+  }
+
+  /// Where a piece that was meant for placements[aim] ends up after a slip.
+  std::size_t slipped(std::size_t aim, Random& random) const {
+    std::size_t outcome = aim;
+    int count = 0;
+    for (std::size_t i = 0; i < placements.size(); ++i) {
+      if (is_one_slip_from(placements[aim], placements[i]) && random.below(++count) == 0)
+        outcome = i;
+    }
+    return outcome;
   }
 
   ByCharge reach;
@@ -63,9 +73,10 @@ Board messy_board(Random& random, int height) {
   return board;
 }
 
-SelfPlay::SelfPlay(std::uint64_t seed, Exploration exploration)
+SelfPlay::SelfPlay(std::uint64_t seed, const Skill& skill, Exploration exploration)
     : pieces_(Random::at(seed, 0).next()),
       choices_(Random::at(seed, 1).next()),
+      skill_(skill),
       exploration_(exploration),
       piece_(draw()) {}
 
@@ -73,7 +84,7 @@ Sample SelfPlay::play(const Evaluator& evaluator, const Rewards& rewards, Record
   if (chance(exploration_.restart_empty)) board_ = {};
   if (chance(exploration_.restart_messy)) board_ = messy_board(choices_, 3 + choices_.below(15));
 
-  const Ply ply(evaluator, board_, piece_);
+  const Ply ply(evaluator, board_, piece_, skill_);
   const Sample sample = {board_, piece_, ply.prospect.value};
   piece_ = draw();
   ++record.pieces;
@@ -86,8 +97,10 @@ Sample SelfPlay::play(const Evaluator& evaluator, const Rewards& rewards, Record
 
   passed_over_ =
       board_after(board_, ply.placements[ply.choose(draw_unseen(), choices_, kNearMiss)]);
-  const std::size_t chosen =
-      ply.choose(piece_, choices_, chance(exploration_.misdrop) ? kBlunder : 0);
+  const bool in_time = choices_.below(kUselessReaction) >= skill_.reaction;
+  std::size_t chosen = ply.choose(in_time ? std::optional(piece_) : std::nullopt, choices_,
+                                  chance(exploration_.misdrop) ? kBlunder : 0);
+  if (chance(misdrops_of(skill_))) chosen = ply.slipped(chosen, choices_);
   board_.add(ply.placements[chosen]);
   const int lines = board_.clear_full_rows();
   record.lines += lines;
@@ -99,7 +112,7 @@ Sample SelfPlay::play(const Evaluator& evaluator, const Rewards& rewards, Record
 
 Sample SelfPlay::side_sample(const Evaluator& evaluator) {
   const Piece piece = draw_unseen();
-  return {passed_over_, piece, Ply(evaluator, passed_over_, piece).prospect.value};
+  return {passed_over_, piece, Ply(evaluator, passed_over_, piece, skill_).prospect.value};
 }
 
 }  // namespace yokotame::tune

@@ -38,10 +38,12 @@ struct Record {
 };
 
 /// An endless game at top speed with the human hand, on generated pieces. It moves a placement at
-/// a time with no look-ahead, which is thousands of times quicker than playing frames.
+/// a time with no look-ahead, which is thousands of times quicker than playing frames. It has only
+/// the placements that the skill gets reliably, and is late with the preview and slips as that
+/// does.
 class SelfPlay {
  public:
-  SelfPlay(std::uint64_t seed, Exploration exploration);
+  SelfPlay(std::uint64_t seed, const Skill& skill, Exploration exploration);
 
   /// Places one piece, and returns what one ply of search says of the board that it fell on.
   /// `record` gets what the move earns by `rewards`.
@@ -58,6 +60,7 @@ class SelfPlay {
 
   Random pieces_;  // Apart from the choices, so that all weights get the same pieces.
   Random choices_;
+  Skill skill_;
   Exploration exploration_;
   Board board_;
   Board passed_over_;

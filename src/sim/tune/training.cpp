@@ -32,7 +32,7 @@ Rewards score_rewards() {
   const auto points = [](int lines, bool all_clear) {
     return sega::clear_points(lines, sega::kTopSpeedLevel, all_clear);
   };
-  Rewards rewards = {.top_out = -400'000, .push = -20, .horizon_bits = 7};
+  Rewards rewards = {.top_out = -400'000, .push = -kUsualPushCost, .horizon_bits = 7};
   for (int lines = 1; lines <= 4; ++lines) {
     rewards.clear[lines] = points(lines, false) - lines * points(4, false) / 4;
     rewards.all_clear[lines] = points(lines, true) - points(lines, false);
@@ -46,7 +46,7 @@ Rewards score_rewards() {
 
 /// A good player tops out too rarely to learn from, so height stands in for the risk.
 Rewards survive_rewards() {
-  Rewards rewards = {.top_out = -150'000, .push = -20, .horizon_bits = 5};
+  Rewards rewards = {.top_out = -150'000, .push = -kUsualPushCost, .horizon_bits = 5};
   for (int height = 0; height <= kHeight; ++height)
     rewards.height[height] = 100 - height * height * height;
   return rewards;
@@ -58,7 +58,8 @@ Rewards rewards_of(AgentKind kind) {
   return kind == AgentKind::score ? score_rewards() : survive_rewards();
 }
 
-Training::Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, int threads)
+Training::Training(AgentKind kind, const Skill& skill, const Evaluator* from, std::uint64_t seed,
+                   int threads)
     : evaluator_(std::make_unique<Evaluator>()),
       learner_(from != nullptr ? Learner(from->network) : Learner(seed)),
       first_rate_(from != nullptr ? kFirstRateGoingOn : kFirstRate),
@@ -68,14 +69,14 @@ Training::Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, in
     evaluator_->network.window = from->network.window;
     evaluator_->calm_height = from->calm_height;
   }
-  // `survive` never tops out as it is, so it is spared the time that the wider inputs take.
   if (kind == AgentKind::score) {
-    evaluator_->network.window = net::Window::four;
     evaluator_->calm_height = evaluator_->calm_height.value_or(kCalmHeight);
+    // The wider inputs gain a few lines and triple the file, so only the flawless hand has them.
+    if (!skill.is_fallible()) evaluator_->network.window = net::Window::four;
   }
   learner_.round_into(evaluator_->network);
   for (int game = 0; game < kGames; ++game) {
-    shards_[game % shards_.size()].games.emplace_back(Random::at(seed, game).next(),
+    shards_[game % shards_.size()].games.emplace_back(Random::at(seed, game).next(), skill,
                                                       exploration_of(kind));
   }
 }
@@ -125,12 +126,12 @@ std::int64_t Training::samples() const {
   return samples;
 }
 
-TrialResult trial(const Evaluator& evaluator, const Rewards& rewards, std::int64_t pieces,
-                  int threads, const std::atomic<bool>* stop) {
+TrialResult trial(const Evaluator& evaluator, const Rewards& rewards, const Skill& skill,
+                  std::int64_t pieces, int threads, const std::atomic<bool>* stop) {
   std::array<Record, kMostShards> records{};
   parallel_for(records.size(), threads, [&](std::size_t i) {
     const StopScope scope(stop);
-    SelfPlay game(i, {});
+    SelfPlay game(i, skill, {});
     Record record;
     while (record.pieces * kMostShards < pieces) {
       throw_if_stopped();

@@ -19,7 +19,8 @@ Rewards rewards_of(AgentKind kind);
 class Training {
  public:
   /// Goes on from `from`, rewards and all, or starts from random weights if that is null.
-  Training(AgentKind kind, const Evaluator* from, std::uint64_t seed, int threads);
+  Training(AgentKind kind, const Skill& skill, const Evaluator* from, std::uint64_t seed,
+           int threads);
 
   /// How much of the schedule has gone by, from 0 to 1, or nothing to pause. Steps shrink with it.
   using Schedule = std::function<std::optional<double>()>;
@@ -54,7 +55,7 @@ struct TrialResult {
 
 /// Plays about `pieces` placements with no look-ahead, and scores them by `rewards`. Every
 /// evaluator gets the same games. Throws Stopped once `stop` is set.
-TrialResult trial(const Evaluator& evaluator, const Rewards& rewards, std::int64_t pieces,
-                  int threads, const std::atomic<bool>* stop = nullptr);
+TrialResult trial(const Evaluator& evaluator, const Rewards& rewards, const Skill& skill,
+                  std::int64_t pieces, int threads, const std::atomic<bool>* stop = nullptr);
 
 }  // namespace yokotame::tune

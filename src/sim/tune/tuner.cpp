@@ -64,7 +64,7 @@ class NetworkTuner {
 
   void train_from(const Evaluator& start) {
     // A resumed run must not replay the games of the first.
-    Training training(job_.kind, &start,
+    Training training(job_.kind, job_.skill, &start,
                       seed_for(kRandomStarts + static_cast<int>(seconds() * 1000)), job_.threads);
     do {
       const double round_end = std::min(job_.seconds, seconds() + job_.seconds / kRounds);
@@ -91,7 +91,7 @@ class NetworkTuner {
     std::unique_ptr<Evaluator> best;
     std::int64_t best_reward = 0;
     for (int start = 0; start < kRandomStarts; ++start) {
-      Training training(job_.kind, nullptr, seed_for(start), job_.threads);
+      Training training(job_.kind, job_.skill, nullptr, seed_for(start), job_.threads);
       const double end = seconds() + job_.seconds * kRandomStartShare;
       train(training, seconds(), end, end);
       if (!best) save_checkpoint(training.evaluator());
@@ -107,7 +107,7 @@ class NetworkTuner {
 
   /// Throws Stopped.
   TrialResult play_trial(const Evaluator& evaluator) const {
-    return trial(evaluator, rewards_, trial_pieces_, job_.threads, job_.stop);
+    return trial(evaluator, rewards_, job_.skill, trial_pieces_, job_.threads, job_.stop);
   }
 
   /// Plays the trial games, and writes the weights out if they are the best yet.

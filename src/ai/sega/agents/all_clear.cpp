@@ -58,11 +58,7 @@ AllClearGoal goal_of(const Board& board) {
 class AllClearSolver {
  public:
   AllClearSolver(const Rewards& rewards, const Observation& seen, int budget)
-      : rewards_(rewards),
-        hand_(seen.hand),
-        revision_(seen.revision),
-        gravity_(gravity_after(seen, 0)),
-        budget_(budget) {}
+      : rewards_(rewards), seen_(seen), gravity_(gravity_after(seen, 0)), budget_(budget) {}
 
   int judged() const { return judged_; }
 
@@ -82,9 +78,7 @@ class AllClearSolver {
     throw_if_stopped();
 
     Outlook best{};
-    for (const Pose pose :
-         any_charge(quick_reach(CollisionMap(board, piece), hand_, gravity_, revision_))
-             .list(piece)) {
+    for (const Pose pose : any_charge(reach_for(seen_, board, piece, gravity_)).list(piece)) {
       if (altitude(pose) + shape_of(pose).height() > rows) continue;
       Board after = board;
       after.add(pose);
@@ -103,8 +97,7 @@ class AllClearSolver {
 
  private:
   const Rewards& rewards_;
-  Hand hand_;
-  int revision_;
+  const Observation& seen_;
   int gravity_;
   int budget_;
   int judged_ = 0;

@@ -66,8 +66,7 @@ Ending ending_after(const Observation& seen, Pose placement,
   Board board = seen.board;
   board.add(placement);
   const int lines = board.clear_full_rows();
-  const ByCharge reach = quick_reach(CollisionMap(board, *seen.preview), seen.hand,
-                                     gravity_after(seen, lines), seen.revision);
+  const ByCharge reach = reach_for(seen, board, *seen.preview, gravity_after(seen, lines));
   return best_ending(board, any_charge(reach).list(*seen.preview), lines, weights);
 }
 

@@ -143,15 +143,14 @@ class ExpectimaxTree {
     const PositionTable::Key key = {board, piece, gravity};
     if (const auto known = table_->find(key, budget / 2)) return *known;
     throw_if_stopped();
-    const ByCharge reach =
-        quick_reach(CollisionMap(board, piece), seen_.hand, gravity, seen_.revision);
+    const ByCharge reach = reach_for(seen_, board, piece, gravity);
     const PoseList placements = any_charge(reach).list(piece);
     if (placements.size() == 0) return evaluator_.rewards.top_out;
 
     Appraisals appraisals;
     evaluator_.appraise(board, placements, appraisals);
     judged_ += std::ssize(placements);
-    const Prospect prospect = best_prospect(reach, placements, appraisals);
+    const Prospect prospect = best_prospect(reach, placements, appraisals, seen_.skill());
 
     const int each = (budget - static_cast<int>(placements.size())) / kPieceCount;
     if (each < kPlyCost) return table_->store(key, prospect.value, budget);
@@ -172,7 +171,7 @@ class ExpectimaxTree {
             deeper[next], appraisals[entry.index].reward + evaluator_.rewards.discounted(future));
       }
     }
-    return table_->store(key, mean_over_previews(deeper), budget);
+    return table_->store(key, mean_over_previews(deeper) - prospect.shortfall, budget);
   }
 
   const Evaluator& evaluator_;

@@ -2,6 +2,7 @@
 
 #include "ai/sega/agents/expectimax.hpp"
 #include "ai/sega/agents/foresight.hpp"
+#include "ai/sega/skill/technique.hpp"
 
 namespace yokotame {
 namespace {
@@ -29,32 +30,35 @@ Value finish_bonus(const Rewards& rewards, const Observation& seen, Pose placeme
 
 }  // namespace
 
-LearnedAgent::LearnedAgent(Policy usual, Policy after_max)
-    : usual_(std::move(usual)), after_max_(std::move(after_max)) {}
+LearnedAgent::LearnedAgent(Policy usual, Policy careful, Value push_cost)
+    : usual_(std::move(usual)), careful_(std::move(careful)), push_cost_(push_cost) {}
 
 const LearnedAgent::Policy& LearnedAgent::policy_for(const Observation& seen) const {
-  return seen.score < sega::kMaxScore ? usual_ : after_max_;
+  constexpr int kSafeHeight = 10;
+  return seen.score < sega::kMaxScore || seen.board.height() <= kSafeHeight ? usual_ : careful_;
 }
 
 void LearnedAgent::rate(const Observation& seen, std::span<const Pose> placements,
                         std::span<Value> values) const {
-  const auto& [evaluator, effort] = policy_for(seen);
-  expectimax(*evaluator, seen, placements, limits_for(*evaluator, seen.board, effort), values);
-  if (seen.score >= sega::kMaxScore || !evaluator->rewards.count_points()) return;
+  const auto& [evaluators, most_effort] = policy_for(seen);
+  const int effort = std::min(most_effort, skill::technique_of(seen.preset).most_effort);
+  const Evaluator& evaluator = evaluators(seen.skill());
+  expectimax(evaluator, seen, placements, limits_for(evaluator, seen.board, effort), values);
+  if (seen.score >= sega::kMaxScore || !evaluator.rewards.count_points()) return;
   for (std::size_t i = 0; i < placements.size(); ++i)
-    values[i] += finish_bonus(evaluator->rewards, seen, placements[i]);
+    values[i] += finish_bonus(evaluator.rewards, seen, placements[i]);
 }
 
 void LearnedAgent::forecast(const Observation& seen, std::span<const Pose> placements,
                             std::span<Outlook> outlooks) const {
   Appraisals appraisals;
-  policy_for(seen).evaluator->appraise(seen.board, placements, appraisals);
+  policy_for(seen).evaluators(seen.skill()).appraise(seen.board, placements, appraisals);
   for (std::size_t i = 0; i < placements.size(); ++i) outlooks[i] = appraisals[i].outlook;
 }
 
 std::vector<Term> LearnedAgent::explain(const Observation& seen, Pose placement,
                                         Value value) const {
-  const Evaluator& evaluator = *policy_for(seen).evaluator;
+  const Evaluator& evaluator = policy_for(seen).evaluators(seen.skill());
   Appraisals appraisals;
   evaluator.appraise(seen.board, {&placement, 1}, appraisals);
   const auto& [reward, outlook] = appraisals[0];

@@ -3,9 +3,28 @@
 #include <limits>
 #include <numeric>
 
-#include "game/sega/rules.hpp"
+#include "ai/sega/agents/foresight.hpp"
 
 namespace yokotame {
+namespace {
+
+constexpr Value kNothing = std::numeric_limits<Value>::min() / 8;
+
+/// The mean loss when a piece that was meant for placements[aim] slips, times the chance of that.
+Value slip_loss(std::span<const Pose> placements, const Appraisals& appraisals, std::size_t aim,
+                const Skill& skill) {
+  const Value meant = mean_over_previews(appraisals[aim].outlook);
+  std::int64_t loss = 0;
+  int count = 0;
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    if (!is_one_slip_from(placements[aim], placements[i])) continue;
+    loss += std::max(0, meant - mean_over_previews(appraisals[i].outlook));
+    ++count;
+  }
+  return static_cast<Value>(loss * misdrops_of(skill) / kAlwaysSlips / std::max(count, 1));
+}
+
+}  // namespace
 
 void Evaluator::appraise(const Board& board, std::span<const Pose> placements,
                          Appraisals& out) const {
@@ -32,24 +51,32 @@ void Evaluator::appraise(const Board& board, std::span<const Pose> placements,
 }
 
 Prospect best_prospect(const ByCharge& reach, std::span<const Pose> placements,
-                       const Appraisals& appraisals) {
-  constexpr Value kNothing = std::numeric_limits<Value>::min() / 8;
+                       const Appraisals& appraisals, const Skill& skill) {
+  const bool fallible = skill.is_fallible();
   Prospect best = {kNothing, 0};
+  std::size_t aim = 0;
   for (int charge = 0; charge < std::ssize(reach); ++charge) {
     Outlook top;
     top.fill(kNothing);
+    std::pair<Value, std::size_t> blind = {kNothing, 0};  // The best without the preview.
     std::size_t reached = 0;
     for (std::size_t i = 0; i < placements.size(); ++i) {
       if (!reach[charge].contains(placements[i])) continue;
       ++reached;
-      for (int next = 0; next < kPieceCount; ++next)
-        top[next] = std::max(top[next], appraisals[i].outlook[next]);
+      const Outlook& outlook = appraisals[i].outlook;
+      for (int next = 0; next < kPieceCount; ++next) top[next] = std::max(top[next], outlook[next]);
+      if (fallible) blind = std::max(blind, {mean_over_previews(outlook), i});
     }
-    const Value mean = std::reduce(top.begin(), top.end()) / kPieceCount;
-    if (mean > best.value) best = {mean, charge};
+    const Value informed = std::reduce(top.begin(), top.end()) / kPieceCount;
+    const Value value = fallible ? between(informed, blind.first, skill) : informed;
+    if (value > best.value) {
+      best = {value, charge, informed - value};
+      aim = blind.second;
+    }
     if (reached == placements.size()) break;  // No other charge can do better.
   }
-  return best;
+  const Value slips = skill.slips > 0 ? slip_loss(placements, appraisals, aim, skill) : 0;
+  return {best.value - slips, best.charge, best.shortfall + slips};
 }
 
 }  // namespace yokotame

@@ -5,6 +5,9 @@
 
 namespace yokotame {
 
+/// What a network that is trained here would give up to spare the hand a push of the lever.
+inline constexpr Value kUsualPushCost = 20;
+
 /// What an agent wants. A network learns the discounted sum of these, so the two go together.
 struct Rewards {
   std::array<Value, 5> clear{};             ///< By lines cleared.
@@ -43,15 +46,16 @@ struct Evaluator {
   void appraise(const Board& board, std::span<const Pose> placements, Appraisals& out) const;
 };
 
-/// The best that a piece can do, when its charge is chosen before the preview shows and its
+/// What a piece can be expected to do, when its charge is chosen before the preview shows and its
 /// placement after.
 struct Prospect {
-  Value value = 0;  ///< The mean over previews.
-  int charge = 0;   ///< An index into kCharges.
+  Value value = 0;      ///< The mean over previews, less the shortfall.
+  int charge = 0;       ///< An index into kCharges.
+  Value shortfall = 0;  ///< What a skill loses by seeing the preview late, and by slips.
 };
 
 /// `placements` must not be empty.
 Prospect best_prospect(const ByCharge& reach, std::span<const Pose> placements,
-                       const Appraisals& appraisals);
+                       const Appraisals& appraisals, const Skill& skill);
 
 }  // namespace yokotame

@@ -8,65 +8,61 @@
 namespace yokotame {
 namespace {
 
-/// Calls `use` with an empty set of the HandStates that are compiled for this start.
-template <int kRevision = kLatestRevision, typename Use>
-auto with_hand_states(const Start& start, Use use) {
-  if constexpr (kRevision > 1) {
-    if (start.revision() < kRevision) return with_hand_states<kRevision - 1>(start, use);
-  }
-  switch (start.hand()) {
-    case Hand::human:
-      return use(HandStates<Hand::human, kRevision>{});
-    case Hand::mash:
-      return use(HandStates<Hand::mash, kRevision>{});
-    default:
-      return use(HandStates<Hand::tas, kRevision>{});
-  }
+/// Calls `use` with an empty set of the smallest HandStates that can hold this hand.
+template <typename Use>
+auto with_hand_states(const ReachProblem& problem, Use use) {
+  if (problem.hand() != Hand::human) return use(HandStates<std::uint64_t, kMashLimits.press_gap>{});
+  if (problem.taps() >= kUsualTaps) return use(HandStates<std::uint64_t, kHumanLimits.press_gap>{});
+  return use(HandStates<WideWord, kSlowestLimits.press_gap>{});
 }
 
 }  // namespace
 
-PoseSet search_reach(const Start& start, const PoseSet& wanted) {
+PoseSet search_reach(const ReachProblem& problem, const PoseSet& wanted) {
   PoseSet reached = wanted;
-  return reached -= with_hand_states(
-             start, [&](auto states) { return RowSweep<decltype(states)>(start, wanted).run(); });
+  return reached -= with_hand_states(problem, [&](auto states) {
+           return RowSweep<decltype(states)>(problem, wanted).run();
+         });
 }
 
-std::optional<std::vector<Input>> traced_path(const Start& start, Pose target) {
+std::optional<std::vector<Input>> traced_path(const ReachProblem& problem, Pose target) {
   return with_hand_states(
-      start, [&](auto states) { return SweepTrace<decltype(states)>(start, target).run(); });
+      problem, [&](auto states) { return SweepTrace<decltype(states)>(problem, target).run(); });
 }
 
-PoseSet exact_reach(const Start& start, PoseSet wanted) {
+PoseSet exact_reach(const ReachProblem& problem, PoseSet wanted) {
   PoseSet unproven = wanted;
   std::optional<ByCharge> sure;
-  for (const EntryPlan& entry : start.entries()) {
-    if (!start.is_settled(entry)) continue;
-    if (!sure) sure = quick_reach(start.map(), start.hand(), start.gravity(), start.revision());
+  for (const EntryPlan& entry : problem.entries()) {
+    if (!problem.is_settled(entry)) continue;
+    if (!sure) {
+      sure = quick_reach(problem.map(), problem.hand(), problem.gravity(), problem.revision(),
+                         {.taps = problem.taps()});
+    }
     unproven -= (*sure)[charge_index(entry.lever)];
   }
   if (unproven.empty()) return wanted;
   wanted -= unproven;
-  return wanted |= search_reach(start, unproven);
+  return wanted |= search_reach(problem, unproven);
 }
 
-PoseSet exact_reach(const Start& start) {
-  return exact_reach(start, conceivable_placements(start));
+PoseSet exact_reach(const ReachProblem& problem) {
+  return exact_reach(problem, conceivable_placements(problem));
 }
 
-PoseList placements_in_reach(const Start& start) {
-  const CollisionMap& map = start.map();
-  const bool naive = start.hand() == Hand::naive && !start.entries().empty();
-  return (naive ? quick_reach(map, Hand::naive, start.gravity(), start.revision())[0]
-                : exact_reach(start))
+PoseList placements_in_reach(const ReachProblem& problem) {
+  const CollisionMap& map = problem.map();
+  const bool naive = problem.hand() == Hand::naive && !problem.entries().empty();
+  return (naive ? quick_reach(map, Hand::naive, problem.gravity(), problem.revision())[0]
+                : exact_reach(problem))
       .list(map.piece());
 }
 
-PoseSet conceivable_placements(const Start& start) {
-  if (start.entries().empty()) return {};
+PoseSet conceivable_placements(const ReachProblem& problem) {
+  if (problem.entries().empty()) return {};
   const auto highest = std::ranges::min(
-      start.entries(), {}, [](const EntryPlan& entry) { return entry.state.piece.pose.y; });
-  return start.map().resting_places(highest.state.piece.pose);
+      problem.entries(), {}, [](const EntryPlan& entry) { return entry.state.piece.pose.y; });
+  return problem.map().resting_places(highest.state.piece.pose);
 }
 
 }  // namespace yokotame

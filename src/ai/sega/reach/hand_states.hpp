@@ -2,14 +2,26 @@
 
 #include <cassert>
 
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 
 namespace yokotame {
 
-/// A set of the states that a hand can be in, small enough to step all at once.
-///
-/// A word has one bit for each lever position and time held. From bit 0, with H for the shortest
-/// hold and D for the DAS delay:
+/// For a hand that holds the lever for too long to fit 64 bits.
+using WideWord = __uint128_t;
+
+template <typename Word>
+constexpr Word lowest_bit(Word bits) {
+  return bits & -bits;
+}
+
+template <typename Word>
+constexpr Word highest_bit(Word bits) {
+  while (bits != lowest_bit(bits)) bits ^= lowest_bit(bits);
+  return bits;
+}
+
+/// Gives each position of the lever, and time held, one bit of a word. From bit 0, with H for the
+/// shortest hold and D for the DAS delay:
 ///
 ///     | left           | right          | neutral  | down     |
 ///     | R  P        S  | R  P        S  | held 1-H | held 1-H |
@@ -17,79 +29,121 @@ namespace yokotame {
 ///     R  H bits: the first frames of a reversal whose charge began at 0
 ///     P  D bits: a push with a charge of 1 to D
 ///     S  1 bit:  auto-repeat has just moved the piece, so the hand is bound for a frame
-///
-/// Word c has the states in which a press is at most c frames away, so each word includes the one
-/// before it.
-template <Hand kHand, int kRevision>
-class HandStates {
-  static constexpr HandLimits kLimits = limits_of(kHand, kRevision);
-  static constexpr sega::Revision kRules = sega::revision_of(kRevision);
-  static constexpr int kHold = kLimits.min_hold;
-  static constexpr int kSideBits = kHold + kRules.das_delay + 1;
-  static constexpr bool kReversalIsLate = kRules.held_after_reversal == 0;
-  static_assert(2 * (kSideBits + kHold) <= 64, "The states must fit a word");
-  static_assert(kReversalIsLate || kRules.held_after_reversal == 1);
+template <typename Word>
+struct LeverBits {
+  HandLimits limits;
+  sega::Revision rules;
 
- public:
-  using Word = std::uint64_t;
+  // The rest follows from those two.
+  int hold = limits.min_hold;
+  int side_bits = hold + rules.das_delay + 1;
+  bool reversal_is_late = rules.held_after_reversal == 0;
 
-  static constexpr Word kLeft = (Word{1} << kSideBits) - 1;
-  static constexpr Word kRight = kLeft << kSideBits;
-  static constexpr Word kNeutral = ((Word{1} << kHold) - 1) << 2 * kSideBits;
-  static constexpr Word kDown = kNeutral << kHold;
+  Word left = (Word{1} << side_bits) - 1;
+  Word right = left << side_bits;
+  Word neutral = ((Word{1} << hold) - 1) << 2 * side_bits;
+  Word down = neutral << hold;
 
-  static constexpr Word kReversing = 1 | Word{1} << kSideBits;  ///< The first bit of R.
-  static constexpr Word kFreshPush = kReversing << kHold;
-  static constexpr Word kFresh = kFreshPush | (kNeutral & -kNeutral) | (kDown & -kDown);
-  static constexpr Word kCharged = kFreshPush << (kRules.das_delay - 1);
-  static constexpr Word kSliding = kCharged << 1;
+  Word reversing = 1 | Word{1} << side_bits;  ///< The first bit of R.
+  Word fresh_push = reversing << hold;
+  Word fresh = fresh_push | lowest_bit(neutral) | lowest_bit(down);
+  Word charged = fresh_push << (rules.das_delay - 1);
+  Word sliding = charged << 1;
   /// The states in which the lever tries to shift the piece: a charge of 0, 1 or D.
-  static constexpr Word kPushing = kReversing | kReversing << 1 | kFreshPush | kCharged;
+  Word pushing = reversing | reversing << 1 | fresh_push | charged;
+  /// Those in which it may not move yet.
+  Word too_soon = ((fresh | reversing) << (hold - 1)) - (fresh | reversing);
+  Word saturated = charged | ((neutral | down) & ~too_soon);
+  /// After H frames a reversal goes on as a plain push with a charge of H.
+  Word rejoining = reversal_is_late ? reversing << (hold - 1) : 0;
 
-  static HandStates of(const SearchState& state) {
-    // With all three buttons down, one must first come up.
-    const int wait = std::max<int>(kLimits.press_gap - 1 - state.hand.since_press,
-                                   state.input({}, true).buttons == 0);
-    const Word bit = lever_bit(state.hand);
-    assert(std::has_single_bit(bit));
-    HandStates states = {};
-    for (int c = wait; c < kWords; ++c) states.words_[c] = bit;
-    return states;
+  Word side(int way) const { return way < 0 ? left : right; }
+
+  Lever lever_of(Word bit) const {
+    if ((bit & (left | right)) != 0) return (bit & left) != 0 ? Lever::left : Lever::right;
+    return (bit & down) != 0 ? Lever::down : Lever::neutral;
   }
 
-  static constexpr Word side_group(int side) { return side < 0 ? kLeft : kRight; }
+  Word bit_of(const HandMemory& hand) const {
+    assert(2 * (side_bits + hold) <= static_cast<int>(8 * sizeof(Word)));
+    const int way = direction(hand.input.lever);
+    if (way == 0) {
+      const Word group = hand.input.lever == Lever::down ? down : neutral;
+      return (group & fresh) << (std::min<int>(hand.held, hold) - 1);
+    }
+    if (reversal_is_late && hand.reversed && hand.held <= hold) {
+      return (side(way) & reversing) << (hand.held - 1);
+    }
+    if (limits.slides_commit && hand.sliding) return side(way) & sliding;
+    return (side(way) & fresh) << (hand.charge(rules) - 1);
+  }
 
-  static constexpr Lever lever_of(Word bit) {
-    if ((bit & (kLeft | kRight)) != 0) return (bit & kLeft) != 0 ? Lever::left : Lever::right;
-    return (bit & kDown) != 0 ? Lever::down : Lever::neutral;
+  /// The states after one more frame with any allowed lever.
+  Word moved_on(Word levers) const {
+    const Word still = neutral | down;
+    const Word stay = limits.may_charge ? levers : levers & still;
+    Word next = (stay & ~(saturated | sliding | rejoining)) << 1 | (stay & saturated) |
+                (stay & sliding) >> 1 | (stay & rejoining) << hold;
+    const Word free = levers & ~too_soon & ~sliding;
+    const auto go = [&](Word from, Word to) { next |= (free & from) != 0 ? to : 0; };
+    go(~neutral, neutral & fresh);
+    go(~down, down & fresh);
+    go(still, fresh_push);
+    if (limits.may_reverse) {
+      const Word after_reversal = reversal_is_late ? reversing : fresh_push;
+      go(left, right & after_reversal);
+      go(right, left & after_reversal);
+    }
+    return next;
+  }
+};
+
+/// A set of the states that a hand can be in, small enough to step all at once.
+///
+/// Word c has the lever states in which a press is at most c frames away, so each word includes
+/// the one before it. There must be one for each frame of the hand's gap between presses.
+template <typename AnyWord, int kWords>
+class HandStates {
+ public:
+  using Word = AnyWord;
+  using Bits = LeverBits<Word>;
+
+  static HandStates of(const Bits& bits, const SearchState& state) {
+    assert(bits.limits.press_gap <= kWords);
+    // With all three buttons down, one must first come up.
+    const int wait = std::max<int>(bits.limits.press_gap - 1 - state.hand.since_press,
+                                   state.input({}, true).buttons == 0);
+    HandStates states = {};
+    std::fill(states.words_.begin() + wait, states.words_.end(), bits.bit_of(state.hand));
+    return states;
   }
 
   /// The lever states, whatever the wait for a press.
   Word levers() const { return words_.back(); }
 
   /// The states after one more frame with any allowed lever and no press.
-  HandStates waiting() const {
+  HandStates waiting(const Bits& bits) const {
     assert(is_nested());
     HandStates next;
-    for (int c = 0; c + 1 < kWords; ++c) next.words_[c] = moved_on(words_[c + 1]);
+    for (int c = 0; c + 1 < kWords; ++c) next.words_[c] = bits.moved_on(words_[c + 1]);
     next.words_.back() = next.words_[kWords - 2];
     return next;
   }
 
   /// The same with a press.
-  HandStates pressing() const {
-    HandStates next = {};
-    std::fill(next.words_.begin() + kLimits.press_gap - 1, next.words_.end(),
-              moved_on(words_[0] & ~kSliding));
+  HandStates pressing(const Bits& bits) const {
+    const Word levers = bits.moved_on(words_[0] & ~bits.sliding);
+    HandStates next;
+    for (int c = 0; c < kWords; ++c) next.words_[c] = c + 1 < bits.limits.press_gap ? 0 : levers;
     return next;
   }
 
   /// The states once the piece has shifted.
-  HandStates shifted() const {
-    if (!kLimits.slides_commit) return *this;
-    assert((levers() & kSliding) == 0);  // So that the sum below carries no further.
+  HandStates shifted(const Bits& bits) const {
+    if (!bits.limits.slides_commit) return *this;
+    assert((levers() & bits.sliding) == 0);  // So that the sum below carries no further.
     HandStates next;
-    for (int c = 0; c < kWords; ++c) next.words_[c] = words_[c] + (words_[c] & kCharged);
+    for (int c = 0; c < kWords; ++c) next.words_[c] = words_[c] + (words_[c] & bits.charged);
     return next;
   }
 
@@ -112,47 +166,6 @@ class HandStates {
   }
 
  private:
-  static constexpr int kWords = std::max(kLimits.press_gap, 2);
-
-  static Word lever_bit(const HandMemory& hand) {
-    const int side = direction(hand.input.lever);
-    if (side == 0) {
-      const Word group = hand.input.lever == Lever::down ? kDown : kNeutral;
-      return (group & kFresh) << (std::min<int>(hand.held, kHold) - 1);
-    }
-    const Word group = side_group(side);
-    if (kReversalIsLate && hand.reversed && hand.held <= kHold) {
-      return (group & kReversing) << (hand.held - 1);
-    }
-    if (kLimits.slides_commit && hand.sliding) return group & kSliding;
-    return (group & kFresh) << (hand.charge(kRules) - 1);
-  }
-
-  static constexpr Word moved_on(Word levers) {
-    constexpr Word kStill = kNeutral | kDown;
-    constexpr Word kMayStay = kLimits.may_charge ? ~Word{0} : kStill;
-    constexpr Word kFirst = kFresh | kReversing;
-    constexpr Word kTooSoon = (kFirst << (kHold - 1)) - kFirst;
-    constexpr Word kSaturated = kCharged | (kStill & ~kTooSoon);
-    // After H frames a reversal goes on as a plain push with a charge of H.
-    constexpr Word kRejoining = kReversalIsLate ? kReversing << (kHold - 1) : 0;
-
-    const Word stay = levers & kMayStay;
-    Word next = (stay & ~(kSaturated | kSliding | kRejoining)) << 1 | (stay & kSaturated) |
-                (stay & kSliding) >> 1 | (stay & kRejoining) << kHold;
-    const Word free = levers & ~kTooSoon & ~kSliding;
-    const auto go = [&](Word from, Word to) { next |= (free & from) != 0 ? to : 0; };
-    go(~kNeutral, kNeutral & kFresh);
-    go(~kDown, kDown & kFresh);
-    go(kStill, kFreshPush);
-    if (kLimits.may_reverse) {
-      constexpr Word kAfterReversal = kReversalIsLate ? kReversing : kFreshPush;
-      go(kLeft, kRight & kAfterReversal);
-      go(kRight, kLeft & kAfterReversal);
-    }
-    return next;
-  }
-
   bool is_nested() const {
     for (int c = 0; c + 1 < kWords; ++c) {
       if ((words_[c] & ~words_[c + 1]) != 0) return false;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/sega/reach/lever_states.hpp"
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "yokotame/agent.hpp"
 
 namespace yokotame {

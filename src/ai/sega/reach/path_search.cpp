@@ -26,7 +26,7 @@ constexpr int kLandingPause = 5;
 
 struct PathNode {
   SearchState state;
-  Gesture gesture;  ///< That led here.
+  PlanStep step;  ///< That led here.
   std::uint8_t quiet = MasterStyle::kCalmPace;
   bool locked = false;
   std::uint32_t key = 0;  ///< Only a node with the same key can dominate it.
@@ -76,26 +76,26 @@ PathWorkspace& fresh_workspace() {
 template <typename Style>
 class PathSearch {
  public:
-  PathSearch(const Start& start, Pose target, Style style, Resolution resolution)
-      : start_(start),
+  PathSearch(const ReachProblem& problem, Pose target, Style style, Resolution resolution)
+      : problem_(problem),
         limits_(style.limits()),
         target_(target),
         style_(style),
         resolution_(resolution) {
     PoseSet goal;
     goal.insert(target);
-    useful_ = start.map().leading_to(goal);
+    useful_ = problem.map().leading_to(goal);
   }
 
   std::optional<std::vector<Input>> run() {
-    const auto& entries = start_.entries();
+    const auto& entries = problem_.entries();
     for (int i = 0; i < std::ssize(entries); ++i) {
       const EntryPlan& entry = entries[i];
       const bool part_charged =
-          entry.hold > 0 && direction(entry.lever) != 0 && !start_.is_charged(entry.state);
+          entry.hold > 0 && direction(entry.lever) != 0 && !problem_.is_charged(entry.state);
       if (resolution_ == Resolution::beats && part_charged) continue;
       offer({.state = entry.state,
-             .gesture = {},
+             .step = {},
              .locked = entry.locked,
              .cost = style_.entry_cost(entry),
              .parent = -1 - i});
@@ -120,7 +120,7 @@ class PathSearch {
     const Pose pose = state.piece.pose;
     const Lever now = state.hand.input.lever;
     const bool may_turn =
-        state.can_press(limits_) && turned(pose) != pose && start_.map().fits(turned(pose));
+        state.can_press(limits_) && turned(pose) != pose && problem_.map().fits(turned(pose));
     for (const Lever lever : {Lever::neutral, Lever::left, Lever::right, Lever::down, Lever::up}) {
       if (!state.hand.may_use(limits_, lever) || (lever == Lever::up && lever != now)) continue;
       for (const bool press : {false, true}) {
@@ -131,47 +131,50 @@ class PathSearch {
         } else if (resolution_ != Resolution::beats) {
           follow(index, {lever, press, 1}, 1);
         } else {
-          follow(index, {lever, press, MasterStyle::kCalmPace},
-                 press ? limits_.press_gap : limits_.min_hold);
+          const int shortest = press ? limits_.press_gap : limits_.min_hold;
+          const int longest = std::max(shortest, MasterStyle::kCalmPace);
+          follow(index, {lever, press, static_cast<std::uint8_t>(longest)}, shortest);
         }
       }
     }
   }
 
-  /// The gesture that changes nothing. By rows, a settled hand waits for the next fall.
+  /// The step that changes nothing. By rows, a settled hand waits for the next fall.
   void wait(int index, const SearchState& state) {
     const Lever lever = state.hand.input.lever;
     if (resolution_ == Resolution::beats)
       return follow(index, {lever, false, kLandingPause}, kLandingPause);
     const bool settled =
-        direction(lever) == 0 ? state.hand.held >= limits_.min_hold : start_.is_charged(state);
+        direction(lever) == 0 ? state.hand.held >= limits_.min_hold : problem_.is_charged(state);
     const bool skips = resolution_ == Resolution::rows && settled && state.can_press(limits_) &&
-                       start_.map().fits(moved(state.piece.pose, 0, 1));
-    const auto frames = static_cast<std::uint8_t>(skips ? start_.gravity() - state.piece.fall : 1);
+                       problem_.map().fits(moved(state.piece.pose, 0, 1));
+    const auto frames =
+        static_cast<std::uint8_t>(skips ? problem_.gravity() - state.piece.fall : 1);
     follow(index, {lever, false, frames}, 1);
   }
 
-  /// Plays a gesture, and offers the state at its end, at a landing, and after `shortest` frames.
-  void follow(int parent, Gesture gesture, int shortest) {
+  /// Plays a step, and offers the state at its end, at a landing, and after `shortest` frames.
+  /// A search that begins in mid-slide is short of time, so it may also act as the slide ends.
+  void follow(int parent, PlanStep step, int shortest) {
     PathNode node = work_.nodes[parent];
-    const bool acts = gesture.press || gesture.lever != node.state.hand.input.lever;
-    node.cost += style_.gesture_cost(node.state, node.quiet, gesture);
+    const bool acts = step.press || step.lever != node.state.hand.input.lever;
+    node.cost += style_.step_cost(node.state, node.quiet, step);
     node.quiet = acts ? 0 : node.quiet;
     node.parent = parent;
-    node.gesture = {gesture.lever, gesture.press, 0};
+    node.step = {step.lever, step.press, 0};
+    if (limits_.slides_commit && node.state.hand.sliding) step.frames = 1;
     for (bool done = false; !done;) {
-      const Input input =
-          node.state.input(gesture.lever, gesture.press && node.gesture.frames == 0);
-      const sega::Events events = start_.play(node.state, input);
+      const Input input = node.state.input(step.lever, step.press && node.step.frames == 0);
+      const sega::Events events = problem_.play(node.state, input);
       if (!useful_.contains(node.state.piece.pose)) return;
       node.cost += style_.frame_cost();
       node.locked = events.locked;
       node.quiet = std::min(node.quiet + 1, MasterStyle::kCalmPace);
       if (events.landed || events.repeated)
         node.quiet = std::min<int>(node.quiet, MasterStyle::kCalmPace - kLandingPause);
-      const int frames = ++node.gesture.frames;
+      const int frames = ++node.step.frames;
       const bool mid_slide = limits_.slides_commit && events.repeated && !events.locked;
-      done = !mid_slide && (events.locked || events.landed || frames >= gesture.frames);
+      done = !mid_slide && (events.locked || events.landed || frames >= step.frames);
       if (done || (frames == shortest && !mid_slide)) offer(node);
     }
   }
@@ -180,7 +183,7 @@ class PathSearch {
   std::uint32_t key_of(const SearchState& state) const {
     const HandMemory& hand = state.hand;
     const int charge =
-        direction(hand.input.lever) == 0 ? 0 : 2 * hand.charge(start_.rules()) + hand.sliding;
+        direction(hand.input.lever) == 0 ? 0 : 2 * hand.charge(problem_.rules()) + hand.sliding;
     std::uint32_t key = resolution_ == Resolution::rows ? 0 : state.piece.fall;
     for (const int part : {row_of(state.piece.pose), slot_of(state.piece.pose),
                            static_cast<int>(hand.input.lever), charge}) {
@@ -221,15 +224,15 @@ class PathSearch {
   }
 
   std::vector<Input> inputs_to(int last) const {
-    std::vector<Gesture> gestures;
+    std::vector<PlanStep> steps;
     for (; work_.nodes[last].parent >= 0; last = work_.nodes[last].parent) {
-      gestures.push_back(work_.nodes[last].gesture);
+      steps.push_back(work_.nodes[last].step);
     }
-    std::ranges::reverse(gestures);
-    return start_.inputs(start_.entries()[-1 - work_.nodes[last].parent], gestures);
+    std::ranges::reverse(steps);
+    return problem_.inputs(problem_.entries()[-1 - work_.nodes[last].parent], steps);
   }
 
-  const Start& start_;
+  const ReachProblem& problem_;
   HandLimits limits_;
   Pose target_;
   Style style_;
@@ -239,36 +242,36 @@ class PathSearch {
 };
 
 /// Asked before a search that would spend its whole budget to find that there is no way.
-bool is_in_reach(const Start& start, Pose target) {
+bool is_in_reach(const ReachProblem& problem, Pose target) {
   PoseSet wanted;
   wanted.insert(target);
-  return !exact_reach(start, wanted).empty();
+  return !exact_reach(problem, wanted).empty();
 }
 
 }  // namespace
 
-std::optional<std::vector<Input>> find_quickest_path(const Start& start, Pose target) {
-  if (!is_in_reach(start, target)) return std::nullopt;
-  const QuickestStyle quickest(start, target);
-  if (auto inputs = PathSearch(start, target, quickest, Resolution::frames).run()) return inputs;
-  if (start.hand() == Hand::tas) {
+std::optional<std::vector<Input>> find_quickest_path(const ReachProblem& problem, Pose target) {
+  if (!is_in_reach(problem, target)) return std::nullopt;
+  const QuickestStyle quickest(problem, target);
+  if (auto inputs = PathSearch(problem, target, quickest, Resolution::frames).run()) return inputs;
+  if (problem.hand() == Hand::tas) {
     // Charges make most of its states, and seldom save more than a frame or two.
     const QuickestStyle taps = quickest.without_charges();
-    if (auto inputs = PathSearch(start, target, taps, Resolution::frames).run()) return inputs;
+    if (auto inputs = PathSearch(problem, target, taps, Resolution::frames).run()) return inputs;
   }
-  return traced_path(start, target);
+  return traced_path(problem, target);
 }
 
-std::optional<std::vector<Input>> find_path(const Start& start, Pose target, int jitter) {
-  if (start.hand() != Hand::human) return find_quickest_path(start, target);
-  const MasterStyle master(start, target, jitter);
-  if (auto inputs = PathSearch(start, target, master, Resolution::beats).run()) return inputs;
-  if (!is_in_reach(start, target)) return std::nullopt;
-  const Resolution off_beat = start.gravity() > 2 ? Resolution::rows : Resolution::frames;
+std::optional<std::vector<Input>> find_path(const ReachProblem& problem, Pose target, int jitter) {
+  if (problem.hand() != Hand::human) return find_quickest_path(problem, target);
+  const MasterStyle master(problem, target, jitter);
+  if (auto inputs = PathSearch(problem, target, master, Resolution::beats).run()) return inputs;
+  if (!is_in_reach(problem, target)) return std::nullopt;
+  const Resolution off_beat = problem.gravity() > 2 ? Resolution::rows : Resolution::frames;
   for (const Resolution resolution : {Resolution::beats, off_beat}) {
-    if (auto inputs = PathSearch(start, target, master.greedy(), resolution).run()) return inputs;
+    if (auto inputs = PathSearch(problem, target, master.greedy(), resolution).run()) return inputs;
   }
-  return traced_path(start, target);
+  return traced_path(problem, target);
 }
 
 }  // namespace yokotame

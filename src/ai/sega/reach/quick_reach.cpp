@@ -21,14 +21,18 @@ struct ChargeRows {
   bool any() const { return (neutral | left | right) != 0; }
 };
 
-/// Frames from one turn, or one tap, to the next.
+/// When a hand acts.
 struct Beat {
-  int turn;
+  int turn;  ///< Frames from one turn to the next.
   int tap;
+  int late;  ///< Frames by which the first of each is put off.
 };
 
-constexpr Beat kHumanBeat = {kHumanLimits.press_gap, 2 * kHumanLimits.min_hold};
-constexpr Beat kMashBeat = {kMashLimits.press_gap, 2 * kMashLimits.min_hold};
+/// A hand with jitter takes a frame more, as it cannot keep up the quickest beat.
+Beat beat_of(const HandLimits& limits, int jitter) {
+  const int slack = static_cast<int>(jitter > 0);
+  return {limits.press_gap + slack, 2 * limits.min_hold + slack, jitter};
+}
 
 /// The lock count that a slide may leave behind, with time still left for every beat on the ground.
 constexpr int kSlideLockCount = 6;
@@ -40,38 +44,63 @@ struct Slides {
   int tap_back = 0;   ///< The same for the other way.
 };
 
-void add_slide(const CollisionMap& map, int gravity, const sega::Revision& rules, Lever lever,
-               bool turn_first, Slides& slides) {
+/// A piece that appears with the lever charged.
+struct ChargedPiece {
+  const CollisionMap& map;
+  int gravity;
+  const sega::Revision& rules;
+  Lever lever;
   sega::Falling piece{sega::spawn_pose(map.piece())};
-  sega::Events events;
-  sega::fall_and_lock(map, piece, lever, gravity, events);
-  for (bool press = turn_first; !events.shift_blocked; press = false) {
-    sega::steer(map, rules, piece.pose, lever, rules.das_delay, press, events);
+  int frames = 0;  ///< Since the spawn frame.
+
+  void fall() {
+    sega::Events events;
     sega::fall_and_lock(map, piece, lever, gravity, events);
   }
+
+  /// Plays on until the piece is blocked, with or without a press on the first frame.
+  void slide(bool press) {
+    for (sega::Events events; !events.shift_blocked; press = false, ++frames) {
+      sega::steer(map, rules, piece.pose, lever, rules.das_delay, press, events);
+      fall();
+    }
+  }
+};
+
+void add_slide(const ChargedPiece& slid, int hold, Slides& slides) {
+  const sega::Falling& piece = slid.piece;
   int row = row_of(piece.pose);
-  const bool grounded = (map.supported(row) & bit_of(piece.pose)) != 0;
+  const bool grounded = (slid.map.supported(row) & bit_of(piece.pose)) != 0;
   if (grounded && piece.lock > kSlideLockCount) return;
   if (!grounded && piece.fall > 0) ++row;  // It waits for the next row, where the beat is known.
   slides.ends[row] |= bit_of(piece.pose);
-  slides.tap_again = std::max(slides.tap_again, row * gravity + kHumanLimits.min_hold);
+  slides.tap_again = std::max(slides.tap_again, row * slid.gravity + hold);
 }
 
-Slides slides_toward(const CollisionMap& map, int gravity, Hand hand, int revision, Lever lever) {
-  const sega::Revision& rules = sega::revision_of(revision);
+Slides slides_of(ChargedPiece charged, const HandLimits& limits, int hold, int jitter) {
   Slides slides;
-  slides.tap_again = 1 + kHumanLimits.min_hold;
-  add_slide(map, gravity, rules, lever, false, slides);
-  // Only at top speed is the piece clear of the ceiling in time to turn before it slides.
-  if (gravity == 1 && map.piece() != Piece::O) add_slide(map, gravity, rules, lever, true, slides);
-  if (!limits_of(hand, revision).may_reverse) slides.tap_back = slides.tap_again;
+  slides.tap_again = 1 + jitter + hold;
+  charged.fall();
+  ChargedPiece turning = charged;
+  charged.slide(false);
+  add_slide(charged, hold, slides);
+  if (jitter > 0) {
+    // A press that is late for the first frame comes where the slide ends, and may restart it.
+    while (charged.frames < jitter) charged.slide(false);
+    charged.slide(true);
+    add_slide(charged, hold, slides);
+  } else if (charged.gravity == 1 && charged.map.piece() != Piece::O) {
+    // Only at top speed is the piece clear of the ceiling in time to turn before it slides.
+    turning.slide(true);
+    add_slide(turning, hold, slides);
+  }
+  if (!limits.may_reverse) slides.tap_back = slides.tap_again;
   return slides;
 }
 
 /// Walks grounded poses along the stack until the lock delay runs out. Those that step off an edge
 /// go to `dropping`. The hand may have acted on the landing frame, so it first rests one beat.
-template <Beat kBeat>
-ChargeRows walk_on_stack(const CollisionMap& map, int row, ChargeRows grounded,
+ChargeRows walk_on_stack(const CollisionMap& map, const Beat& beat, int row, ChargeRows grounded,
                          ChargeRows& dropping) {
   const PoseRow open = map.open(row);
   const PoseRow floor = open & map.supported(row);
@@ -80,10 +109,16 @@ ChargeRows walk_on_stack(const CollisionMap& map, int row, ChargeRows grounded,
     tried = tried | moved;
     grounded = grounded | (moved & floor);
   };
-#pragma GCC unroll 32
-  for (int frame = 1; frame <= sega::kLockDelay - kSlideLockCount; ++frame) {
-    if (frame % kBeat.turn == 0) act(map.turned(grounded));
-    if (frame % kBeat.tap == 0) act(grounded << 1 | grounded >> 1);
+  int next_turn = beat.turn;
+  int next_tap = beat.tap;
+  while (std::min(next_turn, next_tap) <= sega::kLockDelay - kSlideLockCount) {
+    if (next_turn <= next_tap) {
+      act(map.turned(grounded));
+      next_turn += beat.turn;
+    } else {
+      act(grounded << 1 | grounded >> 1);
+      next_tap += beat.tap;
+    }
   }
   dropping = dropping | (tried & (open & ~floor));
   return grounded;
@@ -102,13 +137,12 @@ inline ChargeRows tapped_aside(ChargeRows from, int frame, const Slides& left,
 }
 
 /// Lets the piece fall row by row. Until it first lands, its row tells the frame.
-template <Beat kBeat>
-ByCharge descend(const CollisionMap& map, int gravity, ChargeRows steered, const Slides& left,
-                 const Slides& right) {
+ByCharge descend(const CollisionMap& map, const Beat& beat, int gravity, ChargeRows steered,
+                 const Slides& left, const Slides& right) {
   ByCharge placements;
-  ChargeRows dropping;      // Fell off the stack, so off the beat: left alone until it lands.
-  int next_turn = gravity;  // The ceiling blocks a turn in the first row.
-  int next_tap = 1;
+  ChargeRows dropping;  // Fell off the stack, so off the beat: left alone until it lands.
+  int next_turn = gravity + beat.late;  // The ceiling blocks a turn in the first row.
+  int next_tap = 1 + beat.late;
   for (int row = 0; row < kPoseRows; ++row) {
     const PoseRow open = map.open(row);
     const PoseRow supported = map.supported(row);
@@ -120,18 +154,18 @@ ByCharge descend(const CollisionMap& map, int gravity, ChargeRows steered, const
     for (int frame = 0; (frame = std::min(next_turn, next_tap)) < (row + 1) * gravity;) {
       if (frame == next_turn) {
         steered = steered | (map.turned(steered) & open);
-        next_turn += kBeat.turn;
+        next_turn += beat.turn;
       }
       if (frame == next_tap) {
         steered = steered | (tapped_aside(steered, frame, left, right) & open);
-        next_tap += kBeat.tap;
+        next_tap += beat.tap;
       }
       landed = landed | (steered & supported);
       steered = steered & ~supported;
     }
 
     if (!landed.any()) continue;
-    landed = walk_on_stack<kBeat>(map, row, landed, dropping);
+    landed = walk_on_stack(map, beat, row, landed, dropping);
     placements[0].rows[row] = landed.neutral;
     placements[1].rows[row] = landed.left;
     placements[2].rows[row] = landed.right;
@@ -154,17 +188,25 @@ PoseSet straight_drops(const CollisionMap& map) {
 
 }  // namespace
 
-ByCharge quick_reach(const CollisionMap& map, Hand hand, int gravity, int revision) {
+ByCharge quick_reach(const CollisionMap& map, Hand hand, int gravity, int revision,
+                     const Skill& skill) {
   const Pose spawn = sega::spawn_pose(map.piece());
   if (!map.fits(spawn)) return {};
   if (hand == Hand::naive) return {straight_drops(map)};
   const PoseRow start = bit_of(spawn);
-  if (hand == Hand::mash) return descend<kMashBeat>(map, gravity, {start, 0, 0}, {}, {});
+  const HandLimits limits = limits_of(hand, revision, skill.taps);
+  const Beat beat = beat_of(hand == Hand::human ? limits : kMashLimits, skill.jitter);
+  if (hand == Hand::mash) return descend(map, beat, gravity, {start, 0, 0}, {}, {});
 
-  const Slides left = slides_toward(map, gravity, hand, revision, Lever::left);
-  const Slides right = slides_toward(map, gravity, hand, revision, Lever::right);
-  return hand == Hand::human ? descend<kHumanBeat>(map, gravity, {start, start, start}, left, right)
-                             : descend<kMashBeat>(map, gravity, {start, start, start}, left, right);
+  const int hold = (hand == Hand::human ? limits : kHumanLimits).min_hold;
+  const auto slides_toward = [&](Lever lever) {
+    return slides_of({map, gravity, sega::revision_of(revision), lever}, limits, hold,
+                     skill.jitter);
+  };
+  // To call a charge off, the lever must be let go on the very first frame.
+  const PoseRow called_off = skill.jitter == 0 ? start : 0;
+  return descend(map, beat, gravity, {start, called_off, called_off}, slides_toward(Lever::left),
+                 slides_toward(Lever::right));
 }
 
 }  // namespace yokotame

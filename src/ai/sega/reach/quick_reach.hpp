@@ -23,9 +23,10 @@ using ByCharge = std::array<PoseSet, kCharges.size()>;
 ///
 /// The hand is made to act on a fixed beat, which lets a whole row of poses move at once. That
 /// misses placements that need an off-beat input, and never claims one that is out of reach.
+/// With a skill's jitter, the beat is as late as that can make it, and no input needs one frame.
 /// A hand that does not charge has only the neutral set; the naive hand's is every straight drop.
 ByCharge quick_reach(const CollisionMap& map, Hand hand, int gravity,
-                     int revision = kLatestRevision);
+                     int revision = kLatestRevision, const Skill& skill = {});
 
 inline PoseSet any_charge(const ByCharge& sets) {
   PoseSet all = sets[0];

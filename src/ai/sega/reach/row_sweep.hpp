@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <vector>
 
 #include "ai/sega/reach/hand_states.hpp"
@@ -17,23 +18,24 @@ struct SweepVisit {
 /// sega::steer() for a set of hand states. Calls `next(slot, states, pressed)` for each outcome;
 /// `states` may be empty.
 template <typename States, typename Next>
-void steer_states(const CollisionMap& map, int row, int slot, const States& states, Next next) {
+void steer_states(const CollisionMap& map, const typename States::Bits& bits, int row, int slot,
+                  const States& states, Next next) {
   const auto shift = [&](int from, const States& steered, bool pressed) {
-    typename States::Word staying = ~std::uint64_t{0};
+    typename States::Word staying = ~typename States::Word{0};
     for (const int side : {-1, 1}) {
-      const auto pushing = States::kPushing & States::side_group(side);
+      const auto pushing = bits.pushing & bits.side(side);
       const bool blocked = (map.open(row) << 1 >> (from + side + 1) & 1) == 0;
       if (blocked || (steered.levers() & pushing) == 0) continue;
       staying &= ~pushing;
-      next(from + side, (steered & pushing).shifted(), pressed);
+      next(from + side, (steered & pushing).shifted(bits), pressed);
     }
     next(from, steered & staying, pressed);
   };
-  shift(slot, states.waiting(), false);
+  shift(slot, states.waiting(bits), false);
   // A blocked turn would only start the wait for the next press.
   const PoseRow here = PoseRow{1} << slot;
   const PoseRow turned = map.turned(here) & map.open(row) & ~here;
-  if (turned != 0) shift(std::countr_zero(turned), states.pressing(), true);
+  if (turned != 0) shift(std::countr_zero(turned), states.pressing(bits), true);
 }
 
 static_assert(!sega::disputed::kDownLocksOnContact, "RowSweep models the other reading");
@@ -47,17 +49,18 @@ template <typename States>
 class RowSweep {
  public:
   /// `visits`, if given, receives every frame that is played, a row after another.
-  RowSweep(const Start& start, const PoseSet& wanted,
+  RowSweep(const ReachProblem& problem, const PoseSet& wanted,
            std::vector<SweepVisit<States>>* visits = nullptr)
-      : start_(start),
+      : problem_(problem),
+        bits_{problem.limits(), problem.rules()},
         visits_(visits),
-        map_(start.map()),
+        map_(problem.map()),
         missing_(wanted),
         useful_(map_.leading_to(wanted)) {}
 
   /// Returns the wanted placements that cannot be reached.
   PoseSet run() {
-    for (const EntryPlan& entry : start_.entries()) {
+    for (const EntryPlan& entry : problem_.entries()) {
       if (entry.locked) missing_.rows[0] &= ~bit_of(entry.state.piece.pose);
     }
     for (row_ = 0; row_ < kPoseRows; ++row_) {
@@ -93,7 +96,7 @@ class RowSweep {
   };
 
   void sweep_row(bool skip_seen) {
-    for (int fall = 0; fall < start_.gravity(); ++fall) seen_[fall].poses = 0;
+    for (int fall = 0; fall < problem_.gravity(); ++fall) seen_[fall].poses = 0;
     now_->poses = grounded_->poses = 0;
     lock_ = 0;
     for_each_bit(entering_->poses, [&](int slot) {
@@ -106,7 +109,7 @@ class RowSweep {
 
     const int last_entry = last_entry_time();
     for (; lock_ < sega::kLockDelay; ++lock_) {
-      for (fall_ = 0; fall_ < start_.gravity(); ++fall_) {
+      for (fall_ = 0; fall_ < problem_.gravity(); ++fall_) {
         const bool entries_to_come = sweep_time(lock_, fall_) <= last_entry;
         if (entries_to_come) add_entries();
         if (now_->poses == 0 && !entries_to_come) break;
@@ -122,7 +125,7 @@ class RowSweep {
   /// When in this row the last entry joins, or -1.
   int last_entry_time() const {
     int last = -1;
-    for (const EntryPlan& entry : start_.entries()) {
+    for (const EntryPlan& entry : problem_.entries()) {
       const sega::Falling& piece = entry.state.piece;
       if (row_of(piece.pose) == row_) last = std::max(last, sweep_time(piece.lock, piece.fall));
     }
@@ -130,11 +133,11 @@ class RowSweep {
   }
 
   void add_entries() {
-    for (const EntryPlan& entry : start_.entries()) {
+    for (const EntryPlan& entry : problem_.entries()) {
       const sega::Falling& piece = entry.state.piece;
       if (!entry.locked && row_of(piece.pose) == row_ && piece.lock == lock_ &&
           piece.fall == fall_) {
-        now_->add(slot_of(piece.pose), States::of(entry.state));
+        now_->add(slot_of(piece.pose), States::of(bits_, entry.state));
       }
     }
   }
@@ -155,7 +158,7 @@ class RowSweep {
                                      static_cast<std::uint8_t>(lock_)};
         visits_->push_back({piece, states});
       }
-      steer_states(map_, row_, slot, states,
+      steer_states(map_, bits_, row_, slot, states,
                    [&](int to, const States& steered, bool) { settle(to, steered); });
     });
     std::swap(now_, airborne_);
@@ -165,20 +168,20 @@ class RowSweep {
   void settle(int slot, const States& states) {
     if (states.levers() == 0 || (useful_.rows[row_] >> slot & 1) == 0) return;
     if (is_supported(slot)) {
-      if ((states.levers() & States::kDown) != 0) found(slot);
-      land(slot, states & ~States::kDown);
-    } else if (fall_ + 1 == start_.gravity()) {
+      if ((states.levers() & bits_.down) != 0) found(slot);
+      land(slot, states & ~bits_.down);
+    } else if (fall_ + 1 == problem_.gravity()) {
       leaving_->add(slot, states);
     } else {
-      leaving_->add(slot, states & States::kDown);
-      airborne_->add(slot, states & ~States::kDown);
+      leaving_->add(slot, states & bits_.down);
+      airborne_->add(slot, states & ~bits_.down);
     }
   }
 
   void land(int slot, const States& states) {
     if (states.levers() == 0) return;
     // A hand that is not in mid-slide can always let go and wait for the lock.
-    if (lock_ + 1 == sega::kLockDelay || (states.levers() & ~States::kSliding) != 0) {
+    if (lock_ + 1 == sega::kLockDelay || (states.levers() & ~bits_.sliding) != 0) {
       found(slot);
     } else {
       slid_over_ |= PoseRow{1} << slot;
@@ -194,7 +197,8 @@ class RowSweep {
 
   bool is_supported(int slot) const { return (map_.supported(row_) >> slot & 1) != 0; }
 
-  const Start& start_;
+  const ReachProblem& problem_;
+  typename States::Bits bits_;
   std::vector<SweepVisit<States>>* visits_;
   const CollisionMap& map_;
   PoseSet missing_;
@@ -204,13 +208,16 @@ class RowSweep {
   int lock_ = 0;
   int fall_ = 0;
 
-  std::array<Layer, 5> layers_;
-  Layer* entering_ = layers_.data();  // This row, from the one above.
-  Layer* leaving_ = &layers_[1];
-  Layer* now_ = &layers_[2];
-  Layer* airborne_ = &layers_[3];                  // The next fall count.
-  Layer* grounded_ = &layers_[4];                  // The next lock count.
-  std::array<Layer, sega::kSlowestGravity> seen_;  // By fall count, at a lower lock count.
+  // Too large for a browser's stack, and too large to zero.
+  static constexpr int kMovingLayers = 5;
+  using Layers = std::array<Layer, kMovingLayers + sega::kSlowestGravity>;
+  std::unique_ptr<Layers> layers_ = std::make_unique_for_overwrite<Layers>();
+  Layer* entering_ = layers_->data();  // This row, from the one above.
+  Layer* leaving_ = entering_ + 1;
+  Layer* now_ = entering_ + 2;
+  Layer* airborne_ = entering_ + 3;          // The next fall count.
+  Layer* grounded_ = entering_ + 4;          // The next lock count.
+  Layer* seen_ = entering_ + kMovingLayers;  // By fall count, at a lower lock count.
 };
 
 }  // namespace yokotame

@@ -39,8 +39,8 @@ int half_pushes(int x, Lever lever, Pose target) {
   return std::min(taps, 2 * from_wall + (holding ? 0 : 3));
 }
 
-QuickestStyle::QuickestStyle(const Start& start, Pose target)
-    : limits_(start.limits()), gravity_(start.gravity()), target_(target) {}
+QuickestStyle::QuickestStyle(const ReachProblem& problem, Pose target)
+    : limits_(problem.limits()), gravity_(problem.gravity()), target_(target) {}
 
 QuickestStyle QuickestStyle::without_charges() const {
   QuickestStyle style = *this;
@@ -56,9 +56,9 @@ int QuickestStyle::frame_cost() {
   return kQuickFrame;
 }
 
-int QuickestStyle::gesture_cost(const SearchState& state, int /*quiet*/, Gesture gesture) {
-  const bool moves = gesture.lever != state.hand.input.lever && gesture.lever != Lever::neutral;
-  return static_cast<int>(moves) + static_cast<int>(gesture.press);
+int QuickestStyle::step_cost(const SearchState& state, int /*quiet*/, PlanStep step) {
+  const bool moves = step.lever != state.hand.input.lever && step.lever != Lever::neutral;
+  return static_cast<int>(moves) + static_cast<int>(step.press);
 }
 
 int QuickestStyle::estimate(const SearchState& state) const {
@@ -77,10 +77,10 @@ int QuickestStyle::estimate(const SearchState& state) const {
   return frames * kQuickFrame + turns + (limits_.may_charge ? 0 : columns) + down;
 }
 
-MasterStyle::MasterStyle(const Start& start, Pose target, int jitter)
-    : start_(start),
-      map_(start.map()),
-      gravity_(start.gravity()),
+MasterStyle::MasterStyle(const ReachProblem& problem, Pose target, int jitter)
+    : problem_(problem),
+      map_(problem.map()),
+      gravity_(problem.gravity()),
       target_(target),
       margin_(kMargin + jitter) {
   PoseSet counted;
@@ -106,7 +106,7 @@ MasterStyle MasterStyle::greedy() const {
 
 int MasterStyle::entry_cost(const EntryPlan& entry) const {
   if (direction(entry.lever) == 0) return entry.lever == Lever::neutral ? 0 : kPush;
-  return start_.is_charged(entry.state) ? kCharge : kPush;
+  return problem_.is_charged(entry.state) ? kCharge : kPush;
 }
 
 int MasterStyle::frame_cost() const {
@@ -138,29 +138,29 @@ int MasterStyle::release_cost(const SearchState& state) const {
     return narrowness_cost(rows);
   }
   if (direction(lever) == 0 || !map_.fits(moved(pose, direction(lever), 0))) return 0;
-  const sega::Revision& rules = start_.rules();
+  const sega::Revision& rules = problem_.rules();
   return narrowness_cost(std::max(0, rules.das_delay - 1 - state.hand.charge(rules)));
 }
 
-int MasterStyle::gesture_cost(const SearchState& state, int quiet, Gesture gesture) const {
-  const bool moves_lever = gesture.lever != state.hand.input.lever;
-  if (!moves_lever && !gesture.press) return 0;
+int MasterStyle::step_cost(const SearchState& state, int quiet, PlanStep step) const {
+  const bool moves_lever = step.lever != state.hand.input.lever;
+  if (!moves_lever && !step.press) return 0;
   int cost = kHurry * (kCalmPace - quiet);
   Pose pose = state.piece.pose;
-  if (gesture.press) {
+  if (step.press) {
     cost += kTurn + move_cost(state.piece, pose, turned(pose));
     pose = turned(pose);
   }
   if (!moves_lever) return cost;
 
   cost += kLeverMove + release_cost(state);
-  if (const int side = direction(gesture.lever); side != 0) {
+  if (const int side = direction(step.lever); side != 0) {
     cost += kPush;
     if (map_.fits(moved(pose, side, 0))) cost += move_cost(state.piece, pose, moved(pose, side, 0));
   }
   const bool needless_down =
-      gesture.lever == Lever::down && gravity_ == 1 && map_.fits(moved(pose, 0, 1));
-  const bool both_at_once = gesture.press && gesture.lever != Lever::neutral;
+      step.lever == Lever::down && gravity_ == 1 && map_.fits(moved(pose, 0, 1));
+  const bool both_at_once = step.press && step.lever != Lever::neutral;
   return cost + (needless_down ? kInMidAir : 0) + (both_at_once ? kHurry * kCalmPace : 0);
 }
 

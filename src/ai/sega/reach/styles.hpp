@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 
 /// What makes one way to a placement better than another. A style gives the path search the cost
 /// of each step, and an estimate of the cost still to come.
@@ -12,7 +12,7 @@ class QuickestStyle {
  public:
   static constexpr bool kFindsTheBest = true;
 
-  QuickestStyle(const Start& start, Pose target);
+  QuickestStyle(const ReachProblem& problem, Pose target);
 
   /// The same style, for a hand that only taps.
   QuickestStyle without_charges() const;
@@ -21,7 +21,7 @@ class QuickestStyle {
 
   static int entry_cost(const EntryPlan& entry);
   static int frame_cost();
-  static int gesture_cost(const SearchState& state, int quiet, Gesture gesture);
+  static int step_cost(const SearchState& state, int quiet, PlanStep step);
   int estimate(const SearchState& state) const;
 
  private:
@@ -40,17 +40,17 @@ class MasterStyle {
   static constexpr bool kFindsTheBest = false;
 
   /// A hand that may be `jitter` frames late wants margins wider by that much.
-  MasterStyle(const Start& start, Pose target, int jitter);
+  MasterStyle(const ReachProblem& problem, Pose target, int jitter);
 
   /// The same style, set on finding a fair plan soon rather than a fine one.
   MasterStyle greedy() const;
 
-  const HandLimits& limits() const { return start_.limits(); }
+  const HandLimits& limits() const { return problem_.limits(); }
 
   int entry_cost(const EntryPlan& entry) const;
   int frame_cost() const;
   /// `quiet` counts the frames since the hand last acted, up to kCalmPace.
-  int gesture_cost(const SearchState& state, int quiet, Gesture gesture) const;
+  int step_cost(const SearchState& state, int quiet, PlanStep step) const;
   int estimate(const SearchState& state) const;
 
  private:
@@ -58,7 +58,7 @@ class MasterStyle {
   int release_cost(const SearchState& state) const;
   int narrowness_cost(int spare_frames) const;
 
-  const Start& start_;
+  const ReachProblem& problem_;
   const CollisionMap& map_;
   int gravity_;
   Pose target_;

@@ -6,7 +6,7 @@
 #include <limits>
 #include <unordered_set>
 
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 
 namespace yokotame {
 namespace {

@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "ai/sega/planner.hpp"
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/replan/edit_search.hpp"
 #include "ai/sega/route/stall.hpp"
 #include "platform/stop.hpp"

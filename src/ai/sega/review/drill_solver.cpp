@@ -49,7 +49,7 @@ std::optional<Inputs> forgiving_way(const sega::Game& game, Pose target, int roo
     inputs.push_back(resting_input(HandMemory::of(ready.state()), kHumanLimits));
     ready.step(inputs.back());
   }
-  const auto path = find_path(human_start(ready.state()), target, room);
+  const auto path = find_path(human_problem(ready.state()), target, room);
   if (!path) return std::nullopt;
   inputs.insert(inputs.end(), path->begin(), path->end());
 

@@ -50,16 +50,16 @@ std::int64_t promise_of(const PoseSet& reach, const PoseList& placements,
 /// The agent's own charge, which it chooses before the preview shows.
 Lever right_charge(const Agent& agent, const sega::State& state) {
   const std::vector<Input> inputs =
-      decide_charge(agent, observation_of(state, Hand::human), human_start(state), true);
+      decide_charge(agent, observation_of(state, Hand::human), human_problem(state));
   return inputs.empty() ? Lever::neutral : inputs.back().lever;
 }
 
 /// Whether the player could have known that `charge` promised clearly more than `own`, which is
 /// what they had in reach. It counts on no frame-perfect move, and has not seen the preview.
-bool promises_more(const Agent& agent, const PlayedPiece& piece, const Start& start, Lever charge,
-                   const PoseSet& own) {
-  const PoseSet reach = quick_reach(start.map(), Hand::human, start.gravity(),
-                                    start.revision())[charge_index(charge)];
+bool promises_more(const Agent& agent, const PlayedPiece& piece, const ReachProblem& problem,
+                   Lever charge, const PoseSet& own) {
+  const PoseSet reach = quick_reach(problem.map(), Hand::human, problem.gravity(),
+                                    problem.revision())[charge_index(charge)];
   PoseSet both = reach;
   both |= own;
   if (both == own) return false;
@@ -79,7 +79,7 @@ PoseSet reach_with(sega::Game game, Lever charge) {
         is_reversal(hand.input.lever, charge) && !limits.may_reverse ? Lever::neutral : charge;
     game.step({hand.may_use(limits, way) ? way : hand.input.lever});
   }
-  return exact_reach(human_start(game.state()));
+  return exact_reach(human_problem(game.state()));
 }
 
 }  // namespace
@@ -101,8 +101,8 @@ Judge::Judge(Aim aim)
 
 Assessment Judge::assess(const PlayedPiece& piece) const {
   const sega::State& state = piece.spawned.state();
-  const Start start = human_start(state);
-  PoseSet own = exact_reach(start);
+  const ReachProblem problem = human_problem(state);
+  PoseSet own = exact_reach(problem);
   own.insert(piece.placement());  // A quicker hand than the human one may have played it.
 
   // What another charge would have offered counts only if the player could have known to make it,
@@ -110,7 +110,7 @@ Assessment Judge::assess(const PlayedPiece& piece) const {
   const Lever charge = right_charge(*agent_, piece.start.state());
   const bool late = piece.charge_margin().value_or(0) < 0;
   const PoseSet in_time = late ? reach_with(piece.start, piece.lever()) : PoseSet{};
-  const bool wrong = charge != piece.lever() && promises_more(*agent_, piece, start, charge, own);
+  const bool wrong = charge != piece.lever() && promises_more(*agent_, piece, problem, charge, own);
   PoseSet open = wrong ? reach_with(piece.start, charge) : PoseSet{};
   open |= in_time;
   open |= own;

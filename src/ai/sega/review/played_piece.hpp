@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "yokotame/movie.hpp"
 #include "yokotame/sega.hpp"
 
@@ -22,7 +22,7 @@ struct Outcome {
 Outcome outcome_of(sega::Game game, std::span<const Input> inputs);
 
 /// The planner's problem for the human hand.
-inline Start human_start(const sega::State& state) {
+inline ReachProblem human_problem(const sega::State& state) {
   return {state, HandMemory::of(state), Hand::human};
 }
 

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "ai/sega/planner.hpp"
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/review/diagnosis.hpp"
 #include "platform/stop.hpp"
 

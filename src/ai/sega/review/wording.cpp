@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdlib>
 
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/reach/quick_reach.hpp"
-#include "ai/sega/reach/start.hpp"
 #include "ai/sega/review/diagnosis.hpp"
 #include "game/shapes.hpp"
 #include "text/message.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/route/openings.hpp"
 #include "ai/sega/route/tetris_routes.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "ai/sega/eval/afterstates.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/reach/quick_reach.hpp"
-#include "ai/sega/reach/start.hpp"
 #include "ai/sega/route/timer_progress.hpp"
 #include "ai/sega/stretch/ledges.hpp"
 #include "ai/sega/stretch/search.hpp"

@@ -43,9 +43,9 @@ bool RoutePlayer::play(RouteGame& route, Move move, bool hurry) {
   for (const Input input : inputs) memory.record(input, game.step(input).repeated);
 
   if (game.state().pieces == route.state().pieces) {
-    const Start start(game.state(), memory, hand_);
+    const ReachProblem problem(game.state(), memory, hand_);
     const auto rest =
-        hurry ? find_quickest_path(start, move.placement) : find_path(start, move.placement);
+        hurry ? find_quickest_path(problem, move.placement) : find_path(problem, move.placement);
     if (!rest) return false;
     inputs.insert(inputs.end(), rest->begin(), rest->end());
   }

@@ -1,6 +1,6 @@
 #include "ai/sega/route/stall.hpp"
 
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/stretch/ledges.hpp"
 
 namespace yokotame::route {

@@ -6,7 +6,7 @@
 
 #include "ai/sega/agents.hpp"
 #include "ai/sega/eval/evaluator.hpp"
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/route/timer_progress.hpp"
 #include "ai/sega/stretch/ledges.hpp"
 #include "ai/sega/stretch/levels.hpp"

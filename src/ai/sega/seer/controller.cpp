@@ -6,7 +6,7 @@
 
 #include "ai/sega/agents.hpp"
 #include "ai/sega/eval/afterstates.hpp"
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 #include "ai/sega/seer/reading.hpp"
 
 namespace yokotame::seer {
@@ -85,6 +85,17 @@ stretch::Situation situation_after(const sega::State& state, std::span<const Pos
           stretch::points_needed(score, level)};
 }
 
+Memory up_to_date(const Memory& memory, const skill::Belief& belief) {
+  const sega::State& state = belief.state;
+  Memory now = {memory.shown, {}, state.pieces, board_to_place_on(state)};
+  note_pieces(now.shown, state, belief.sees_preview);
+  if (read_pieces(now.shown).seed) {
+    const std::span<const Pose> left = placements_left(memory, state);
+    now.placements.assign(left.begin(), left.end());
+  }
+  return now;
+}
+
 }  // namespace
 
 std::span<const Pose> placements_left(const Memory& memory, const sega::State& state) {
@@ -98,22 +109,12 @@ std::span<const Pose> placements_left(const Memory& memory, const sega::State& s
 }
 
 Controller::Controller(OrdinaryAgents agents, HandSettings hand, int effort,
-                       std::uint32_t jitter_seed)
+                       std::uint32_t fault_seed)
     : agents_(std::move(agents)),
       hand_(hand),
-      jitter_seed_(jitter_seed),
-      plain_(agents_.score, hand, jitter_seed),
+      fault_seed_(fault_seed),
+      plain_(agents_.score, hand, fault_seed),
       planner_(hand.hand, effort) {}
-
-Memory Controller::up_to_date(const sega::State& state, const ControllerMemory& memory) const {
-  Memory now = {memory.seer().shown, {}, state.pieces, board_to_place_on(state)};
-  note_pieces(now.shown, state, plain_.sees_preview(memory));
-  if (read_pieces(now.shown).seed) {
-    const std::span<const Pose> left = placements_left(memory.seer(), state);
-    now.placements.assign(left.begin(), left.end());
-  }
-  return now;
-}
 
 void Controller::plan(const sega::State& state, Memory& memory) {
   // A plan is made before the piece appears, so that the lever can be charged for it.
@@ -128,7 +129,7 @@ void Controller::plan(const sega::State& state, Memory& memory) {
 
 sega::Controller Controller::mover(const Memory& memory, const sega::State& state) const {
   const auto with = [&](std::shared_ptr<const Agent> agent) {
-    return sega::Controller(std::move(agent), hand_, jitter_seed_);
+    return sega::Controller(std::move(agent), hand_, fault_seed_);
   };
   if (!memory.placements.empty()) {
     const auto bonus = [target = memory.placements.front()](const Observation&, Pose placement) {
@@ -148,16 +149,17 @@ Input Controller::next_input(std::span<const AnyState> wells,
   const auto& state = std::get<sega::State>(wells.front());
   ControllerMemory& memory = memories.front();
   if (!plain_.will_think(state, memory)) return plain_.next_input(state, memory);
-  Memory now = up_to_date(state, memory);
-  plan(state, now);
+  const skill::Belief belief = plain_.belief(state, memory);
+  Memory now = up_to_date(memory.seer(), belief);
+  plan(belief.state, now);
   memory.seer() = std::move(now);
-  return mover(memory.seer(), state).next_input(state, memory);
+  return mover(memory.seer(), belief.state).next_input(state, memory);
 }
 
 std::vector<Candidate> Controller::candidates(const AnyState& well, const ControllerMemory& memory,
                                               std::size_t plans) const {
   const auto& state = std::get<sega::State>(well);
-  return mover(up_to_date(state, memory), state).candidates(well, memory, plans);
+  return mover(up_to_date(memory.seer(), {state}), state).candidates(well, memory, plans);
 }
 
 Hint Controller::hint(const AnyState& well, ControllerMemory memory,

@@ -18,7 +18,7 @@ struct OrdinaryAgents {
 
 class Controller : public SoloController {
  public:
-  Controller(OrdinaryAgents agents, HandSettings hand, int effort, std::uint32_t jitter_seed);
+  Controller(OrdinaryAgents agents, HandSettings hand, int effort, std::uint32_t fault_seed);
 
   Input next_input(std::span<const AnyState> wells, std::span<ControllerMemory> memories) override;
   bool will_think(std::span<const AnyState> wells,
@@ -34,14 +34,13 @@ class Controller : public SoloController {
             std::optional<Pose> earlier) const override;
 
  private:
-  Memory up_to_date(const sega::State& state, const ControllerMemory& memory) const;
   void plan(const sega::State& state, Memory& memory);
   /// The agent and hand that make this piece's move.
   sega::Controller mover(const Memory& memory, const sega::State& state) const;
 
   OrdinaryAgents agents_;
   HandSettings hand_;
-  std::uint32_t jitter_seed_;
+  std::uint32_t fault_seed_;
   sega::Controller plain_;
   Planner planner_;
 };

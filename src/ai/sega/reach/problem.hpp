@@ -48,20 +48,22 @@ struct EntryPlan {
 };
 
 /// A step of a plan: one input, then the same lever with no press until the step ends.
-struct Gesture {
+struct PlanStep {
   Lever lever = Lever::neutral;
   bool press = false;
   std::uint8_t frames = 0;
 };
 
 /// The problem that the planner is set, read from any state of the engine.
-class Start {
+class ReachProblem {
  public:
-  Start(const sega::State& state, const HandMemory& memory, Hand hand);
+  ReachProblem(const sega::State& state, const HandMemory& memory, Hand hand,
+               int taps = kUsualTaps);
 
   const CollisionMap& map() const { return map_; }
   int gravity() const { return gravity_; }
   Hand hand() const { return hand_; }
+  int taps() const { return taps_; }
   const HandLimits& limits() const { return limits_; }
   int revision() const { return revision_; }
   /// The revision's row of the table.
@@ -74,8 +76,8 @@ class Start {
   /// These are the starts that quick_reach() assumes.
   bool is_settled(const EntryPlan& entry) const;
 
-  /// The frames of `entry`, and then those of `gestures`.
-  std::vector<Input> inputs(const EntryPlan& entry, std::span<const Gesture> gestures = {}) const;
+  /// The frames of `entry`, and then those of `steps`.
+  std::vector<Input> inputs(const EntryPlan& entry, std::span<const PlanStep> steps = {}) const;
 
   bool is_charged(const SearchState& state) const {
     return direction(state.hand.input.lever) != 0 &&
@@ -95,6 +97,7 @@ class Start {
   int gravity_;
   int revision_;
   Hand hand_;
+  int taps_;
   HandLimits limits_;
   HandMemory memory_;
   std::vector<EntryPlan> entries_;

@@ -1,15 +1,16 @@
-#include "ai/sega/reach/start.hpp"
+#include "ai/sega/reach/problem.hpp"
 
 #include <cassert>
 
 namespace yokotame {
 
-Start::Start(const sega::State& state, const HandMemory& memory, Hand hand)
+ReachProblem::ReachProblem(const sega::State& state, const HandMemory& memory, Hand hand, int taps)
     : map_(board_to_place_on(state), piece_to_place(state)),
       gravity_(sega::gravity(state)),
       revision_(state.revision),
       hand_(hand),
-      limits_(limits_of(hand, revision_)),
+      taps_(taps),
+      limits_(limits_of(hand, revision_, taps)),
       memory_(memory) {
   if (state.phase == sega::Phase::active) {
     entries_.push_back({.lever = memory.input.lever, .state = {state.active, memory}});
@@ -18,7 +19,7 @@ Start::Start(const sega::State& state, const HandMemory& memory, Hand hand)
   }
 }
 
-void Start::add_entries(int frames) {
+void ReachProblem::add_entries(int frames) {
   const Lever now = memory_.input.lever;
   const int owed =
       std::max<int>(limits_.min_hold - memory_.held, limits_.slides_commit && memory_.sliding);
@@ -51,7 +52,7 @@ void Start::add_entries(int frames) {
   }
 }
 
-void Start::add(int keep, int rest, int hold, Lever lever) {
+void ReachProblem::add(int keep, int rest, int hold, Lever lever) {
   assert(keep >= 0 && rest >= 0 && hold >= 0);
   const int frames = keep + rest + hold;
   const int held = std::min(hold > 0 ? hold : memory_.held + keep, HandMemory::kLongestHold);
@@ -62,7 +63,7 @@ void Start::add(int keep, int rest, int hold, Lever lever) {
   entry.state.hand = {.input = {lever},
                       .held = static_cast<std::uint8_t>(held),
                       .since_press = static_cast<std::uint8_t>(
-                          std::min(memory_.since_press + frames, kHumanLimits.press_gap)),
+                          std::min(memory_.since_press + frames, kSlowestLimits.press_gap)),
                       .reversed = reversed && held < HandMemory::kLongestHold};
   sega::Events events;
   sega::fall_and_lock(map_, entry.state.piece, lever, gravity_, events);
@@ -70,7 +71,7 @@ void Start::add(int keep, int rest, int hold, Lever lever) {
   entries_.push_back(entry);
 }
 
-bool Start::is_settled(const EntryPlan& entry) const {
+bool ReachProblem::is_settled(const EntryPlan& entry) const {
   const SearchState& state = entry.state;
   const bool rested = entry.lever == Lever::neutral && state.hand.held >= limits_.min_hold;
   const bool charged = is_charged(state) && limits_.may_charge;
@@ -81,7 +82,8 @@ bool Start::is_settled(const EntryPlan& entry) const {
   return state.piece == fresh;
 }
 
-std::vector<Input> Start::inputs(const EntryPlan& entry, std::span<const Gesture> gestures) const {
+std::vector<Input> ReachProblem::inputs(const EntryPlan& entry,
+                                        std::span<const PlanStep> steps) const {
   // The human hand stays on a button for long enough to be seen.
   const int press_length = hand_ == Hand::human ? 3 : 1;
   std::vector<Input> inputs(entry.keep, {memory_.input.lever});
@@ -90,13 +92,13 @@ std::vector<Input> Start::inputs(const EntryPlan& entry, std::span<const Gesture
   SearchState state = entry.state;
   int frames_down = 0;
   std::uint8_t button = 0;
-  for (const Gesture gesture : gestures) {
-    if (gesture.press) {
-      button = state.input(gesture.lever, true).buttons;
+  for (const PlanStep step : steps) {
+    if (step.press) {
+      button = state.input(step.lever, true).buttons;
       frames_down = press_length;
     }
-    for (int frame = 0; frame < gesture.frames; ++frame) {
-      state.hand.input = {gesture.lever, frames_down-- > 0 ? button : std::uint8_t{0}};
+    for (int frame = 0; frame < step.frames; ++frame) {
+      state.hand.input = {step.lever, frames_down-- > 0 ? button : std::uint8_t{0}};
       inputs.push_back(state.hand.input);
     }
   }

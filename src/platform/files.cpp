@@ -147,6 +147,13 @@ std::vector<std::filesystem::path> list_folder(const std::filesystem::path& fold
   return paths;
 }
 
+std::filesystem::path path_within(const std::filesystem::path& folder, std::string_view typed) {
+  // MinGW's operator/ would put the folder's drive before a network share.
+  const bool share = typed.starts_with(R"(\\)") || typed.starts_with("//");
+  const std::filesystem::path path = path_from_utf8(typed);
+  return share && path.has_root_directory() ? path : folder / path;
+}
+
 std::filesystem::path link_target(const std::filesystem::path& path) {
   constexpr int kMostLinks = 40;
   std::filesystem::path target = path;

@@ -39,6 +39,8 @@ bool rename_file(const std::filesystem::path& from, const std::filesystem::path&
 /// What a folder holds, sorted by name. Nothing if it cannot be read.
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 std::filesystem::path absolute_path(const std::filesystem::path& path);
+/// What a user in `folder` means by `typed`, which may be a whole path.
+std::filesystem::path path_within(const std::filesystem::path& folder, std::string_view typed);
 
 /// Where the user's settings, scores and games go. Empty if there is no home folder.
 std::filesystem::path user_folder();

@@ -24,12 +24,13 @@ Movie movie_to_save(const Track& track, int own_well) {
   return movie;
 }
 
-bool GameFiles::replace_game(std::string_view bytes, std::string_view name) {
+bool GameFiles::replace_game(std::string_view bytes, std::string_view name,
+                             const std::filesystem::path& file) {
   Setup base = timeline_.setup();
   base.queue.clear();
   const Document document = read_document(bytes, name, base);
   if (document.kind == DocumentKind::drill && start_drill) {
-    start_drill(document.drill);
+    start_drill(document.drill, file);
     if (!document.remark.empty()) notices_.trouble(document.remark);
     return false;
   }
@@ -51,13 +52,13 @@ bool GameFiles::replace_game(std::string_view bytes, std::string_view name) {
 
 bool GameFiles::open(const std::filesystem::path& path) {
   return notices_.attempt([&] {
-    if (replace_game(read_file(path, kMaxMovieBytes), utf8(path.filename()))) set_path(path);
+    if (replace_game(read_file(path, kMaxMovieBytes), utf8(path.filename()), path)) set_path(path);
   });
 }
 
 bool GameFiles::open_copy(const std::filesystem::path& path) {
   return notices_.attempt(
-      [&] { replace_game(read_file(path, kMaxMovieBytes), utf8(path.filename())); });
+      [&] { replace_game(read_file(path, kMaxMovieBytes), utf8(path.filename()), path); });
 }
 
 bool GameFiles::open_text(std::string_view text, std::string_view name) {

@@ -19,8 +19,9 @@ class GameFiles {
   GameFiles(const Timeline& timeline, Editor& editor, Notices& notices)
       : timeline_(timeline), editor_(editor), notices_(notices) {}
 
-  /// If this is set, it gets a drill that is opened. Otherwise the drill's position is the game.
-  std::function<void(Drill)> start_drill;
+  /// If this is set, it gets a drill that is opened, and its file if it has one. Otherwise the
+  /// drill's position is the game.
+  std::function<void(Drill, const std::filesystem::path&)> start_drill;
 
   // Each of these leaves a notice, and says whether it succeeded.
 
@@ -56,7 +57,8 @@ class GameFiles {
   };
 
   /// Returns whether the bytes were a movie. Throws FileError.
-  bool replace_game(std::string_view bytes, std::string_view name);
+  bool replace_game(std::string_view bytes, std::string_view name,
+                    const std::filesystem::path& file = {});
   std::vector<std::size_t> hashes_on_disk() const;
 
   const Timeline& timeline_;

@@ -1,82 +1,101 @@
 #include "session/save_slots.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/commas.hpp"
-#include "formats/movie_text.hpp"
 #include "platform/files.hpp"
 #include "session/saved_game.hpp"
 
 namespace yokotame {
 
-void SaveSlots::set_folder(const std::filesystem::path& folder) {
-  folder_ = folder;
-  looked_on_disk_ = {};
+void SaveSlots::keep_in(StateFiles& files) {
+  files_ = &files;
+  refresh();
 }
 
-std::filesystem::path SaveSlots::path_of(int slot) const {
-  return folder_ / fmt::format("slot-{}.state", slot);
+void SaveSlots::refresh() {
+  for (int slot = 1; files_ != nullptr && slot <= kCount; ++slot) {
+    const StateFiles::Hash file = files_->look(slot);
+    if (held_in(slot).unwritten || held_in(slot).file == file) continue;
+    held_in(slot) = {.file = file, .unread = true};
+    ++version_;
+  }
 }
 
 void SaveSlots::fill(int slot, Snapshot game, std::string name) {
   const Track& first = game.tracks.front();
   const Status state = first.at(game.frame).front().state();
   const int wells = first.wells() * static_cast<int>(game.tracks.size());
-  slots_.at(slot - 1) = {std::move(game), state, wells, std::move(name)};
+  held_in(slot).slot = {std::move(game), state, wells, std::move(name)};
+  held_in(slot).unread = false;
   ++version_;
 }
 
 bool SaveSlots::read(int slot) {
-  looked_on_disk_.at(slot - 1) = true;
-  const std::filesystem::path path = path_of(slot);
-  if (slots_[slot - 1] || folder_.empty() || !file_exists(path)) return true;
+  held_in(slot).unread = false;
   return notices_.attempt([&] {
-    const std::string name = utf8(path);
-    const SaveState saved = parse_save_state(read_file(path, kMaxMovieBytes), name);
-    fill(slot, game_of(saved, name), saved.name);
+    if (const std::optional<SaveState> saved = files_->read(slot))
+      fill(slot, game_of(*saved, utf8(files_->path_of(slot))), saved->name);
   });
 }
 
 const SaveSlots::Slot* SaveSlots::find(int slot) {
-  if (!looked_on_disk_.at(slot - 1)) read(slot);
-  return slots_[slot - 1] ? &*slots_[slot - 1] : nullptr;
+  const Held& held = held_in(slot);
+  if (held.unread) read(slot);
+  return held.slot ? &*held.slot : nullptr;
 }
 
-bool SaveSlots::write(int slot) {
-  if (folder_.empty()) return true;
-  SaveState saved = saved_state_of(slots_[slot - 1]->game);
-  saved.name = slots_[slot - 1]->name;
+void SaveSlots::write(int slot) {
+  const Slot& state = *find(slot);
+  SaveState saved = saved_state_of(state.game);
+  saved.name = state.name;
+  StateFiles::Saved result;
   try {
-    make_folder(folder_);
-    write_file(path_of(slot), format_save_state(saved));
-    return true;
+    if (files_ != nullptr) result = files_->save(slot, saved);
   } catch (const FileError& error) {
-    notices_.trouble(tr("State {slot} is kept only until you quit. {cause}",
-                        {{"slot", slot}, {"cause", error.what()}}));
-    return false;
+    held_in(slot).unwritten = true;
+    return notices_.trouble(tr("State {slot} is kept only until you quit. {cause}",
+                               {{"slot", slot}, {"cause", error.what()}}));
   }
+  held_in(slot).file = result.hash;
+  held_in(slot).unwritten = false;
+  if (result.moved_to_slot != 0) {
+    notices_.trouble(
+        tr("Saved state {slot}. Another window's state was there, and is now state {other}",
+           {{"slot", slot}, {"other", result.moved_to_slot}}));
+  } else if (!result.moved_to_file.empty()) {
+    notices_.trouble(tr("Saved state {slot}. Another window's state was there, and is now {file}",
+                        {{"slot", slot}, {"file", utf8(result.moved_to_file)}}));
+  } else {
+    notices_.news(tr("Saved state {slot} at frame {frame}",
+                     {{"slot", slot}, {"frame", with_commas(saved.frame)}}));
+  }
+  refresh();
 }
 
 void SaveSlots::save(int slot, Snapshot game) {
-  const std::optional<Slot>& old = slots_.at(slot - 1);
-  const bool same_game = old && old->game.identity == game.identity;
-  const std::string frame = with_commas(game.frame);
-  fill(slot, std::move(game), same_game ? old->name : "");
-  if (!write(slot)) return;
-  notices_.news(tr("Saved state {slot} at frame {frame}", {{"slot", slot}, {"frame", frame}}));
-}
-
-void SaveSlots::rename(int slot, std::string name) {
-  if (find(slot) == nullptr) return;
-  slots_[slot - 1]->name = std::move(name);
+  refresh();
+  const std::optional<Slot>& old = held_in(slot).slot;
+  std::string name = old && old->game.identity == game.identity ? old->name : "";
+  fill(slot, std::move(game), std::move(name));
   write(slot);
 }
 
+void SaveSlots::rename(int slot, std::string name) {
+  Held& held = held_in(slot);
+  if (find(slot) == nullptr || !held.slot) return;
+  held.slot->name = std::move(name);
+  if (held.unwritten) return write(slot);
+  if (files_ == nullptr) return;
+  notices_.attempt([&] { held.file = files_->rename(slot, held.file, held.slot->name); });
+  refresh();
+}
+
 void SaveSlots::load(int slot) {
-  if (!read(slot)) return;
-  const std::optional<Slot>& held = slots_[slot - 1];
+  refresh();
+  const std::optional<Slot>& held = held_in(slot).slot;
+  if (!held && files_ != nullptr && !read(slot)) return;
   if (!held)
     return notices_.news(tr("State {slot} is empty. Shift+F{slot} saves it.", {{"slot", slot}}));
+  if (files_ != nullptr && !held_in(slot).unwritten) files_->meet(slot);
   editor_.replace(tr("loading of state {slot}", {{"slot", slot}}), held->game, Editor::Then::pause);
   notices_.news(
       tr(held->name.empty() ? msg("Loaded state {slot} at frame {frame}")

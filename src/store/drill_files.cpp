@@ -96,9 +96,9 @@ DrillFiles::Kept DrillFiles::add_opened(const Drill& drill, const std::filesyste
   return old != nullptr ? Kept::corrected : Kept::added;
 }
 
-void DrillFiles::remove(const std::filesystem::path& name) {
+std::filesystem::path DrillFiles::remove(const std::filesystem::path& name) {
   const auto lock = folder_.lock();
-  folder_.remove(name);
+  return folder_.path(folder_.remove(name));
 }
 
 }  // namespace yokotame

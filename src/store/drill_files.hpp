@@ -30,7 +30,8 @@ class DrillFiles {
   /// a copy that has the same task or origin, or the same name and no origin. That goes to
   /// removed/.
   Kept add_opened(const Drill& drill, const std::filesystem::path& origin);
-  void remove(const std::filesystem::path& name);
+  /// Returns where in removed/ it has gone.
+  std::filesystem::path remove(const std::filesystem::path& name);
 
  private:
   void write(const Drill& drill, const std::string& origin) const;

@@ -1,5 +1,7 @@
 #include "store/store.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace yokotame {
@@ -71,8 +73,11 @@ void Store::add_try(const std::string& drill_id, bool passed, bool helped) {
   records_.change([=](CoachRecords& all) { all.drills[drill_id].add(passed, helped); });
 }
 
-void Store::set_accuracy(const std::string& game, int tenths) {
-  records_.change([=](CoachRecords& all) { all.accuracies[game] = tenths; });
+void Store::add_accuracies(Accuracies added) {
+  if (added.empty()) return;
+  records_.change([added = std::move(added)](CoachRecords& all) {
+    for (const auto& [game, tenths] : added) all.accuracies[game] = tenths;
+  });
 }
 
 const RecentFiles& Store::recent_files() {
@@ -84,6 +89,16 @@ void Store::add_recent_file(const std::filesystem::path& path) {
   recent_.change([whole = utf8(absolute_path(path))](RecentFiles& files) {
     yokotame::add_recent_file(files, whole);
   });
+}
+
+std::filesystem::path Store::add_screenshot(std::string_view png) const {
+  const auto lock = folder.lock();
+  for (int number = 1;; ++number) {
+    const std::string name = fmt::format("screenshots/yokotame-{:04}.png", number);
+    if (file_exists(folder.path(name))) continue;
+    folder.write(name, png);
+    return folder.path(name).make_preferred();
+  }
 }
 
 }  // namespace yokotame

@@ -15,6 +15,8 @@ namespace yokotame {
 /// It deletes nothing of the user's, and leaves a newer version's file exactly as it is.
 class Store {
  public:
+  using Accuracies = decltype(CoachRecords::accuracies);
+
   /// With an empty `root`, all is kept in memory alone.
   Store(std::filesystem::path root, UserFolder::Report report);
   Store(const Store&) = delete;
@@ -38,11 +40,13 @@ class Store {
   const CoachRecords& records();
   DrillRecord record_of_drill(const std::string& id);
   void add_try(const std::string& drill_id, bool passed, bool helped);
-  /// `tenths` is as in CoachRecords.
-  void set_accuracy(const std::string& game, int tenths);
+  void add_accuracies(Accuracies added);
 
   const RecentFiles& recent_files();
   void add_recent_file(const std::filesystem::path& path);
+
+  /// Returns its path, which no other had. Throws FileError.
+  std::filesystem::path add_screenshot(std::string_view png) const;
 
   UserFolder folder;
   PastGames games{folder};

@@ -203,20 +203,5 @@ TEST_CASE("with no sound card and a home that cannot be written, all works until
   }
 }
 
-TEST_CASE("two windows add to one score table") {
-  const ScratchFolder folder;
-  Notices notices;
-  app::Store first(folder.path(), notices);
-  first.read();
-  app::Store second(folder.path(), notices);
-  second.read();
-  first.add_score({"ONE", 100, 1});
-  CHECK(second.add_score({"TWO", 50, 1}) == 1);
-  app::Store later(folder.path(), notices);
-  later.read();
-  CHECK(notices.take().empty());
-  CHECK(later.scores().entries().size() == 2);
-}
-
 }  // namespace
 }  // namespace yokotame::test

@@ -92,10 +92,10 @@ TEST_CASE("a drill counts down, says why a try failed, and keeps tries and strea
     CHECK(window.session().timeline.driver(0) == Driver::ai);
     CHECK(window.state().frames >= 40);
     CHECK(window.session().playback.speed() == 0);
-    CHECK(window.app().keeper.past_games().list().empty());
+    CHECK(window.app().keeper.past_games().games().empty());
   }
   Harness later(quick_launch(), {.folder = folder.path()});
-  CHECK(coach_of(later).records.of_drill(id) ==
+  CHECK(later.app().store.record_of_drill(id) ==
         DrillRecord{.tries = 4, .passes = 3, .streak = 2, .best_streak = 2});
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("a drill's demonstration passes it, and counts for nothing") {
   coach_of(window).start_drill(first_drill());
   drill_lesson(window).demonstrate();
   CHECK(passes_holding(window, SDLK_RIGHT));
-  CHECK(coach_of(window).records.all().drills.empty());
+  CHECK(window.app().store.records().drills.empty());
 }
 
 TEST_CASE("a dropped drill starts, and a bad one says what is wrong") {
@@ -119,6 +119,19 @@ TEST_CASE("a dropped drill starts, and a bad one says what is wrong") {
   Harness::drop_file(folder / "shared.txt");
   window.run();
   CHECK(drill_lesson(window).drill().name == "The ninth column");
+}
+
+TEST_CASE("a corrected drill file takes the place of its old copy in the list") {
+  const ScratchFolder folder;
+  Harness window;
+  Drill drill = {.name = "Tuk", .setup = {.queue = {Piece::I}}, .goal = DrillGoal::survive};
+  window.app().files.open(folder.add("mine.drill", format_drill(drill)));
+  const std::size_t drills = coach_of(window).shelf.entries().size();
+  drill.name = "Tuck";
+  drill.setup.level = 9;
+  window.app().files.open(folder.add("mine.drill", format_drill(drill)));
+  CHECK(coach_of(window).shelf.entries().size() == drills);
+  CHECK(coach_of(window).shelf.entries().back().drill == drill);
 }
 
 TEST_CASE("a review marks mistakes, goes from one to the next, and shows the better way") {
@@ -155,7 +168,7 @@ TEST_CASE("a review marks mistakes, goes from one to the next, and shows the bet
   SUBCASE("a drill of it") {
     game.make_drill();
     CHECK(drill_lesson(window).drill().target == piece.best);
-    CHECK(list_folder(window.app().store.folder() / "drills").size() == 1);
+    CHECK(list_folder(window.app().store.folder.path("drills")).size() == 1);
   }
   window.draw();
   CHECK(panels.marks.empty());
@@ -192,11 +205,11 @@ TEST_CASE("a route hints each piece, and puts back a player who leaves it") {
 
 TEST_CASE("progress reviews each past game once, and keeps its accuracy") {
   Harness window;
-  app::PastGames& games = window.app().keeper.past_games();
+  PastGames& games = window.app().keeper.past_games();
   games.save(games.new_name(), *idle_movie_launch().movie);
   window.command("progress");
   window.draw(3);
-  const auto& accuracies = coach_of(window).records.all().accuracies;
+  const auto& accuracies = window.app().store.records().accuracies;
   REQUIRE(accuracies.size() == 1);
   CHECK(accuracies.begin()->second < 900);
   CHECK_FALSE(window.app().dialogs.busy());

@@ -2,16 +2,14 @@
 #include "platform/files.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include "app/harness.hpp"
 #include "app/screens/cabinet_pictures.hpp"
+#include "session/saved_game.hpp"
 
 namespace yokotame::test {
 namespace {
-
-using app::PastGames;
 
 constexpr std::string_view kCommentedMovie =
     "# My best run\nyokotame-movie 1\nlevel: 15  # top speed\ninputs:\n30 L  # charge\n200 -\n";
@@ -158,12 +156,13 @@ TEST_CASE("quitting with unsaved edits asks, even if another game has taken thei
 TEST_CASE("unsaved work is not offered to a second window while the first is running") {
   const ScratchFolder home;
   Notices notices;
-  std::optional<app::Recovery> first(std::in_place, home.path(), notices);
+  UserFolder folder(home.path(), {});
+  std::optional<app::Recovery> first(std::in_place, folder, notices);
   first->keep(new_game({.seed = 7}, {{}}));
   first->advance(1);
-  CHECK(app::Recovery(home.path(), notices).games().empty());
+  CHECK(app::Recovery(folder, notices).games().empty());
   first.reset();
-  const app::Recovery next(home.path(), notices);
+  const app::Recovery next(folder, notices);
   REQUIRE(next.games().size() == 1);
   CHECK(next.games().front().game.tracks.front().setup().seed == 7);
   CHECK(notices.take().empty());
@@ -189,13 +188,13 @@ TEST_CASE("a person's game is kept, its score outlasts GAME OVER, and the best t
       window.session().playback.seek(played.frames() - 200);
       window.session().playback.set_paused(false);
       window.hold(SDLK_LEFT, 60);
-      CHECK(files_of(window).past_games().list().size() == 2);
+      CHECK(files_of(window).past_games().games().size() == 2);
     }
   }
   Harness window(quick_launch(), {.folder = home.path()});
   REQUIRE(window.app().store.scores().entries().size() == 1);
   const HighScore score = window.app().store.scores().entries().front();
-  CHECK(files_of(window).past_games().list().back().score == score.score);
+  CHECK(files_of(window).past_games().games().back().end.score == score.score);
 
   window.command("best-ten");
   window.click(window.layout().on_screen(app::score_row(0)).centre());
@@ -217,26 +216,69 @@ TEST_CASE("practice is neither kept nor ranked") {
   Harness::key_up(SDLK_DOWN);
   window.run(app::SessionView::kGameOverWait);
   CHECK_FALSE(files_of(window).unsaved());
-  CHECK(files_of(window).past_games().list().empty());
+  CHECK(files_of(window).past_games().games().empty());
   CHECK(window.app().store.scores().entries().empty());
 }
 
-TEST_CASE("the oldest games go, but never one of the best ten, nor a file of the user's") {
-  const ScratchFolder folder;
-  const auto name = [](std::size_t game) { return fmt::format("2026-01-01-{:06}.movie", game); };
-  for (std::size_t game = 0; game < PastGames::kMostGames + 3; ++game) {
-    folder.add(name(game), std::string(kCommentedMovie));
-  }
-  folder.add("0 mine.movie", std::string(kCommentedMovie));
-  ScoreTable best;
-  best.add({"AAA", 100, 1, name(1)});
-  PastGames games(folder.path());
-  games.prune(best);
-  CHECK(games.list().size() == PastGames::kMostGames + 1);
-  CHECK_FALSE(file_exists(folder / name(0)));
-  CHECK_FALSE(file_exists(folder / name(2)));
-  CHECK(file_exists(folder / name(1)));
-  CHECK(file_exists(folder / "0 mine.movie"));
+TEST_CASE("a start in which no piece locked is no game, but an edit in it is unsaved work") {
+  Harness window(person_launch());
+  window.hold(SDLK_LEFT, 60);
+  CHECK(list_folder(files_of(window).past_games().folder()).empty());
+  CHECK_FALSE(files_of(window).unsaved());
+  turn_on_frame(window, 40);
+  window.session().playback.set_paused(false);
+  window.run(5);
+  CHECK(files_of(window).unsaved());
+}
+
+TEST_CASE("playing on from another branch of a game leaves the first branch's movie") {
+  Harness window(person_launch());
+  const Timeline& timeline = window.session().timeline;
+  window.run(100);
+  const Snapshot start = timeline.snapshot();
+  const auto play_from = [&](Snapshot game, SDL_Keycode key, int ticks) {
+    window.session().editor.replace("test", std::move(game));
+    window.run();
+    window.hold(key, ticks);
+  };
+  play_from(start, SDLK_LEFT, 2000);
+  const Snapshot left = timeline.snapshot();
+  play_from(start, SDLK_RIGHT, 2000);
+  play_from(left, SDLK_LEFT, 10);
+  CHECK(files_of(window).past_games().games().size() == 3);
+}
+
+TEST_CASE("a game that is removed from Past games comes back with undo") {
+  Harness window;
+  PastGames& games = window.app().store.games;
+  const std::string name = games.new_name();
+  games.save(name, parse_movie(kCommentedMovie, "game"));
+  window.command("past-games");
+  REQUIRE(open_dialog(window) == "Past games");
+  ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  const ImGuiID table = ImGui::GetTopMostPopupModal()->GetID("games");
+  imgui.NavNextActivateId = ImHashStr("Remove", 0, ImHashStr(name.c_str(), 0, table));
+  window.draw(3);
+  CHECK_FALSE(file_exists(games.path_of(name)));
+  press_in_dialog(window, "Undo removal");
+  CHECK(games.games().size() == 1);
+}
+
+TEST_CASE("another window's state shows in the list, and outlasts saving and naming here") {
+  const ScratchFolder home;
+  Harness window(quick_launch(), {.folder = home.path()});
+  SaveSlots& slots = window.session().slots;
+  REQUIRE(slots.find(1) == nullptr);
+  Store other(home.path(), {});
+  other.states.save(1, saved_state_of(new_game({.seed = 7}, quick_launch().players)));
+  window.run(sega::kFramesPerSecond);
+  REQUIRE(slots.find(1) != nullptr);
+  window.command("save-state-1");
+  slots.rename(1, "Mine");
+  window.run();
+  CHECK(contains(window.notice(), "is now state 2"));
+  CHECK(slots.find(1)->name == "Mine");
+  CHECK(slots.find(2)->game.tracks.front().setup().seed == 7);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "app/harness.hpp"
 #include "session/narration/narration.hpp"
+#include "store/window.hpp"
 #include "support/games.hpp"
 #include "support/guideline.hpp"
 
@@ -95,12 +96,14 @@ TEST_CASE("a rewound or saved guideline game goes on as it would have, with its 
   launch.players[0].hand.holds = false;
   const Movie expected = simulated(launch, 10);
   Played first(launch);
-  first.slots.set_folder(folder.path());
+  StoreWindow first_files(folder);
+  first.slots.keep_in(first_files.store.states);
   first.run_to(expected.frames() / 2);
   first.slots.save(1);
 
   Played second(top_speed());
-  second.slots.set_folder(folder.path());
+  StoreWindow second_files(folder);
+  second.slots.keep_in(second_files.store.states);
   second.slots.load(1);
   CHECK(second.timeline.player(0) == launch.players[0]);
   second.run_to(expected.frames());

@@ -93,7 +93,8 @@ class RandomUser {
     std::int64_t frame = 0;
     for (const RecordedRun& run : timeline.history(0).runs({1, timeline.track(0).recorded()})) {
       frame += run.frames;
-      const bool moved = run.source == InputSource::person && run.input != Input{};
+      const bool moved =
+          run.source == InputSource::person && run.input != Input{} && timeline.state(0).pieces > 0;
       if (moved || run.source == InputSource::edit) work.frames = frame;
     }
     work.hash = hash_of_start(timeline.track(0).movie(work.frames), work.frames);
@@ -134,8 +135,9 @@ std::vector<Movie> found_after_restart(const std::filesystem::path& home) {
   CHECK(window.notice().empty());
   auto& files = window.app().keeper;
   std::vector<Movie> movies = {load_movie(home / "mine.movie")};
-  for (const app::PastGame& game : files.past_games().list())
-    movies.push_back(load_movie(game.path));
+  for (const std::filesystem::path& game : list_folder(home / "games")) {
+    if (game.extension() == ".movie") movies.push_back(load_movie(game));
+  }
   for (const app::UnsavedGame& unsaved : files.recovery().games()) {
     const Track& track = unsaved.game.tracks.front();
     movies.push_back(track.movie(track.recorded()));

@@ -123,7 +123,7 @@ TEST_CASE("dragging the split moves it and is saved, and a double click puts it 
   CHECK(window.layout().panel.x == before.x - 200);
   CHECK(window.layout().picture.right() <= before.x - 200);
   window.draw();
-  CHECK(contains(contents_of(window.app().store.folder() / "settings.txt"), "panel-width: 840"));
+  CHECK(contains(contents_of(window.app().store.folder.path("settings.txt")), "panel-width: 840"));
   window.click({before.x - 200, 300});
   window.click({before.x - 200, 300});
   CHECK(window.layout().panel == before);

@@ -235,33 +235,11 @@ TEST_CASE("full screen by a flag is not saved, and Escape leaves it") {
   CHECK(contains(contents_of(folder / "settings.txt"), "full-screen: off"));
 }
 
-TEST_CASE("two windows keep each other's settings, and the file's comments") {
-  const ScratchFolder folder;
-  folder.add("settings.txt", "yokotame-settings 1\nvolume: 20  # at night\nend\n");
-  Notices notices;
-  app::Store first(folder.path(), notices);
-  first.read();
-  app::Store second(folder.path(), notices);
-  second.read();
-  first.settings().scanlines = true;
-  first.save_settings();
-  second.settings().volume = 40;
-  second.save_settings();
-  first.settings().music = false;
-  first.save_settings();
-  app::Store later(folder.path(), notices);
-  later.read();
-  CHECK(notices.take().empty());
-  CHECK(later.settings() ==
-        Settings{.volume = 40, .music = false, .scanlines = true, .tour_seen = true});
-  CHECK(contains(contents_of(folder / "settings.txt"), "volume: 40  # at night\n"));
-}
-
 TEST_CASE("F12 saves the picture under a new name each time") {
   Harness window;
   window.tap(SDLK_F12);
   window.tap(SDLK_F12);
-  const std::filesystem::path folder = window.app().store.folder() / "screenshots";
+  const std::filesystem::path folder = window.app().store.folder.path("screenshots");
   CHECK(contents_of(folder / "yokotame-0001.png").starts_with("\x89PNG"));
   CHECK(contains(window.notice(), "yokotame-0002.png"));
 }

@@ -2,6 +2,7 @@
 
 #include "formats/fumen.hpp"
 #include "session/per_game.hpp"
+#include "store/window.hpp"
 #include "support/games.hpp"
 #include "support/saved_as.hpp"
 
@@ -188,7 +189,8 @@ TEST_CASE(
   launch.players[0].agent.weights =
       folder.add("my.weights", contents_of(source_path("tests/samples/v1-classic.weights")));
   Played first(launch);
-  first.slots.set_folder(folder.path());
+  StoreWindow first_files(folder);
+  first.slots.keep_in(first_files.store.states);
   first.run_to(100);
   first.editor.set_driver(0, Driver::person);
   first.playback.set_paused(false);
@@ -201,7 +203,8 @@ TEST_CASE(
 
   Played second(top_speed());
   second.playback.set_paused(true);
-  second.slots.set_folder(folder.path());
+  StoreWindow second_files(folder);
+  second.slots.keep_in(second_files.store.states);
   second.slots.load(1);
   second.tick();
   CHECK(contains(second.notice(), "built-in weights"));
@@ -267,12 +270,14 @@ TEST_CASE("a state saved to disk opens in a new session, and the AI goes on as s
   const ScratchFolder folder;
   const Movie expected = simulated(top_speed(), 6);
   Played first(top_speed());
-  first.slots.set_folder(folder / "states");
+  StoreWindow first_files(folder);
+  first.slots.keep_in(first_files.store.states);
   first.run_to({Goal::Kind::correction});
   first.slots.save(3);
 
   Played second(top_speed({Hand::mash}));
-  second.slots.set_folder(folder / "states");
+  StoreWindow second_files(folder);
+  second.slots.keep_in(second_files.store.states);
   CHECK(second.slots.find(4) == nullptr);
   REQUIRE(second.slots.find(3) != nullptr);
   second.slots.load(3);
@@ -285,7 +290,8 @@ TEST_CASE("a state saved to disk opens in a new session, and the AI goes on as s
 TEST_CASE("a slot works when its folder cannot be written, and a damaged one is refused") {
   const ScratchFolder folder;
   Played session(top_speed());
-  session.slots.set_folder(folder.add("a file", "") / "states");
+  Store unwritable(folder.add("a file", "") / "folder", {});
+  session.slots.keep_in(unwritable.states);
   session.run_to(20);
   session.slots.save(1);
   CHECK(contains(session.notice(), "kept only until you quit"));
@@ -293,8 +299,10 @@ TEST_CASE("a slot works when its folder cannot be written, and a damaged one is 
   session.slots.load(1);
   CHECK(session.timeline.frame() == 20);
 
-  session.slots.set_folder(folder.path());
-  folder.add("slot-2.state", "yokotame-state 1\nframe: 5\n");
+  StoreWindow session_files(folder);
+  session.slots.keep_in(session_files.store.states);
+  make_folder(folder / "states");
+  folder.add("states/slot-2.state", "yokotame-state 1\nframe: 5\n");
   session.slots.load(2);
   CHECK(contains(session.notice(), "slot-2.state:2: the file is cut short"));
   CHECK(session.timeline.frame() == 20);

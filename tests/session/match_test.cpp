@@ -1,5 +1,6 @@
 #include "game/random.hpp"
 #include "session/stake_log.hpp"
+#include "store/window.hpp"
 #include "support/matches.hpp"
 
 namespace yokotame::test::matches {
@@ -28,7 +29,8 @@ TEST_CASE("a match is the headless one, also after a rewind and from a state on 
     const auto expected = headless(launch, kFrames);
     const ScratchFolder folder;
     Played session(launch);
-    session.slots.set_folder(folder.path());
+    StoreWindow session_files(folder);
+    session.slots.keep_in(session_files.store.states);
     session.run_to(kFrames);
     CHECK(states_of(session) == expected.back());
     for (const int frame : {222, 131, 33}) {
@@ -41,7 +43,8 @@ TEST_CASE("a match is the headless one, also after a rewind and from a state on 
       CHECK(states_of(session) == expected[frame + 38]);
 
       Played later(games::top_speed());
-      later.slots.set_folder(folder.path());
+      StoreWindow later_files(folder);
+      later.slots.keep_in(later_files.store.states);
       later.slots.load(1);
       CHECK(later.timeline.players() == launch.players);
       CHECK(later.timeline.setup() == launch.setup);

@@ -132,7 +132,7 @@ TEST_CASE("saving over a newer state or a damaged one loses neither") {
   StoreWindow window(home);
   window.store.states.save(1, state_of(1));
   window.store.states.save(2, state_of(2));
-  CHECK(contains(window.told, "slot-1-version-2.state"));
+  CHECK(contains(window.told, "slot-1-version-" + std::to_string(kSaveStateVersion)));
   CHECK(contents_of(home / "states/slot-1.state") == "yokotame-state 99\n");
   CHECK(contents_of(home / "states/slot-2.state.damaged") == "yokotame-state 2\nfra");
   StoreWindow later(home);

@@ -6,9 +6,9 @@
 
 namespace yokotame::app {
 
-Coach::Coach(ScreenStack& screens, Store& store)
-    : shelf(store.subfolder("drills"), screens.game().session.notices),
-      records(store),
+Coach::Coach(ScreenStack& screens, Store& user_store)
+    : store(user_store),
+      shelf(user_store.drills, screens.game().session.notices),
       screens_(screens) {}
 
 void Coach::review() {
@@ -20,7 +20,7 @@ void Coach::review() {
   if (history.end().state().pieces == 0)
     return session.notices.news(tr("There is nothing to review until a piece has locked"));
   if (session.timeline.wells() > 1) session.editor.play_movie(history.movie(history.end().frame()));
-  screens_.push<ReviewScreen>(view, shelf, records);
+  screens_.push<ReviewScreen>(view, shelf, store);
 }
 
 void Coach::review(const std::filesystem::path& movie) {
@@ -32,7 +32,7 @@ void Coach::review(const std::filesystem::path& movie) {
 void Coach::start_drill(Drill drill) {
   if (shelf.entries().empty()) shelf.refresh();
   screens_.show_game();
-  screens_.push<DrillLesson>(screens_.game(), shelf, records, std::move(drill));
+  screens_.push<DrillLesson>(screens_.game(), shelf, store, std::move(drill));
 }
 
 void Coach::learn(std::string name, const Movie& movie, std::int64_t frame) {

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "app/files/drill_shelf.hpp"
-#include "app/files/past_games.hpp"
-#include "app/files/records.hpp"
 #include "app/screens/screen.hpp"
 #include "app/ui/dialog.hpp"
+#include "store/store.hpp"
 
 namespace yokotame::app {
 
 /// The ways into the coach's screens, with the drills and the records that those share.
 class Coach {
  public:
-  Coach(ScreenStack& screens, Store& store);
+  Coach(ScreenStack& screens, Store& user_store);
 
   /// Reviews the game on show, or says why it cannot.
   void review();
@@ -21,8 +20,8 @@ class Coach {
   /// Follows a movie from the piece that is due at `frame`.
   void learn(std::string name, const Movie& movie, std::int64_t frame = 0);
 
+  Store& store;
   DrillShelf shelf;
-  Records records;
 
  private:
   ScreenStack& screens_;
@@ -33,7 +32,6 @@ void show_drills(Dialogs& dialogs, Coach& coach);
 /// A plot of the accuracy and lines of the past games. While it is open, it reviews those that
 /// have no accuracy yet, newest first. `session` says how long to wait for that, and hears of
 /// trouble.
-void show_progress(Dialogs& dialogs, Coach& coach, const std::vector<PastGame>& games,
-                   Session& session);
+void show_progress(Dialogs& dialogs, Coach& coach, PastGames& games, Session& session);
 
 }  // namespace yokotame::app

@@ -16,8 +16,8 @@ void find_solution(const Drill& drill, const Reply<std::vector<Input>>& reply) {
 
 }  // namespace
 
-DrillLesson::DrillLesson(SessionView& own, const DrillShelf& shelf, Records& records, Drill drill)
-    : Lesson(own), records_(records), shelf_(shelf) {
+DrillLesson::DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store, Drill drill)
+    : Lesson(own), store_(store), shelf_(shelf) {
   begin(std::move(drill));
 }
 
@@ -79,7 +79,7 @@ void DrillLesson::poll_solver() {
 }
 
 void DrillLesson::count(bool passed) {
-  records_.change([&](CoachRecords& records) { records.drills[id_].add(passed, helped_); });
+  store_.add_try(id_, passed, helped_);
 }
 
 void DrillLesson::judge() {
@@ -133,7 +133,7 @@ void DrillLesson::draw_contents() {
   if (drill_.pieces > 1)
     card_figure(tr("Pieces left"),
                 std::to_string(std::max<std::int64_t>(drill_.pieces - state.pieces, 0)));
-  const DrillRecord record = records_.of_drill(id_);
+  const DrillRecord record = store_.record_of_drill(id_);
   card_figure(tr("Passes"), tr("{done} of {all}", {{"done", with_commas(record.passes)},
                                                    {"all", with_commas(record.tries)}}));
   card_figure(tr("Streak"), tr("{streak} (best {best})",

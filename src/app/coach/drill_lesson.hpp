@@ -3,16 +3,16 @@
 #include "ai/sega/review/drills.hpp"
 #include "app/coach/lesson.hpp"
 #include "app/files/drill_shelf.hpp"
-#include "app/files/records.hpp"
 #include "platform/job.hpp"
 #include "session/hint_marks.hpp"
+#include "store/store.hpp"
 
 namespace yokotame::app {
 
 /// Tries at one drill after another.
 class DrillLesson : public Lesson {
  public:
-  DrillLesson(SessionView& own, const DrillShelf& shelf, Records& records, Drill drill);
+  DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store, Drill drill);
 
   bool busy() const override { return Lesson::busy() || solver_.running(); }
 
@@ -41,7 +41,7 @@ class DrillLesson : public Lesson {
   void count(bool passed);
   void draw_result() const;
 
-  Records& records_;
+  Store& store_;
   const DrillShelf& shelf_;
   Drill drill_;
   std::string id_;

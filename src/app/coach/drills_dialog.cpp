@@ -39,7 +39,7 @@ class DrillsDialog : public Dialog {
 
   Coach& coach_;
   DrillShelf& shelf_ = coach_.shelf;
-  const Records& records_ = coach_.records;
+  Store& store_ = coach_.store;
   int chosen_ = 0;
   bool scroll_to_chosen_ = true;
   bool enter_was_down_ = true;
@@ -49,7 +49,7 @@ DrillsDialog::DrillsDialog(Coach& coach) : Dialog(msg("Drills"), 40), coach_(coa
   shelf_.refresh();
   const std::vector<DrillShelf::Entry>& entries = shelf_.entries();
   const auto due = std::ranges::find_if(entries, [&](const DrillShelf::Entry& entry) {
-    return records_.of_drill(entry.id).passes == 0;
+    return store_.record_of_drill(entry.id).passes == 0;
   });
   chosen_ = due == entries.end() ? 0 : static_cast<int>(due - entries.begin());
 }
@@ -71,7 +71,7 @@ bool DrillsDialog::draw_list() {
     if (i == chosen_ || ImGui::IsItemHovered()) ui::fill(row, ui::kRaised);
     if (i == chosen_) ui::outline(row, ui::kAmber);
     if (i == chosen_ && std::exchange(scroll_to_chosen_, false)) ImGui::SetScrollHereY();
-    const DrillRecord record = records_.of_drill(entry.id);
+    const DrillRecord record = store_.record_of_drill(entry.id);
     const float y = row.y + ui::em(0.12F);
     if (record.passes > 0) ui::text_at({row.x + ui::em(0.3F), y}, "✓", ui::kGreen);
     ImGui::PushClipRect(row.min(), {row.right() - ui::em(2), row.bottom()}, true);
@@ -91,7 +91,7 @@ void DrillsDialog::draw_choice(const DrillShelf::Entry& entry, float height) con
   ImGui::BeginGroup();
   ui::wrapped(drill.name, ui::kAmber);
   ImGui::Spacing();
-  const DrillRecord record = records_.of_drill(entry.id);
+  const DrillRecord record = store_.record_of_drill(entry.id);
   card_figure("Level", std::to_string(drill.setup.level));
   card_figure("Tries", with_commas(record.tries));
   card_figure("Passes", with_commas(record.passes));

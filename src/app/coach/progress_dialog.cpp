@@ -6,20 +6,23 @@
 #include "app/coach/coach.hpp"
 #include "app/coach/review_job.hpp"
 #include "app/ui/widgets.hpp"
-#include "formats/plural.hpp"
-#include "platform/files.hpp"
+#include "formats/commas.hpp"
 
 namespace yokotame::app {
 namespace {
 
-/// The line of the plot is the mean of this many games.
-constexpr int kTrendGames = 5;
+/// The line of the plot is the mean of this many columns.
+constexpr int kTrendColumns = 5;
+/// With more games than this, a column stands for several.
+constexpr std::size_t kMostColumns = 200;
+/// Each saving writes every game's accuracy, so a long list saves less often.
+constexpr std::size_t kGamesForEachUnsaved = 500;
 
 /// The mean of each point and those just before it.
 void draw_trend(std::span<const ImVec2> points) {
   std::vector<ImVec2> trend;
   for (int i = 0; i < std::ssize(points); ++i) {
-    const int first = std::max(i + 1 - kTrendGames, 0);
+    const int first = std::max(i + 1 - kTrendColumns, 0);
     float sum = 0;
     for (int j = first; j <= i; ++j) sum += points[j].y;
     trend.emplace_back(points[i].x, sum / static_cast<float>(i + 1 - first));
@@ -28,81 +31,56 @@ void draw_trend(std::span<const ImVec2> points) {
                                           0, 2);
 }
 
-class ProgressDialog : public Dialog {
- public:
-  ProgressDialog(Coach& coach, const std::vector<PastGame>& games, Session& session)
-      : Dialog(msg("Progress"), 40), coach_(coach), session_(session) {
-    for (const PastGame& game : std::views::reverse(games)) {
-      if (!mode_of(game.rules).reviewable) continue;
-      entries_.push_back({game, fmt::format("{} {}", utf8(game.path.filename()), game.frames)});
-    }
-  }
+struct ProgressGame {
+  PastGame game;
+  std::optional<float> accuracy{};
 
-  void advance() override;
-  bool busy() const override { return job_.running(); }
-  void draw() override;
-
- private:
-  struct Entry {
-    PastGame game;
-    std::string key;  ///< Its name and its length, since a game that goes on keeps its name.
-    bool tried = false;
-  };
-
-  std::optional<float> accuracy_of(const Entry& entry) const;
-  void finish_review();
-  void start_next_review();
-  /// Returns the game under the mouse, or null.
-  const Entry* draw_plot() const;
-
-  Coach& coach_;
-  Records& records_ = coach_.records;
-  Session& session_;
-  std::vector<Entry> entries_;  // Oldest first.
-  ReviewJob job_;
-  std::string reviewing_;  // The key of the job's game.
+  /// Its name and its length, since a game that goes on keeps its name.
+  std::string key() const { return fmt::format("{} {}", game.name, game.end.frames); }
 };
 
-std::optional<float> ProgressDialog::accuracy_of(const Entry& entry) const {
-  const auto found = records_.all().accuracies.find(entry.key);
-  if (found == records_.all().accuracies.end()) return std::nullopt;
-  return static_cast<float>(found->second) / 10;
+/// Some games in a row, and their means.
+struct ProgressColumn {
+  std::span<const ProgressGame> games;
+  float lines = 0;
+  std::optional<float> accuracy{};
+};
+
+std::vector<ProgressColumn> columns_of(std::span<const ProgressGame> games) {
+  const std::size_t each = (games.size() + kMostColumns - 1) / kMostColumns;
+  std::vector<ProgressColumn> columns;
+  for (std::size_t first = 0; first < games.size(); first += each) {
+    ProgressColumn& column = columns.emplace_back();
+    column.games = games.subspan(first, std::min(each, games.size() - first));
+    float sum = 0;
+    float reviewed = 0;
+    for (const ProgressGame& one : column.games) {
+      column.lines +=
+          static_cast<float>(one.game.end.lines) / static_cast<float>(column.games.size());
+      sum += one.accuracy.value_or(0);
+      reviewed += one.accuracy ? 1 : 0;
+    }
+    if (reviewed > 0) column.accuracy = sum / reviewed;
+  }
+  return columns;
 }
 
-void ProgressDialog::finish_review() {
-  const std::string key = std::exchange(reviewing_, {});
-  if (job_.pieces().empty()) return;
-  records_.change([&](CoachRecords& records) {
-    records.accuracies[key] = static_cast<int>(std::lround(10 * job_.summary().accuracy));
-    std::erase_if(records.accuracies, [&](const auto& kept) {
-      return std::ranges::count(entries_, kept.first, &Entry::key) == 0;
-    });
-  });
+std::string describe_column(const ProgressColumn& column) {
+  const PastGame& first = column.games.front().game;
+  std::string words =
+      column.games.size() == 1
+          ? tr("{date}\nScore {score}, lines {lines}", {{"date", first.date},
+                                                        {"score", with_commas(first.end.score)},
+                                                        {"lines", with_commas(first.end.lines)}})
+          : tr("{games} games from {date}\nMean lines {lines:.1f}",
+               {{"games", column.games.size()}, {"date", first.date}, {"lines", column.lines}});
+  if (column.accuracy)
+    words += '\n' + tr("Accuracy {accuracy:.1f}", {{"accuracy", *column.accuracy}});
+  return words;
 }
 
-void ProgressDialog::start_next_review() {
-  const auto entry = std::find_if(entries_.rbegin(), entries_.rend(), [this](const auto& one) {
-    return !one.tried && !accuracy_of(one);
-  });
-  if (entry == entries_.rend()) return;
-  entry->tried = true;
-  session_.notices.attempt([&] {
-    const Movie movie = load_movie(entry->game.path);
-    if (!mode_of(movie.setup.rules).reviewable) return;
-    job_.start(movie, review::Aim::either);
-    reviewing_ = entry->key;
-  });
-}
-
-void ProgressDialog::advance() {
-  if (!session_.notices.attempt([this] { job_.poll(session_.ai.advice_deadline()); }))
-    reviewing_.clear();
-  if (job_.running()) return;
-  if (!reviewing_.empty()) finish_review();
-  start_next_review();
-}
-
-const ProgressDialog::Entry* ProgressDialog::draw_plot() const {
+/// Returns the column under the mouse, or null.
+const ProgressColumn* draw_progress_plot(const std::vector<ProgressColumn>& columns) {
   const ui::Box whole =
       ui::canvas("plot", 0, std::min(ui::em(17), ImGui::GetIO().DisplaySize.y / 2));
   const ui::Box top = {whole.x + ui::em(2.4F), whole.y + ui::em(0.5F), whole.w - ui::em(2.4F),
@@ -110,10 +88,10 @@ const ProgressDialog::Entry* ProgressDialog::draw_plot() const {
   const ui::Box bottom = {top.x, top.bottom() + ui::em(1.8F), top.w,
                           whole.bottom() - top.bottom() - ui::em(1.8F)};
   float least = 90;
-  std::int64_t most_lines = 1;
-  for (const Entry& entry : entries_) {
-    least = std::min(least, std::floor(accuracy_of(entry).value_or(100) / 10) * 10);
-    most_lines = std::max(most_lines, entry.game.lines);
+  float most_lines = 1;
+  for (const ProgressColumn& column : columns) {
+    least = std::min(least, std::floor(column.accuracy.value_or(100) / 10) * 10);
+    most_lines = std::max(most_lines, column.lines);
   }
   const auto y_of = [&](float accuracy) {
     return top.y + top.h * (100 - accuracy) / (100 - least);
@@ -125,25 +103,22 @@ const ProgressDialog::Entry* ProgressDialog::draw_plot() const {
     ui::text_at({top.x - ui::em(0.4F), y_of(mark) - ui::em(0.55F)}, fmt::format("{:.0f}", mark),
                 ui::kMuted, 1);
   }
-  ui::text_at({whole.x, bottom.y - ui::em(1.2F)}, "Lines", ui::kAmber);
-  ui::text_at({top.x - ui::em(0.4F), bottom.y}, std::to_string(most_lines), ui::kMuted, 1);
+  ui::text_at({whole.x, bottom.y - ui::em(1.2F)}, tr("Lines"), ui::kAmber);
+  ui::text_at({top.x - ui::em(0.4F), bottom.y}, fmt::format("{:.0f}", most_lines), ui::kMuted, 1);
 
-  const Entry* pointed = nullptr;
+  const ProgressColumn* pointed = nullptr;
   std::vector<ImVec2> points;
-  ui::Box column = {top.x, top.y, top.w / static_cast<float>(entries_.size()),
-                    bottom.bottom() - top.y};
-  for (const Entry& entry : entries_) {
-    if (ImGui::IsItemHovered() && column.contains(ImGui::GetMousePos())) {
-      pointed = &entry;
-      ui::fill(column, ui::faded(ui::kText, 0.08F));
+  ui::Box box = {top.x, top.y, top.w / static_cast<float>(columns.size()), bottom.bottom() - top.y};
+  for (const ProgressColumn& column : columns) {
+    if (ImGui::IsItemHovered() && box.contains(ImGui::GetMousePos())) {
+      pointed = &column;
+      ui::fill(box, ui::faded(ui::kText, 0.08F));
     }
-    const float width = std::clamp(column.w - 2, 1.0F, ui::em());
-    const float height =
-        1 + (bottom.h - 1) * static_cast<float>(entry.game.lines) / static_cast<float>(most_lines);
-    ui::fill({column.centre().x - width / 2, bottom.bottom() - height, width, height}, ui::kViolet);
-    if (const auto accuracy = accuracy_of(entry))
-      points.emplace_back(column.centre().x, y_of(*accuracy));
-    column.x += column.w;
+    const float width = std::clamp(box.w - 2, 1.0F, ui::em());
+    const float height = 1 + (bottom.h - 1) * column.lines / most_lines;
+    ui::fill({box.centre().x - width / 2, bottom.bottom() - height, width, height}, ui::kViolet);
+    if (column.accuracy) points.emplace_back(box.centre().x, y_of(*column.accuracy));
+    box.x += box.w;
   }
   draw_trend(points);
   for (const ImVec2 point : points)
@@ -151,34 +126,120 @@ const ProgressDialog::Entry* ProgressDialog::draw_plot() const {
   return pointed;
 }
 
-void ProgressDialog::draw() {
-  std::optional<std::filesystem::path> chosen;
-  if (entries_.empty()) {
-    ui::wrapped("Each game that you play under Sega's rules will be a point on a plot here.");
-  } else {
-    const auto waiting =
-        std::ranges::count_if(entries_, [&](const Entry& entry) { return !accuracy_of(entry); });
-    ui::heading("Accuracy", busy() ? counted(waiting, "game") + " to review"
-                                   : counted(std::ssize(entries_), "game") + ", oldest first");
-    if (const Entry* entry = draw_plot()) {
-      const auto accuracy = accuracy_of(*entry);
-      ui::tip(fmt::format("{}\n{}, {}{}", entry->game.date, counted(entry->game.score, "point"),
-                          counted(entry->game.lines, "line"),
-                          accuracy ? fmt::format("\nAccuracy {:.1f}", *accuracy) : ""));
-      if (ImGui::IsItemClicked()) chosen = entry->game.path;
-    }
-    ui::wrapped(
-        fmt::format("The line is the mean of {} games. Click a game to review it.", kTrendGames),
-        ui::kMuted);
+class ProgressDialog : public Dialog {
+ public:
+  ProgressDialog(Coach& coach, PastGames& games, Session& session)
+      : Dialog(msg("Progress"), 40), coach_(coach), kept_(games), session_(session) {
+    list_games();
   }
-  if (dialog_button(tr("Close"), true) || chosen) close();
-  if (chosen) coach_.review(*chosen);
+  ~ProgressDialog() override { save(); }
+
+  void advance() override;
+  bool busy() const override { return kept_.waiting() > 0 || job_.running() || untried_ > 0; }
+  void draw() override;
+
+ private:
+  void list_games();
+  void finish_review();
+  void start_next_review();
+  void save() { coach_.store.add_accuracies(std::exchange(unsaved_, {})); }
+  /// Returns the game that was clicked, or null.
+  const PastGame* draw_games();
+
+  Coach& coach_;
+  PastGames& kept_;
+  Session& session_;
+  std::vector<ProgressGame> games_;  // Oldest first.
+  std::span<const ProgressGame> shown_;
+  std::size_t untried_ = 0;  // The later games have been reviewed, or cannot be.
+  ReviewJob job_;
+  ProgressGame* reviewing_ = nullptr;
+  Store::Accuracies unsaved_;
+};
+
+void ProgressDialog::list_games() {
+  const Store::Accuracies& known = coach_.store.records().accuracies;
+  games_.clear();
+  for (const PastGame& game : std::views::reverse(kept_.games())) {
+    if (!mode_of(game.end.rules).reviewable) continue;
+    games_.push_back({game});
+    if (const auto found = known.find(games_.back().key()); found != known.end())
+      games_.back().accuracy = static_cast<float>(found->second) / 10;
+  }
+  shown_ = games_;
+  untried_ = games_.size();
+}
+
+void ProgressDialog::finish_review() {
+  ProgressGame* game = std::exchange(reviewing_, nullptr);
+  if (game == nullptr || job_.pieces().empty()) return;
+  game->accuracy = static_cast<float>(job_.summary().accuracy);
+  unsaved_[game->key()] = static_cast<int>(std::lround(10 * job_.summary().accuracy));
+  if (unsaved_.size() > games_.size() / kGamesForEachUnsaved) save();
+}
+
+void ProgressDialog::start_next_review() {
+  while (untried_ > 0 && games_[untried_ - 1].accuracy) --untried_;
+  if (untried_ == 0) return;
+  ProgressGame& next = games_[--untried_];
+  session_.notices.attempt([&] {
+    const Movie movie = load_movie(kept_.path_of(next.game.name));
+    if (!mode_of(movie.setup.rules).reviewable) return;
+    job_.start(movie, review::Aim::either);
+    reviewing_ = &next;
+  });
+}
+
+void ProgressDialog::advance() {
+  if (kept_.waiting() > 0) {
+    kept_.read_more();
+    if (kept_.waiting() == 0) list_games();
+    return;
+  }
+  if (!session_.notices.attempt([this] { job_.poll(session_.ai.advice_deadline()); }))
+    reviewing_ = nullptr;
+  if (job_.running()) return;
+  finish_review();
+  start_next_review();
+}
+
+const PastGame* ProgressDialog::draw_games() {
+  const auto waiting =
+      static_cast<std::int64_t>(kept_.waiting()) +
+      std::ranges::count_if(games_, [](const ProgressGame& game) { return !game.accuracy; });
+  ui::heading(
+      tr("Accuracy"),
+      busy() && waiting > 0
+          ? tr_n("{count} game to review", "{count} games to review", waiting)
+          : tr_n("{count} game, oldest first", "{count} games, oldest first", std::ssize(shown_)));
+  const std::vector<ProgressColumn> columns = columns_of(shown_);
+  const ProgressColumn* column = draw_progress_plot(columns);
+  if (column != nullptr) ui::tip(describe_column(*column));
+  const bool clicked = column != nullptr && ImGui::IsItemClicked();
+  ui::wrapped(columns.size() == shown_.size()
+                  ? tr("The line is the mean of {games} games. Click a game to review it.",
+                       {{"games", kTrendColumns}})
+                  : tr("Each point is the mean of {games} games. Click one to see them.",
+                       {{"games", columns.front().games.size()}}),
+              ui::kMuted);
+  if (!clicked) return nullptr;
+  if (column->games.size() == 1) return &column->games.front().game;
+  shown_ = column->games;
+  return nullptr;
+}
+
+void ProgressDialog::draw() {
+  if (games_.empty())
+    ui::wrapped(tr("Each game that you play under Sega's rules will be a point on a plot here."));
+  const PastGame* chosen = games_.empty() ? nullptr : draw_games();
+  if (dialog_button(tr("Close"), true) || chosen != nullptr) close();
+  if (shown_.size() < games_.size() && dialog_button(tr("All games"))) shown_ = games_;
+  if (chosen != nullptr) coach_.review(kept_.path_of(chosen->name));
 }
 
 }  // namespace
 
-void show_progress(Dialogs& dialogs, Coach& coach, const std::vector<PastGame>& games,
-                   Session& session) {
+void show_progress(Dialogs& dialogs, Coach& coach, PastGames& games, Session& session) {
   dialogs.open<ProgressDialog>(coach, games, session);
 }
 

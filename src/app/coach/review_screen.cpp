@@ -10,8 +10,8 @@
 
 namespace yokotame::app {
 
-ReviewScreen::ReviewScreen(SessionView& game, DrillShelf& shelf, Records& records)
-    : Screen(&game), game_(game), shelf_(shelf), records_(records), tab_(review_tab(*this)) {
+ReviewScreen::ReviewScreen(SessionView& game, DrillShelf& shelf, Store& store)
+    : Screen(&game), game_(game), shelf_(shelf), store_(store), tab_(review_tab(*this)) {
   opened_at_ = session_.timeline.frame();
   session_.playback.seek(*opened_at_);
   // Playing on from a mistake is then to watch it, and not to record over it.
@@ -119,7 +119,7 @@ void ReviewScreen::make_drill() {
   const review::PieceReview& piece = *current();
   Drill drill = drill_from(track_.history().at(piece.start).game.as<sega::Game>(), piece);
   shelf_.keep(drill);
-  stack().push<DrillLesson>(stack().game(), shelf_, records_, std::move(drill));
+  stack().push<DrillLesson>(stack().game(), shelf_, store_, std::move(drill));
 }
 
 Drawing ReviewScreen::draw() {

@@ -2,8 +2,8 @@
 
 #include "app/coach/review_job.hpp"
 #include "app/files/drill_shelf.hpp"
-#include "app/files/records.hpp"
 #include "app/screens/screen.hpp"
+#include "store/store.hpp"
 
 namespace yokotame::app {
 
@@ -12,7 +12,7 @@ namespace yokotame::app {
 class ReviewScreen : public Screen {
  public:
   /// The game must be of one well, and reviewable.
-  ReviewScreen(SessionView& game, DrillShelf& shelf, Records& records);
+  ReviewScreen(SessionView& game, DrillShelf& shelf, Store& store);
 
   /// While it is on top, the panels have its tab, its marks and the better way.
   void enter() override;
@@ -45,7 +45,7 @@ class ReviewScreen : public Screen {
   SessionView& game_;
   Session& session_ = game_.session;
   DrillShelf& shelf_;
-  Records& records_;
+  Store& store_;
   Track track_ = session_.timeline.track(0);             // As it was reviewed.
   std::uint64_t version_ = session_.timeline.version();  // The latest at which it was still so.
   review::Aim aim_ = review::Aim::either;

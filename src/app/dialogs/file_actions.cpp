@@ -6,9 +6,7 @@
 namespace yokotame::app {
 
 bool FileActions::open(const std::filesystem::path& path) {
-  // A past game stays as it was played, since the best ten may point to it.
-  const std::filesystem::path& games = keeper_.past_games().folder();
-  const bool past = !games.empty() && same_file(path.parent_path(), games);
+  const bool past = keeper_.is_past_game(path);
   const std::uint64_t before = own_.timeline.version();
   if (!(past ? own_.files.open_copy(path) : own_.files.open(path))) return false;
   keeper_.remember(path);

@@ -70,8 +70,8 @@ bool FileDialog::draw_entries() {
 }
 
 bool FileDialog::accept() {
-  const fs::path name = path_from_utf8(name_.data());
-  fs::path path = folder_ / (host().has_paths ? name : name.filename());
+  fs::path path = host().has_paths ? path_within(folder_, name_.data())
+                                   : folder_ / path_from_utf8(name_.data()).filename();
   if (is_folder(path)) {
     if (host().has_paths) enter(path);
     set_name("");

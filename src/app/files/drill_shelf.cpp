@@ -1,35 +1,12 @@
 #include "app/files/drill_shelf.hpp"
 
 #include <algorithm>
-#include <cctype>
 
-#include "formats/text.hpp"
 #include "platform/assets.hpp"
+#include "platform/files.hpp"
 #include "platform/host.hpp"
 
 namespace yokotame::app {
-namespace {
-
-/// Writes the drill into `folder`, named after itself, and replaces no other file.
-std::filesystem::path write_drill(const std::filesystem::path& folder, const Drill& drill) {
-  std::string stem;
-  for (const unsigned char byte : drill.name + " " + drill_id(drill)) {
-    const bool plain = byte < 128 && std::isalnum(byte) != 0;
-    if (plain) stem += static_cast<char>(std::tolower(byte));
-    if (!plain && !stem.empty() && stem.back() != '-') stem += '-';
-  }
-  if (!folder.empty()) make_folder(folder);
-  std::filesystem::path path = folder / (stem + ".drill");
-  for (int copy = 2; file_exists(path); ++copy)
-    path = folder / (stem + "-" + std::to_string(copy) + ".drill");
-  write_file(path, format_drill(drill));
-  return path;
-}
-
-}  // namespace
-
-DrillShelf::DrillShelf(std::filesystem::path folder, Notices& notices)
-    : folder_(std::move(folder)), notices_(notices) {}
 
 void DrillShelf::refresh() {
   entries_.clear();
@@ -37,37 +14,49 @@ void DrillShelf::refresh() {
     entries_.push_back({drill, drill_id(drill), file});
   };
   for (const Asset& file : assets_in("drills")) add(parse_drill(file.bytes, file.name), {});
-  if (folder_.empty()) return;
-  for (const std::filesystem::path& file : list_folder(folder_)) {
-    if (in_lower_case(utf8(file.extension())) != ".drill") continue;
-    notices_.attempt([&] { add(parse_drill(read_file(file, kMaxDrillBytes), utf8(file)), file); });
-  }
+  for (const OwnDrill& own : files_.list()) add(own.drill, own.name);
+}
+
+void DrillShelf::keep_by(const Drill& drill, const std::function<DrillFiles::Kept()>& add) {
+  refresh();
+  const auto same = std::ranges::find(entries_, drill_id(drill), &Entry::id);
+  if (same != entries_.end() && same->file.empty()) return;
+  notices_.attempt([&] {
+    const DrillFiles::Kept kept = add();
+    if (kept == DrillFiles::Kept::added)
+      notices_.news(tr("The drill is kept among your own, in Coach > Drills"));
+    if (kept == DrillFiles::Kept::corrected)
+      notices_.news(tr("The drill takes the place of its old copy, in Coach > Drills"));
+  });
+  refresh();
 }
 
 void DrillShelf::keep(const Drill& drill) {
-  refresh();
-  if (folder_.empty() || std::ranges::count(entries_, drill_id(drill), &Entry::id) > 0) return;
-  notices_.attempt([&] {
-    entries_.push_back({drill, drill_id(drill), write_drill(folder_, drill)});
-    notices_.news("The drill is kept among your own, in Coach > Drills");
-  });
+  keep_by(drill, [&] { return files_.add(drill); });
+}
+
+void DrillShelf::keep_opened(const Drill& drill, const std::filesystem::path& origin) {
+  keep_by(drill, [&] { return files_.add_opened(drill, origin); });
 }
 
 void DrillShelf::share(const Drill& drill) {
   notices_.attempt([&] {
-    const std::filesystem::path path = write_drill(download_folder(), drill);
+    const std::filesystem::path folder = download_folder();
+    if (!folder.empty()) make_folder(folder);
+    const std::filesystem::path path = unused_path(folder / drill_file_name(drill));
+    write_file(path, format_drill(drill));
     offer_download(path);
-    notices_.news("Saved " + utf8(host().has_paths ? absolute_path(path) : path.filename()));
+    notices_.news(tr("Saved {file}",
+                     {{"file", utf8(host().has_paths ? absolute_path(path) : path.filename())}}));
   });
 }
 
 void DrillShelf::remove(const Entry& entry) {
-  // Renaming takes it off the shelf and loses nothing.
-  std::filesystem::path aside = entry.file;
-  aside += ".removed";
-  const std::string name = utf8(entry.file.filename());
-  notices_.news(rename_file(entry.file, aside) ? name + " is now " + utf8(aside.filename())
-                                               : name + " cannot be removed");
+  notices_.attempt([&] {
+    const std::filesystem::path place = files_.remove(entry.file);
+    notices_.news(host().has_paths ? tr("The drill is now {file}", {{"file", utf8(place)}})
+                                   : tr("The drill was removed"));
+  });
   refresh();
 }
 

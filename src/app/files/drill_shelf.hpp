@@ -1,32 +1,32 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <vector>
 
-#include "formats/drill.hpp"
 #include "session/notices.hpp"
+#include "store/drill_files.hpp"
 
 namespace yokotame::app {
 
-/// The course that is built in, and the user's own drills, which are the files of one folder.
+/// The course that is built in, and the user's own drills.
 class DrillShelf {
  public:
   struct Entry {
     Drill drill;
     std::string id;
-    std::filesystem::path file{};  ///< Empty for one of the course.
+    std::filesystem::path file{};  ///< In the user's folder. Empty for one of the course.
   };
 
-  /// With an empty `folder`, there is only the course.
-  DrillShelf(std::filesystem::path folder, Notices& notices);
+  DrillShelf(DrillFiles& files, Notices& notices) : files_(files), notices_(notices) {}
 
   /// The course in order, and then the user's own.
   const std::vector<Entry>& entries() const { return entries_; }
   /// Reads the folder again. A bad file leaves a notice.
   void refresh();
-  /// Adds a drill to the user's own, unless it is on the shelf.
+  /// Adds a drill that the program has made to the user's own, unless it is on the shelf.
   void keep(const Drill& drill);
+  /// The same for one that the user has opened, which takes the place of an older copy.
+  void keep_opened(const Drill& drill, const std::filesystem::path& origin);
   /// Writes a copy where the user can pass it on.
   void share(const Drill& drill);
   void remove(const Entry& entry);
@@ -34,7 +34,9 @@ class DrillShelf {
   const Drill* after(const Drill& drill) const;
 
  private:
-  std::filesystem::path folder_;
+  void keep_by(const Drill& drill, const std::function<DrillFiles::Kept()>& add);
+
+  DrillFiles& files_;
   Notices& notices_;
   std::vector<Entry> entries_;
 };

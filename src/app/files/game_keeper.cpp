@@ -6,7 +6,8 @@
 namespace yokotame::app {
 namespace {
 
-constexpr const char* kRecentFile = "recent.txt";
+/// What other windows save shows here after this long.
+constexpr int kRefreshWait = sega::kFramesPerSecond / 2;
 
 }  // namespace
 
@@ -15,12 +16,13 @@ std::string game_name(const Setup& setup, const std::filesystem::path& path) {
                       : utf8(path.filename());
 }
 
-GameKeeper::GameKeeper(Session& session, const Store& store)
+GameKeeper::GameKeeper(Session& session, Store& store)
     : session_(session),
-      folder_(store.folder()),
-      recorder_(session, store),
-      recovery_(store.subfolder("unsaved"), session.notices) {
-  session.slots.set_folder(store.subfolder("states"));
+      store_(store),
+      recorder_(session, store.games),
+      recovery_(store.folder, session.notices) {
+  store.refresh();
+  session.slots.keep_in(store.states);
   session.files.follow();
 }
 
@@ -58,6 +60,11 @@ void GameKeeper::advance(int ticks) {
   recorder_.advance(ticks);
   follow_game();
   recovery_.advance(ticks);
+  ticks_unrefreshed_ += ticks;
+  if (ticks_unrefreshed_ < kRefreshWait) return;
+  ticks_unrefreshed_ = 0;
+  store_.refresh();
+  session_.slots.refresh();
 }
 
 void GameKeeper::flush() {
@@ -68,28 +75,17 @@ void GameKeeper::flush() {
 
 PastGames& GameKeeper::past_games() {
   recorder_.flush();
-  return recorder_.past_games();
+  store_.games.refresh();
+  return store_.games;
 }
 
-RecentFiles GameKeeper::recent_files() const {
-  if (folder_.empty()) return {};
-  try {
-    return parse_recent_files(read_file(folder_ / kRecentFile, std::size_t{1} << 20), kRecentFile);
-  } catch (const FileError&) {
-    return {};  // It is only a shortcut, and the next file starts it again.
-  }
+bool GameKeeper::is_past_game(const std::filesystem::path& path) const {
+  return store_.folder.in_use() &&
+         same_file(absolute_path(path).parent_path(), store_.games.folder());
 }
 
 void GameKeeper::remember(const std::filesystem::path& path) const {
-  if (folder_.empty() || !host().has_paths) return;
-  RecentFiles files = recent_files();
-  add_recent_file(files, utf8(absolute_path(path)));
-  try {
-    make_folder(folder_);
-    write_file(folder_ / kRecentFile, format_recent_files(files));
-  } catch (const FileError&) {
-    return;  // A notice would hide the one about the file itself.
-  }
+  if (host().has_paths) store_.add_recent_file(path);
 }
 
 }  // namespace yokotame::app

@@ -2,7 +2,7 @@
 
 #include "app/files/game_recorder.hpp"
 #include "app/files/recovery.hpp"
-#include "formats/recent_files.hpp"
+#include "store/store.hpp"
 
 namespace yokotame::app {
 
@@ -10,7 +10,7 @@ namespace yokotame::app {
 /// any other work that is in no file goes to the recovery.
 class GameKeeper {
  public:
-  GameKeeper(Session& session, const Store& store);
+  GameKeeper(Session& session, Store& store);
 
   /// Call on every update, after the frames that are due have been played.
   void advance(int ticks);
@@ -25,21 +25,24 @@ class GameKeeper {
   std::string title() const;
 
   /// Read afresh, since another window may have added to them.
-  RecentFiles recent_files() const;
+  RecentFiles recent_files() const { return store_.recent_files(); }
   void remember(const std::filesystem::path& path) const;
 
   GameRecorder& recorder() { return recorder_; }
   Recovery& recovery() { return recovery_; }
-  /// With the game that is being played.
+  /// As they are now, with the game that is being played.
   PastGames& past_games();
+  /// Such a file stays as it was played, since the best ten may point to it.
+  bool is_past_game(const std::filesystem::path& path) const;
 
  private:
   void follow_game();
 
   Session& session_;
-  std::filesystem::path folder_;
+  Store& store_;
   GameRecorder recorder_;
   Recovery recovery_;
+  int ticks_unrefreshed_ = 0;
   // As they were on the last update.
   std::shared_ptr<GameIdentity> last_game_;
   ChangeIds last_changes_{};

@@ -1,8 +1,7 @@
 #include "app/files/game_recorder.hpp"
 
-#include <fmt/format.h>
-
 #include "platform/files.hpp"
+#include "session/pieces.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -11,10 +10,13 @@ constexpr int kRecordingWait = 2 * sega::kFramesPerSecond;
 /// Playing on from further back than this begins another movie.
 constexpr int kLongestRetake = 30 * sega::kFramesPerSecond;
 
-}  // namespace
+bool has_edits(const Track& track) {
+  return !track.notes().markers.empty() ||
+         std::ranges::count(track.history().runs({1, track.recorded()}), InputSource::edit,
+                            &RecordedRun::source) > 0;
+}
 
-GameRecorder::GameRecorder(Session& session, const Store& store)
-    : session_(session), store_(store), past_games_(store.subfolder("games")) {}
+}  // namespace
 
 void GameRecorder::advance(int ticks) {
   const Timeline& timeline = session_.timeline;
@@ -33,6 +35,18 @@ void GameRecorder::advance(int ticks) {
   }
 }
 
+/// Whether writing the session's game over the kept one would lose more than a short retake.
+bool GameRecorder::is_another_game(const Kept& kept) const {
+  const Timeline& timeline = session_.timeline;
+  std::int64_t shared = timeline.frame();
+  for (int seat = 0; kept.version != timeline.version() && seat < std::ssize(kept.tracks); ++seat) {
+    const Fork fork =
+        fork_of(timeline.history(timeline.first_well(seat)), kept.tracks[seat].history());
+    shared = std::min(shared, fork.frame.value_or(shared));
+  }
+  return kept.ended || shared + kLongestRetake < kept.frames;
+}
+
 void GameRecorder::note_frames() {
   const Timeline& timeline = session_.timeline;
   std::array<bool, kMaxSeats> playing{};
@@ -43,22 +57,29 @@ void GameRecorder::note_frames() {
     playing[seat] = timeline.now(well).source == InputSource::person;
     if (!playing[seat]) continue;
     ended &= timeline.stopped(well);
-    begun |= timeline.state(well).input != Input{} || timeline.state(well).pieces > 0;
+    begun |= timeline.state(well).pieces > 0;
   }
   if (playing == decltype(playing){}) return;
 
   Kept& kept = games_[timeline.identity()];
-  if (kept.ended || timeline.frame() + kLongestRetake < kept.frames) {
+  if (is_another_game(kept)) {
     flush();
     kept = {};
   }
+  begun |= !kept.name.empty();
+  std::ranges::transform(kept.played, playing, kept.played.begin(), std::logical_or<>());
   kept.work = change_ids(timeline);
-  if (kept.name.empty() && !begun) return;
+  for (int seat = 0; seat < timeline.seats(); ++seat) {
+    const Track& track = timeline.track(timeline.first_well(seat));
+    if (kept.played[seat] ? !begun && has_edits(track) : track.change_id() != 0) kept.work.reset();
+  }
+  if (!begun) return;
   if (kept.name.empty()) kept.name = past_games_.new_name();
+  unwritten_ = timeline.snapshot();
+  kept.tracks = unwritten_->tracks;
+  kept.version = timeline.version();
   kept.frames = timeline.frame();
   kept.ended = ended;
-  std::ranges::transform(kept.played, playing, kept.played.begin(), std::logical_or<>());
-  unwritten_ = timeline.snapshot();
 }
 
 void GameRecorder::flush() {
@@ -72,15 +93,14 @@ void GameRecorder::flush() {
     for (int well = 0; well < wells; ++well) {
       const int seat = well / wells_per_seat;
       if (!kept.played[seat]) continue;
-      const std::filesystem::path name = well_path(kept.name, well, wells);
-      const bool is_new = !file_exists(past_games_.folder() / name);
-      past_games_.save(name, movie_to_save(game.tracks[seat], well % wells_per_seat));
-      if (is_new) past_games_.prune(store_.scores());
+      past_games_.save(utf8(well_path(kept.name, well, wells)),
+                       movie_to_save(game.tracks[seat], well % wells_per_seat));
     }
     failed_ = false;
   } catch (const FileError& error) {
     if (!std::exchange(failed_, true)) {
-      session_.notices.trouble(fmt::format("{}. This game is not being kept", error.what()));
+      session_.notices.trouble(
+          tr("{cause}. This game is not being kept", {{"cause", error.what()}}));
     }
   }
 }
@@ -93,7 +113,7 @@ bool GameRecorder::has_all_work() const {
 std::filesystem::path GameRecorder::name_of(int well) const {
   const Timeline& timeline = session_.timeline;
   const Kept* kept = games_.find(timeline.identity());
-  if (kept == nullptr || !kept->played[timeline.seat_of(well)]) return {};
+  if (kept == nullptr || kept->name.empty() || !kept->played[timeline.seat_of(well)]) return {};
   return well_path(kept->name, well, timeline.wells());
 }
 

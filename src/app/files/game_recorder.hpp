@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/files/past_games.hpp"
-#include "app/files/store.hpp"
 #include "session/session.hpp"
+#include "store/past_games.hpp"
 
 namespace yokotame::app {
 
 /// Keeps each game that a person plays among the past games, every few seconds as it goes.
 class GameRecorder {
  public:
-  GameRecorder(Session& session, const Store& store);
+  GameRecorder(Session& session, PastGames& past_games)
+      : session_(session), past_games_(past_games) {}
   GameRecorder(const GameRecorder&) = delete;
   GameRecorder& operator=(const GameRecorder&) = delete;
   ~GameRecorder() { flush(); }
@@ -24,22 +24,22 @@ class GameRecorder {
   /// The name of a well's movie, or empty if the session's game is not kept.
   std::filesystem::path name_of(int well) const;
 
-  PastGames& past_games() { return past_games_; }
-
  private:
   struct Kept {
-    std::filesystem::path name{};
-    ChangeIds work{};
+    std::string name{};
+    std::optional<ChangeIds> work{};  // Nothing if the movies lack some of it.
+    std::vector<Track> tracks{};
+    std::uint64_t version = 0;  // The timeline's.
     std::int64_t frames = 0;
     std::array<bool, kMaxSeats> played{};
     bool ended = false;
   };
 
   void note_frames();
+  bool is_another_game(const Kept& kept) const;
 
   Session& session_;
-  const Store& store_;
-  PastGames past_games_;
+  PastGames& past_games_;
   PerGame<Kept> games_;
   std::optional<Snapshot> unwritten_;
   int ticks_unwritten_ = 0;

@@ -3,9 +3,9 @@
 #include <list>
 #include <memory>
 
-#include "platform/system.hpp"
 #include "session/notices.hpp"
 #include "session/timeline.hpp"
+#include "store/unsaved_file.hpp"
 
 namespace yokotame::app {
 
@@ -13,17 +13,16 @@ namespace yokotame::app {
 struct UnsavedGame {
   Snapshot game;
   Date changed = 0;
-  std::filesystem::path file{};
-  std::unique_ptr<FileLock> lock{};  ///< Tells other windows that this one has the file.
+  std::optional<UnsavedFile> file{};
   bool written = false;
   bool of_this_run = false;  ///< It has been open since the program started.
 };
 
-/// The unsaved games. Each is also a saved state in a folder, so that it outlasts a crash.
+/// The unsaved games. Each is also a file, so that it outlasts a crash.
 class Recovery {
  public:
-  /// Takes over the games there that no running window has. With an empty path, it keeps no files.
-  Recovery(std::filesystem::path folder, Notices& notices);
+  /// Takes over the games that no running window has.
+  Recovery(UserFolder& folder, Notices& notices);
   Recovery(const Recovery&) = delete;
   Recovery& operator=(const Recovery&) = delete;
   ~Recovery() { flush(); }
@@ -32,7 +31,7 @@ class Recovery {
   const std::list<UnsavedGame>& games() const { return games_; }
   bool has(const std::shared_ptr<GameIdentity>& game) const;
   /// False after a write has failed, until one succeeds.
-  bool writable() const { return !folder_.empty() && !failed_; }
+  bool writable() const { return folder_.in_use() && !failed_; }
 
   /// Adds a game, or replaces its earlier state.
   void keep(Snapshot game);
@@ -43,10 +42,7 @@ class Recovery {
   void flush();
 
  private:
-  void take_over(const std::filesystem::path& file);
-  void claim_file(UnsavedGame& unsaved) const;
-
-  std::filesystem::path folder_;
+  UserFolder& folder_;
   Notices& notices_;
   std::list<UnsavedGame> games_;
   int ticks_to_wait_ = 0;

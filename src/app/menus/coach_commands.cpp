@@ -38,7 +38,7 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
       {.id = "retry", .label = msg("Try again"), .keys = {SDLK_r},
        .scope = Scope::session, .risk = Risk::aids, .refusal = nothing_to_retry},
       {.id = "progress", .label = msg("Progress…"),
-       .run = [&] { show_progress(dialogs, coach, keeper.past_games().list(), game); }},
+       .run = [&] { show_progress(dialogs, coach, keeper.past_games(), game); }},
   });
   commands.add({.menu = kMenu, .in_bar = false}, {
       {.id = "retry-further", .label = msg("In a route's lesson, back to the last all clear"),

@@ -42,17 +42,16 @@ void copy_position(PanelContext& context) {
 }
 
 void save_screenshot(const Canvas& picture, const Store& store, Notices& notices) {
-  const std::filesystem::path folder =
-      host().has_paths ? store.folder() / "screenshots" : download_folder();
-  std::filesystem::path path;
-  for (int number = 1; path.empty() || file_exists(path); ++number) {
-    path = folder / fmt::format("yokotame-{:04}.png", number);
-  }
   notices.attempt([&] {
-    make_folder(folder);
-    save_png(path, picture, kScreenshotScale);
-    offer_download(path);
-    notices.news(tr("Saved {file}", {{"file", utf8(host().has_paths ? path : path.filename())}}));
+    const std::string png = encode_png(picture, kScreenshotScale);
+    const bool kept = host().has_paths && store.folder.in_use();
+    const std::filesystem::path path =
+        kept ? store.add_screenshot(png) : unused_path(download_folder() / "yokotame.png");
+    if (!kept) {
+      write_file(path, png);
+      offer_download(path);
+    }
+    notices.news(tr("Saved {file}", {{"file", utf8(kept ? path : path.filename())}}));
   });
 }
 
@@ -70,6 +69,7 @@ void add_state_commands(Commands& commands, ScreenStack& screens) {
     };
     // An empty slot leaves the screens as they are.
     const auto load = [&screens, &slots, slot] {
+      slots.refresh();
       if (slots.find(slot) != nullptr) screens.show_game();
       slots.load(slot);
     };

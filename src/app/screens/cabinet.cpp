@@ -47,7 +47,7 @@ void Cabinet::watch() {
 }
 
 bool Cabinet::watch_past_game(const std::filesystem::path& name) {
-  if (!game_.session.files.open_copy(keeper_.past_games().folder() / name)) return false;
+  if (!game_.session.files.open_copy(store_.games.folder() / name)) return false;
   screens_.show_game();
   game_.session.playback.set_paused(false);
   return true;

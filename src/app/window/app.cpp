@@ -1,25 +1,31 @@
 #include "app/window/app.hpp"
 
+#include <fmt/format.h>
+
 #include "app/screens/tour_screen.hpp"
 
 namespace yokotame::app {
 
 App::App(const Launch& launch, const std::filesystem::path& folder)
-    : store(folder, notices),
+    : store(folder,
+            [this](const std::string& trouble) {
+              fmt::print(stderr, "yokotame: {}\n", trouble);
+              notices.trouble(trouble);
+            }),
       game(launch, notices, commands, chrome),
       cabinet(launch, screens, store, keeper) {
   add_commands();
-  store.read(commands.keymap.checker(), pads.checker());
+  store.read_settings(commands.keymap.checker(), pads.checker());
   commands.keymap.load(chrome.settings.bindings);
   pads.load();
   if (page()) chrome.settings.full_screen = false;  // A page may not take the screen unasked.
 
-  game.session.files.start_drill = [this](Drill drill) {
-    coach.shelf.keep(drill);
+  game.session.files.start_drill = [this](Drill drill, const std::filesystem::path& origin) {
+    coach.shelf.keep_opened(drill, origin);
     coach.start_drill(std::move(drill));
   };
   if (!launch.movie_file.empty()) {
-    game.session.files.set_path(launch.movie_file);
+    if (!keeper.is_past_game(launch.movie_file)) game.session.files.set_path(launch.movie_file);
     keeper.remember(launch.movie_file);
   }
   if (keeper.has_other_unsaved()) files.show_unsaved();

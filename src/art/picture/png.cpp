@@ -2,13 +2,13 @@
 
 #include <stb_image_write.h>
 
-#include <string>
+#include <new>
 
 #include "formats/text.hpp"
 
 namespace yokotame {
 
-void save_png(const std::filesystem::path& path, const Canvas& canvas, int scale) {
+std::string encode_png(const Canvas& canvas, int scale) {
   Canvas scaled(canvas.width() * scale, canvas.height() * scale);
   scaled.paste(canvas, {}, scale);
   std::string rgb;
@@ -23,9 +23,13 @@ void save_png(const std::filesystem::path& path, const Canvas& canvas, int scale
   };
   if (stbi_write_png_to_func(append, &png, scaled.width(), scaled.height(), 3, rgb.data(), 0) ==
       0) {
-    throw FileError(path.string() + ": not enough memory to make the PNG");
+    throw std::bad_alloc();
   }
-  write_file(path, png);
+  return png;
+}
+
+void save_png(const std::filesystem::path& path, const Canvas& canvas, int scale) {
+  write_file(path, encode_png(canvas, scale));
 }
 
 }  // namespace yokotame

@@ -20,7 +20,7 @@ function(yokotame_test name)
   add_test(NAME ${name} COMMAND test_${name} $<$<BOOL:${YOKOTAME_SANITIZE}>:--test-suite-exclude=slow>)
 endfunction()
 
-foreach(folder text platform game formats fuzz store ai sim session)
+foreach(folder text platform game formats fuzz store ai sim session measure)
   add_subdirectory(${folder})
 endforeach()
 if(YOKOTAME_PROGRAM)

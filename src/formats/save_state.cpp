@@ -54,6 +54,15 @@ std::string format_well(const SavedWell& well) {
   for (const auto [first, last] : well.by_person)
     text += fmt::format("by-person: {} {}\n", first, last);
   for (const auto [first, last] : well.edited) text += fmt::format("edited: {} {}\n", first, last);
+  for (const auto& [frame, input] : well.forced)
+    text += fmt::format("forced: {}\n", format_run({frame, input}));
+  for (const auto& [pose, frame] : well.old.pieces) {
+    text += fmt::format("old-piece: {} {} {} {} {}\n", frame, letter(pose.piece), pose.turn, pose.x,
+                        pose.y);
+  }
+  for (const auto [first, last] : well.old.edits)
+    text += fmt::format("old-edit: {} {}\n", first, last);
+  for (const Run& run : well.old.later) text += fmt::format("old-input: {}\n", format_run(run));
   for (const SavedPlayer& player : well.players) {
     text += format_player(std::to_string(player.start), player);
   }
@@ -123,7 +132,7 @@ class StateParser {
     std::set<std::string> keys;
     for (; !starts_with_word(line("a well's movie"), "yokotame-movie"); advance()) {
       const Field field = reader_.field(*line_);
-      if (version_ > 1 && read_repeating_key(field, well)) {
+      if (version_ > 1 && (read_repeating_key(field, well) || read_pending_edit(field, well))) {
         keys.clear();
         continue;
       }
@@ -142,7 +151,55 @@ class StateParser {
       reader_.fail(fmt::format("the inputs end before frame {}, which is said to have been played",
                                ranges->back().last));
     }
+    const SavedPlacements& old = well.old;
+    if (!old.later.empty() && (old.edits.empty() || old.edits.back().last > well.movie.frames()))
+      reader_.fail(tr("'old-input:' must follow an 'old-edit:' that is within the inputs"));
     advance();
+  }
+
+  /// A number, and an input as a movie writes it.
+  Run read_run(const Field& field) const {
+    try {
+      return parse_runs(field.value, field.key).at(0);
+    } catch (const std::exception&) {
+      reader_.fail(must_be(field.key, tr("a number and an input, such as '12 L A'"), field.value));
+    }
+  }
+
+  LockedPiece read_locked_piece(std::string_view words) const {
+    const std::int64_t frame =
+        reader_.number(take_word(words), tr("the frame"), 0, kMaxMovieFrames);
+    const std::vector<Piece> piece = read_queue(reader_, take_word(words));
+    const auto small = [&](const char* what, int least, int most) {
+      return static_cast<std::int8_t>(reader_.number(take_word(words), what, least, most));
+    };
+    return {{piece.front(), small(tr("the turn"), 0, turn_count(piece.front()) - 1),
+             small("x", -3, kWidth), small("y", -2 * kHeight, kHeight)},
+            frame};
+  }
+
+  /// Returns whether the field was about an edit that the AI or Replan has yet to act on.
+  bool read_pending_edit(const Field& field, SavedWell& well) {
+    if (field.key == "forced") {
+      const Run run = read_run(field);
+      well.forced[run.frames] = run.input;
+    } else if (field.key == "old-piece") {
+      well.old.pieces.push_back(read_locked_piece(field.value));
+    } else if (field.key == "old-edit") {
+      std::string_view words = field.value;
+      const std::int64_t first =
+          reader_.number(take_word(words), tr("the first frame"), 0, kMaxMovieFrames);
+      well.old.edits.push_back(
+          {first, reader_.number(take_word(words), tr("the last frame"), first, kMaxMovieFrames)});
+    } else if (field.key == "old-input") {
+      well.old.later.push_back(read_run(field));
+      later_frames_ += well.old.later.back().frames;
+      if (later_frames_ > kMaxMovieFrames)
+        reader_.fail(tr("the old inputs are longer than any movie"));
+    } else {
+      return false;
+    }
+    return true;
   }
 
   /// Returns whether the field was one of them.
@@ -243,6 +300,7 @@ class StateParser {
 
   LineReader reader_;
   int version_ = 0;
+  std::int64_t later_frames_ = 0;
   std::optional<std::string_view> line_;
 };
 

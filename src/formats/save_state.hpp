@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,16 @@ struct SavedPlayer {
   bool operator==(const SavedPlayer&) const = default;
 };
 
+/// What Replan needs, while an edit has moved a piece.
+struct SavedPlacements {
+  std::vector<LockedPiece> pieces{};  ///< Where they lay, from the game's first.
+  std::vector<FrameRange> edits{};    ///< What a repair must keep.
+  /// If the AI has played on from the last of those: the inputs that followed it until then.
+  std::vector<Run> later{};
+
+  bool operator==(const SavedPlacements&) const = default;
+};
+
 struct SavedWell {
   Movie movie;  ///< With the frames after the saved one, too.
   /// More than one make a match: the movie has its seed, and the inputs that all its wells got.
@@ -39,8 +50,10 @@ struct SavedWell {
   /// Who has been given the lever and has yet to use it; or, if `replaying`, who would take over.
   std::optional<SavedPlayer> next{};
   bool replaying = false;
-  std::vector<FrameRange> by_person{};  ///< In order.
-  std::vector<FrameRange> edited{};     ///< In order.
+  std::vector<FrameRange> by_person{};     ///< In order.
+  std::vector<FrameRange> edited{};        ///< In order.
+  std::map<std::int64_t, Input> forced{};  ///< Edits of frames that the AI has yet to play.
+  SavedPlacements old{};
 
   bool operator==(const SavedWell&) const = default;
 };

@@ -23,6 +23,8 @@ struct FrameRange {
 struct LockedPiece {
   Pose pose;
   std::int64_t last_frame = 0;
+
+  bool operator==(const LockedPiece&) const = default;
 };
 
 /// Puts each marker, and each comment that has a frame, on the frame that `moved` gives for its

@@ -48,7 +48,7 @@ std::filesystem::path download_folder();
 /// Call once such a file is written. Where there are no paths, the user gets it as a download.
 void offer_download(const std::filesystem::path& path);
 
-/// Calls `use` with the clipboard's text: at once or, in a browser, between two later turns, and
+/// Calls `use` with the clipboard's text: at once or, in a browser, between two later updates, and
 /// not at all if the user declines. Writing needs only SDL_SetClipboardText().
 void read_clipboard(const std::function<void(const std::string&)>& use);
 
@@ -76,13 +76,13 @@ struct Caret {
 /// the composition as SDL_TEXTEDITING, and a page shows it itself.
 void set_caret(std::optional<Caret> caret);
 
-/// One turn of the main loop. It is told the time since the first, and returns when the next is
+/// One update of the main loop. It is told the time since the first, and returns when the next is
 /// due, or nothing to end the loop.
-using Turn = std::function<std::optional<Time>(Time now)>;
+using Update = std::function<std::optional<Time>(Time now)>;
 
-/// A desktop returns when the loop ends. A page returns at once and takes a turn for each frame
-/// that it shows, so `turn` must own all that it uses. Before a page is hidden or closed, it sends
-/// SDL_APP_WILLENTERBACKGROUND and takes one more.
-void run_main_loop(const Turn& turn);
+/// A desktop returns when the loop ends. A page returns at once and has an update for each frame
+/// that it shows, so `update` must own all that it uses. Before a page is hidden or closed, it
+/// sends SDL_APP_WILLENTERBACKGROUND and has one more.
+void run_main_loop(const Update& update);
 
 }  // namespace yokotame

@@ -10,12 +10,12 @@ Time AiService::advice_deadline() const {
 
 bool AiService::busy() const {
   return std::ranges::any_of(lookaheads_, &Lookahead::thinking) || analyst_.busy() ||
-         stake_log_.busy() || hints_.busy();
+         cost_log_.busy() || hints_.busy();
 }
 
 void AiService::follow(Time deadline) {
   if (std::exchange(followed_version_, timeline_.version()) != timeline_.version()) {
-    std::ranges::for_each(lookaheads_, &Lookahead::cancel);
+    std::ranges::for_each(lookaheads_, &Lookahead::stop);
     health_ = Health::good;
   }
   for (int seat = 0; seat < timeline_.seats() && health_ == Health::good; ++seat) {
@@ -24,7 +24,7 @@ void AiService::follow(Time deadline) {
     if (needed) lookaheads_[seat].follow(timeline_.track(well));
     if (notices_.attempt([&] { lookaheads_[seat].poll(lead_, needed ? deadline : Time()); }))
       continue;
-    std::ranges::for_each(lookaheads_, &Lookahead::cancel);
+    std::ranges::for_each(lookaheads_, &Lookahead::stop);
     health_ = Health::failed;
   }
 }
@@ -33,7 +33,7 @@ void AiService::update(std::int64_t lead) {
   lead_ = lead;
   follow({});
   notices_.attempt([this] { analyst_.poll(); });
-  notices_.attempt([this] { stake_log_.poll(); });
+  notices_.attempt([this] { cost_log_.poll(); });
   notices_.attempt([this] { hints_.poll(); });
 }
 
@@ -106,10 +106,10 @@ std::shared_ptr<const Analysis> AiService::analysis(int well, Analysis::Depth de
   return analyst_.answer(request);
 }
 
-const StakeLog::Entries& AiService::stakes(bool moving) {
-  stake_log_.ask(timeline_, moving);
-  if (blocking_) notices_.attempt([this] { stake_log_.poll(advice_deadline()); });
-  return stake_log_.entries();
+const CostLog::Entries& AiService::well_costs(bool moving) {
+  cost_log_.ask(timeline_, moving);
+  if (blocking_) notices_.attempt([this] { cost_log_.poll(advice_deadline()); });
+  return cost_log_.entries();
 }
 
 void AiService::want_hints(bool wanted) {

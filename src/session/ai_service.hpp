@@ -1,10 +1,10 @@
 #pragma once
 
 #include "session/analyst.hpp"
+#include "session/cost_log.hpp"
 #include "session/hints.hpp"
 #include "session/lookahead.hpp"
 #include "session/notices.hpp"
-#include "session/stake_log.hpp"
 
 namespace yokotame {
 
@@ -43,7 +43,7 @@ class AiService {
   /// this piece is ready.
   std::shared_ptr<const Analysis> analysis(int well, Analysis::Depth depth, bool moving);
   /// For several wells on one lever.
-  const StakeLog::Entries& stakes(bool moving);
+  const CostLog::Entries& well_costs(bool moving);
   /// Showing a hint ends a ranked game.
   void want_hints(bool wanted);
   /// Makes hints lead to this placement and not the AI's choice. If `always`, they need not be
@@ -69,7 +69,7 @@ class AiService {
   std::uint64_t followed_version_ = 0;
   std::array<Lookahead, kMaxSeats> lookaheads_;
   Analyst analyst_;
-  StakeLog stake_log_;
+  CostLog cost_log_;
   Hints hints_;
   std::optional<Pose> hint_aim_;
   bool always_hint_ = false;

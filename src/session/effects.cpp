@@ -65,8 +65,10 @@ void Effects::note_handling(const sega::State& state, const Events& events) {
 
   const bool tapped = events.shifted && !events.repeated;
   if (events.repeated) {
+    // One slide is what one push of the lever does.
+    const bool same_push = state.frames - handling.slide_frame < state.held;
+    handling.slid = same_push ? handling.slid + 1 : 1;
     handling.slide_frame = state.frames;
-    ++handling.slid;
   }
   if (tapped) {
     const std::int64_t gap = state.frames - handling.tap_frame;

@@ -77,7 +77,7 @@ struct Effects {
     std::int64_t slide_frame = 0;       ///< The latest shift by auto-repeat.
     std::int64_t tap_frame = 0;         ///< The latest shift by a push.
     std::int64_t correction_frame = 0;  ///< The latest turn, or shift by a push, on the ground.
-    int slid = 0;                       ///< Columns moved by auto-repeat.
+    int slid = 0;                       ///< Columns moved by the latest slide.
     int burst = 0;                      ///< Taps in quick succession, up to the latest.
     int burst_frames = 0;               ///< From the first of those to the last.
     int ground_turns = 0;

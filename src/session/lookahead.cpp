@@ -10,7 +10,7 @@ void Lookahead::follow(const Track& track) {
   autopilot_ = Autopilot::at_end_of(track);
 }
 
-void Lookahead::cancel() {
+void Lookahead::stop() {
   job_.stop();
   following_ = false;
   autopilot_.reset();

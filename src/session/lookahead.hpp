@@ -13,7 +13,7 @@ class Lookahead {
   /// Plays on from the end of `track`, unless it is doing so already.
   void follow(const Track& track);
   /// Stops, and throws away the frames not yet taken.
-  void cancel();
+  void stop();
   /// Collects what has been played, and asks for more unless `lead` frames are ready. With none
   /// ready, it waits until `deadline`. Throws JobError.
   void poll(std::int64_t lead, Time deadline = {});

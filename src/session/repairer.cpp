@@ -47,7 +47,7 @@ void Repairer::start(int well) {
 }
 
 void Repairer::poll(Time deadline) {
-  if (version_ != timeline_.version()) return cancel();
+  if (version_ != timeline_.version()) return stop();
   notices_.attempt([&] {
     if (const std::optional<Replan> result = job_.take(deadline)) finish(*result);
   });

@@ -19,10 +19,10 @@ class Repairer {
   /// Whether a piece has moved, on a track that can be replanned.
   bool possible(int well) const;
   void start(int well);
-  void cancel() { job_.stop(); }
+  void stop() { job_.stop(); }
   bool running() const { return job_.running(); }
   /// Applies the answer as one undo step, or says which piece it could not place, if there is an
-  /// answer by `deadline`. A change to the game cancels the job.
+  /// answer by `deadline`. A change to the game stops the job.
   void poll(Time deadline = {});
 
  private:

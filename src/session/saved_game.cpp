@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
+#include "session/old_placements.hpp"
 
 namespace yokotame {
 namespace {
@@ -27,6 +28,29 @@ void extend_ranges(std::vector<FrameRange>& ranges, FrameRange frames) {
   ranges.back().last = frames.last;
 }
 
+SavedPlacements saved_placements_of(const Track& track) {
+  const OldPlacements* old = track.old_placements();
+  if (old == nullptr) return {};
+  SavedPlacements saved = {old->pieces, old->edits};
+  if (!old->with_later_inputs) return saved;
+  const History& before = old->with_later_inputs->history();
+  if (track.recorded() > before.recorded()) return {};  // The AI has played past all of it.
+  for (const RecordedRun& run : before.runs({old->edits.back().last + 1, before.recorded()}))
+    saved.later.push_back({run.frames, run.input});
+  return saved;
+}
+
+std::shared_ptr<const OldPlacements> placements_of(const SavedPlacements& saved,
+                                                   const Track& track) {
+  if (saved.edits.empty() || track.wells() > 1) return nullptr;
+  auto old = std::make_shared<OldPlacements>(OldPlacements{saved.pieces, saved.edits});
+  if (saved.later.empty()) return old;
+  Track& before = old->with_later_inputs.emplace(track);
+  before.truncate(saved.edits.back().last);
+  for (const Run& run : saved.later) before.append(std::array{RecordedRun{run.frames, run.input}});
+  return old;
+}
+
 SavedWell saved_well_of(const Track& track) {
   SavedWell well = {{track.setup(), {}, track.notes()}, track.wells()};
   std::int64_t frame = 0;
@@ -41,6 +65,8 @@ SavedWell saved_well_of(const Track& track) {
   for (const PlayerSegment& segment : track.segments()) {
     well.players.push_back(saved_player_of(segment.player, segment.start));
   }
+  well.forced = {track.forced_inputs().upper_bound(track.recorded()), track.forced_inputs().end()};
+  well.old = saved_placements_of(track);
   well.replaying = track.replaying();
   if (track.replaying() || track.waiting())
     well.next = saved_player_of(track.segment_at(0).player, 0);
@@ -132,6 +158,8 @@ class GameLoader {
     } else if (well.next) {
       track.wait_for(player_of(*well.next, well), frame);
     }
+    track.set_old_placements(placements_of(well.old, track));
+    track.set_forced_inputs(well.forced);
     return track;
   }
 

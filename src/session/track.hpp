@@ -58,6 +58,7 @@ class Track {
   }
 
   const ForcedInputs& forced_inputs() const { return forced_; }
+  void set_forced_inputs(ForcedInputs inputs) { forced_ = std::move(inputs); }
   /// Who plays the frame after `frame`; or, if there is one, who waits to, or would take over.
   const PlayerSegment& segment_at(std::int64_t frame) const;
   const PlayerSegment& last_segment() const { return segments_.back(); }

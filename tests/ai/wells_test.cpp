@@ -123,19 +123,20 @@ TEST_CASE("well K of seed S is dealt the list of seed 4S + K, which wraps") {
 }
 
 TEST_CASE(
-    "a well's need grows as it falls behind, as its stack rises and as its piece nears locking") {
+    "a well's priority grows as it falls behind, as its stack rises and as its piece nears "
+    "locking") {
   const Weights weights = {.behind = 3, .danger = 10, .urgency = 60};
   sega::Game game({.level = 15, .queue = {Piece::O}});
   std::array<sega::State, 2> states = {game.state(), game.state()};
-  CHECK(need_of(states, 0, weights).weight() == kPlainNeed);
+  CHECK(priority_of(states, 0, weights).weight() == kBasePriority);
   states[1].lines = 5;
   states[1].stack.set({0, kHeight - 9}, Tile::garbage);
-  CHECK(need_of(states, 0, weights) == Need{.behind = 15});
-  CHECK(need_of(states, 1, weights) == Need{.danger = 30});
+  CHECK(priority_of(states, 0, weights) == Priority{.behind = 15});
+  CHECK(priority_of(states, 1, weights) == Priority{.danger = 30});
 
   int urgency = 0;
   for (; game.state().pieces == 0; game.step({})) {
-    const int now = need_of({&game.state(), 1}, 0, weights).urgency;
+    const int now = priority_of({&game.state(), 1}, 0, weights).urgency;
     CHECK(now >= urgency);
     urgency = now;
   }
@@ -146,21 +147,23 @@ TEST_CASE("an input costs a well only what it puts out of reach, and nothing in 
   const Stack slot = test::stack_of(std::vector<std::string_view>(10, "GGGGGGGGG."));
   Match match({.level = 15, .queue = {Piece::I}, .stack = slot}, 2);
   Controller controller({AgentKind::survive}, Hand::tas);
-  const auto stake = [&] { return controller.stakes(match.states(), match.memories())[0]; };
-  const auto dearest = [&] { return std::ranges::max(stake().costs, {}, &Stake::Cost::loss).loss; };
-  CHECK(stake().costs.size() == 8);
+  const auto of_well = [&] { return controller.well_costs(match.states(), match.memories())[0]; };
+  const auto dearest = [&] {
+    return std::ranges::max(of_well().costs, {}, &WellCosts::Cost::loss).loss;
+  };
+  CHECK(of_well().costs.size() == 8);
   CHECK(dearest() == 0);
 
   while (sega_states(match.states())[0].phase == sega::Phase::entry) match.step({});
-  CHECK(stake().cost_of(Lever::neutral, false) < 100);  // There is still time.
+  CHECK(of_well().cost_of(Lever::neutral, false) < 100);  // There is still time.
 
   // The I can stand up only in the air, so a last chance comes before it lands.
-  while (stake().cost_of(Lever::neutral, false) < 500 &&
+  while (of_well().cost_of(Lever::neutral, false) < 500 &&
          sega_states(match.states())[0].active.lock == 0)
     match.step({});
   CHECK(sega_states(match.states())[0].active.lock == 0);
-  CHECK(stake().cost_of(Lever::neutral, false) >= 500);
-  CHECK(stake().cost_of(Lever::right, true) == 0);
+  CHECK(of_well().cost_of(Lever::neutral, false) >= 500);
+  CHECK(of_well().cost_of(Lever::right, true) == 0);
 }
 
 TEST_CASE("every agent and hand keeps four wells alive at top speed, within the hand's limit") {

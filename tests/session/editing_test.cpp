@@ -207,6 +207,30 @@ TEST_CASE("where the AI has played on from an edit, Replan brings its old game b
   CHECK(input_at(session, lock - 3).buttons == kButtonC);
 }
 
+TEST_CASE("a saved state keeps an edit of planned frames, and what Replan needs") {
+  Played session(top_speed({Hand::mash}));
+  session.run_to(simulated(top_speed({Hand::mash}), 8).frames());
+  const std::int64_t lock = every_piece(session.timeline.history(0))[1].frame;
+  session.playback.seek(lock + 40);
+  session.editor.edit(0, lock - 3, lock - 3, [](Input input) {
+    return Input{input.lever, kButtonC};
+  });
+  session.settle();
+  const auto reopened = [&] { return load_game(save_game(session.timeline.snapshot()), "state"); };
+  const OldPlacements* old = session.timeline.track(0).old_placements();
+  REQUIRE(old != nullptr);
+  const Snapshot opened = reopened();
+  const OldPlacements* again = opened.tracks.front().old_placements();
+  REQUIRE(again != nullptr);
+  CHECK(again->pieces == old->pieces);
+  CHECK(again->edits == old->edits);
+  CHECK(save_game(opened) == save_game(session.timeline.snapshot()));
+
+  session.editor.edit(0, lock + 50, lock + 50, [](Input) { return Input{Lever::up}; });
+  REQUIRE(session.timeline.track(0).recorded() < lock + 50);
+  CHECK(reopened().tracks.front().forced_inputs().at(lock + 50).lever == Lever::up);
+}
+
 TEST_CASE("each cell of the stack is traced to its piece, through line clears") {
   const History history(simulated(top_speed(), 24));
   REQUIRE(history.end().state().lines > 0);

@@ -1,5 +1,5 @@
 #include "game/random.hpp"
-#include "session/stake_log.hpp"
+#include "session/cost_log.hpp"
 #include "store/window.hpp"
 #include "support/matches.hpp"
 
@@ -149,38 +149,39 @@ TEST_CASE("no run of changes gives two wells of a match different inputs") {
     session.tick(random.below(20));
     check_in_step(session);
     if (session.timeline.frame() > 0)
-      CHECK(session.ai.stakes(false).at(session.timeline.frame()).lever ==
+      CHECK(session.ai.well_costs(false).at(session.timeline.frame()).lever ==
             session.timeline.state(well).input.lever);
   }
 }
 
-TEST_CASE("the stake log has the controller's own stakes, however the cursor came to a frame") {
+TEST_CASE("the cost log has the controller's own costs, however the cursor came to a frame") {
   const Launch launch = match_launch(2);
   Match match(launch.setup, 2);
   wells::Controller controller(launch.players[0].agent, Hand::tas);
   Played session(launch);
   session.run_to(90);
-  CHECK(session.ai.stakes(false).size() == 90);
+  CHECK(session.ai.well_costs(false).size() == 90);
   session.playback.seek(50);
-  const auto& entries = session.ai.stakes(false);
+  const auto& entries = session.ai.well_costs(false);
   REQUIRE(entries.size() == 50);
-  Value at_stake = 0;
+  Value total = 0;
   for (const auto& [frame, entry] : entries) {
-    const std::vector<wells::Stake> stakes = controller.stakes(match.states(), match.memories());
+    const std::vector<wells::WellCosts> well_costs =
+        controller.well_costs(match.states(), match.memories());
     const Input before = status_of(match.states()[0]).input;
     const Input input = controller.next_input(match.states(), match.memories());
     match.step(input);
     for (int well = 0; well < 2; ++well) {
-      CHECK(entry.stakes[well].need == stakes[well].need);
+      CHECK(entry.well_costs[well].priority == well_costs[well].priority);
       REQUIRE(entry.cost_to(well));
-      CHECK(entry.cost_to(well) == stakes[well].cost_of(input.lever, is_press(before, input)));
-      at_stake += entry.stakes[well].cost_of(Lever::down, false).value_or(0);
+      CHECK(entry.cost_to(well) == well_costs[well].cost_of(input.lever, is_press(before, input)));
+      total += entry.well_costs[well].cost_of(Lever::down, false).value_or(0);
     }
   }
-  CHECK(at_stake > 0);
+  CHECK(total > 0);
 
   session.editor.edit(0, 50, 50, [](Input) { return Input{Lever::up}; });
-  CHECK(session.ai.stakes(false).at(50).lever == Lever::up);
+  CHECK(session.ai.well_costs(false).at(50).lever == Lever::up);
 }
 
 TEST_CASE("the sample of a saved match opens, and one with an impossible player is refused") {

@@ -147,7 +147,8 @@ function(yokotame_build_library name)
     yokotame_build_static(hwy ${source} ${sources})
   elseif(name STREQUAL stb)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/libraries/stb.cpp
-      CONTENT "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
+      CONTENT "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n\
+#define STB_IMAGE_IMPLEMENTATION\n#define STBI_ONLY_PNG\n#define STBI_NO_STDIO\n#include <stb_image.h>\n")
     yokotame_build_static(stb ${source} ${PROJECT_BINARY_DIR}/libraries/stb.cpp)
   elseif(name STREQUAL utf8proc)
     yokotame_build_static(utf8proc ${source} ${source}/utf8proc.c)

@@ -31,7 +31,7 @@ struct Beam::Problem {
       const int other = next_spawn != 0 ? next_spawn : wells[well].appears_in;
       if (other != 0) frames_short += std::max(weights.spacing - std::abs(spawn - other), 0);
     }
-    return std::int64_t{kPlainNeed} * weights.crowding * frames_short /
+    return std::int64_t{kBasePriority} * weights.crowding * frames_short /
            std::max(weights.spacing, 1);
   }
 
@@ -183,7 +183,7 @@ std::vector<Input> Beam::vote(int voting) const {
     std::int64_t votes;
   };
   std::vector<Voter> voters;
-  const std::int64_t cutoff = kept_.front().loss + voting * kPlainNeed + 1;
+  const std::int64_t cutoff = kept_.front().loss + voting * kBasePriority + 1;
   for (std::size_t rank = 0; rank < kept_.size() && kept_[rank].loss < cutoff; ++rank) {
     Voter& voter = voters.emplace_back(Voter{{}, cutoff - kept_[rank].loss});
     std::size_t link = first_link_ + rank;

@@ -39,9 +39,9 @@ Pose destination(const Survey& survey, const LeverStates& lever_states, SearchSt
 }
 
 /// Every input that the hand may give next, at no cost.
-std::vector<Stake::Cost> free_inputs(const HandMemory& hand, const HandLimits& limits) {
+std::vector<WellCosts::Cost> free_inputs(const HandMemory& hand, const HandLimits& limits) {
   const SearchState state = {{}, hand};
-  std::vector<Stake::Cost> costs;
+  std::vector<WellCosts::Cost> costs;
   for (const Lever lever : kLevers) {
     if (!hand.may_use(limits, lever)) continue;
     costs.push_back({state.input(lever, false)});
@@ -52,7 +52,7 @@ std::vector<Stake::Cost> free_inputs(const HandMemory& hand, const HandLimits& l
 
 }  // namespace
 
-std::optional<Value> Stake::cost_of(Lever lever, bool press) const {
+std::optional<Value> WellCosts::cost_of(Lever lever, bool press) const {
   for (const auto& [input, loss] : costs) {
     if (input.lever == (lever == Lever::up ? Lever::neutral : lever) &&
         (input.buttons != 0) == press)
@@ -107,7 +107,7 @@ void Controller::think(std::span<const sega::State> wells, std::span<ControllerM
     Survey& survey = surveys_[well];
     survey.update(wells[well], *agent_, lever_states_, weights_);
     if (survey.can_appear())
-      starts.push_back(start_of(wells[well], survey, need_of(wells, well, weights_).weight()));
+      starts.push_back(start_of(wells[well], survey, priority_of(wells, well, weights_).weight()));
   }
   const HandMemory hand = shared_hand(memories);
   const std::vector<Input> inputs = beam_.search(starts, hand, lever_states_, weights_, effort_);
@@ -119,28 +119,28 @@ void Controller::think(std::span<const sega::State> wells, std::span<ControllerM
   }
 }
 
-std::vector<Stake> Controller::stakes(std::span<const AnyState> states,
-                                      std::span<const ControllerMemory> memories) {
+std::vector<WellCosts> Controller::well_costs(std::span<const AnyState> states,
+                                              std::span<const ControllerMemory> memories) {
   const std::vector<sega::State> wells = sega_states(states);
   const HandMemory hand = shared_hand(memories);
   follow_revision(wells.front());
-  std::vector<Stake> stakes;
+  std::vector<WellCosts> well_costs;
   for (std::size_t well = 0; well < wells.size(); ++well) {
-    Stake& stake = stakes.emplace_back(
-        Stake{need_of(wells, well, weights_), free_inputs(hand, lever_states_.limits())});
-    if (wells[well].phase != sega::Phase::active || stake.costs.empty()) continue;
+    WellCosts& of_well = well_costs.emplace_back(
+        WellCosts{priority_of(wells, well, weights_), free_inputs(hand, lever_states_.limits())});
+    if (wells[well].phase != sega::Phase::active || of_well.costs.empty()) continue;
     Survey& survey = surveys_[well];
     survey.update(wells[well], *agent_, lever_states_, weights_);
     const SearchState state = {wells[well].active, hand};
-    for (auto& [input, loss] : stake.costs) {
+    for (auto& [input, loss] : of_well.costs) {
       loss = survey.losses()
                  .outcome_of(survey.map(), survey.gravity(), lever_states_, state, input)
                  .loss;
     }
-    const Value least = std::ranges::min(stake.costs, {}, &Stake::Cost::loss).loss;
-    for (Stake::Cost& cost : stake.costs) cost.loss -= least;
+    const Value least = std::ranges::min(of_well.costs, {}, &WellCosts::Cost::loss).loss;
+    for (WellCosts::Cost& cost : of_well.costs) cost.loss -= least;
   }
-  return stakes;
+  return well_costs;
 }
 
 }  // namespace yokotame::wells

@@ -1,28 +1,28 @@
 #pragma once
 
 #include "ai/wells/beam.hpp"
-#include "ai/wells/need.hpp"
+#include "ai/wells/priority.hpp"
 
 /// One lever wired to several Sega games. docs/wells.md has the method.
 namespace yokotame::wells {
 
 inline constexpr int kDefaultEffort = 3'000;
 
-/// What is at stake in one well on the next frame.
-struct Stake {
+/// What each input would cost one well on the next frame.
+struct WellCosts {
   struct Cost {
     Input input;
     Value loss = 0;  ///< Beyond that of the input that suits this well best.
   };
 
-  Need need;
+  Priority priority;
   /// One for each input that the hand may give. In a delay they are all 0.
   std::vector<Cost> costs{};
 
   /// Any buttons will do for a press. Nothing if the hand would not give that input.
   std::optional<Value> cost_of(Lever lever, bool press) const;
 
-  void members(auto visit) { visit(need, costs); }
+  void members(auto visit) { visit(priority, costs); }
 };
 
 /// An agent and a hand on the one lever.
@@ -38,8 +38,8 @@ class Controller : public yokotame::Controller {
                   std::span<const ControllerMemory> memories) const override;
 
   /// For display only. `neediest` weighs nothing, so it is shown what `survive` would see.
-  std::vector<Stake> stakes(std::span<const AnyState> states,
-                            std::span<const ControllerMemory> memories);
+  std::vector<WellCosts> well_costs(std::span<const AnyState> states,
+                                    std::span<const ControllerMemory> memories);
 
  private:
   void follow_revision(const sega::State& state);

@@ -8,7 +8,7 @@
 namespace yokotame::wells {
 
 /// The weight of a well that has no special need.
-inline constexpr int kPlainNeed = 100;
+inline constexpr int kBasePriority = 100;
 
 /// How the lever is shared. Losses are in the units of the agent's values.
 struct Weights {

@@ -1,5 +1,6 @@
 #include "app/dialogs/file_actions.hpp"
 
+#include "app/files/link.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 
@@ -16,7 +17,10 @@ bool FileActions::open(const std::filesystem::path& path) {
 
 void FileActions::open_pasted(const std::string& text) {
   const std::uint64_t before = own_.timeline.version();
-  own_.files.open_text(text, tr("the clipboard"));
+  own_.notices.attempt([&] {
+    const std::optional<std::string> linked = file_in_link(text);
+    own_.files.open_text(linked.value_or(text), linked ? tr("the link") : tr("the clipboard"));
+  });
   if (own_.timeline.version() == before) return;
   screens_.show_game();
   own_.playback.set_paused(true);

@@ -13,7 +13,7 @@ class FileActions {
 
   /// Opens any file that the window can show. Returns whether it could.
   bool open(const std::filesystem::path& path);
-  /// The same for the clipboard's text. A game is paused.
+  /// The same for the clipboard's text, which may be a link. A game is paused.
   void open_pasted(const std::string& text);
   void ask_to_open();
 

@@ -45,7 +45,9 @@ void GameKeeper::follow_game() {
   const Timeline& timeline = session_.timeline;
   session_.files.follow();
   const std::shared_ptr<GameIdentity> earlier = std::exchange(last_game_, timeline.identity());
-  const bool changed = std::exchange(last_changes_, change_ids(timeline)) != change_ids(timeline);
+  // What the AI plays after an edit is part of the work, and so is a change of player.
+  const std::tuple now(change_ids(timeline), timeline.version(), timeline.length());
+  const bool changed = std::exchange(last_changes_, now) != now;
   if (earlier != last_game_ && recovery_.has(earlier))
     session_.notices.news(tr("Your unsaved edits are kept, under File > Unsaved work"), "undo");
   if (unsaved()) {

@@ -45,7 +45,8 @@ class GameKeeper {
   int ticks_unrefreshed_ = 0;
   // As they were on the last update.
   std::shared_ptr<GameIdentity> last_game_;
-  ChangeIds last_changes_{};
+  std::tuple<ChangeIds, std::uint64_t, std::int64_t>
+      last_changes_;  // With the version and the length.
 };
 
 /// Its file's name, or else such as "Untitled (seed 7)".

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "session/session.hpp"
@@ -13,6 +14,10 @@ struct LinkFiles {
 };
 
 LinkFiles link_files(const Timeline& timeline);
+
+/// The file that a link holds after "#game=", or nothing if the text is no such link. Throws
+/// FileError if it is damaged.
+std::optional<std::string> file_in_link(std::string_view text);
 
 /// Copies a link to the whole game or, if that is too long, to its present position, and leaves a
 /// notice that says which. Only where the host has links.

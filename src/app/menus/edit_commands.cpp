@@ -205,7 +205,7 @@ void add_edit_commands(Commands& commands, ScreenStack& screens, FileActions& fi
        .enabled = [=] { return moved() && can_replan(panels().track()); },
        .run = tool([](PanelContext& context) { context.session.repairer.start(context.well); })},
       {.id = "stop-replan", .label = msg("Stop replanning"),
-       .enabled = replanning, .run = [&] { screens.session().repairer.cancel(); }},
+       .enabled = replanning, .run = [&] { screens.session().repairer.stop(); }},
       {.id = "keep-moved", .label = msg("Keep the new places"), .enabled = moved,
        .run = [panels] { panels().session.editor.drop_old_placements(panels().well); }},
   });

@@ -10,7 +10,7 @@
 namespace yokotame::app {
 namespace {
 
-using Entry = StakeLog::Entry;
+using Entry = CostLog::Entry;
 
 struct Part {
   const char* name;
@@ -25,15 +25,15 @@ constexpr std::array<Part, 4> kParts = {{
     {"urgency", IM_COL32(240, 226, 170, 255), "for a piece that is about to lock"},
 }};
 
-std::array<int, kParts.size()> parts_of(const wells::Need& need) {
-  return {wells::kPlainNeed, need.behind, need.danger, need.urgency};
+std::array<int, kParts.size()> parts_of(const wells::Priority& priority) {
+  return {wells::kBasePriority, priority.behind, priority.danger, priority.urgency};
 }
 
 ImU32 well_colour(int well) {
   return imgui_colour(mix(kWellInks[well].bottom, kWellInks[well].top, 64));
 }
 
-float stake_row_height() {
+float well_row_height() {
   return ui::em(1.25F);
 }
 
@@ -72,18 +72,19 @@ void draw_legend() {
 /// A row for each well. A click shows that well in the other panels.
 void draw_weights(PanelContext& context, const Entry& entry) {
   ui::heading("Weight", "cost of " + input_name(entry.lever, entry.press));
-  const ui::Box table = ui::canvas("weights", 0, stake_row_height() * std::ssize(entry.stakes));
-  int heaviest = 4 * wells::kPlainNeed;
-  for (const wells::Stake& stake : entry.stakes) heaviest = std::max(heaviest, stake.need.weight());
+  const ui::Box table = ui::canvas("weights", 0, well_row_height() * std::ssize(entry.well_costs));
+  int heaviest = 4 * wells::kBasePriority;
+  for (const wells::WellCosts& of_well : entry.well_costs)
+    heaviest = std::max(heaviest, of_well.priority.weight());
 
-  ui::Box row{table.x, table.y, table.w, stake_row_height()};
-  for (int well = 0; well < std::ssize(entry.stakes); ++well, row.y += row.h) {
-    const wells::Need& need = entry.stakes[well].need;
+  ui::Box row{table.x, table.y, table.w, well_row_height()};
+  for (int well = 0; well < std::ssize(entry.well_costs); ++well, row.y += row.h) {
+    const wells::Priority& priority = entry.well_costs[well].priority;
     const std::optional<Value> cost = entry.cost_to(well);
     const float y = row.y + ui::em(0.1F);
     if (well == context.well) ui::fill(row, ui::kRaised);
     ui::text_at({row.x + ui::em(0.2F), y}, fmt::format("Well {}", well + 1), well_colour(well));
-    ui::text_at({row.x + ui::em(5.8F), y}, std::to_string(need.weight()), ui::kText, 1);
+    ui::text_at({row.x + ui::em(5.8F), y}, std::to_string(priority.weight()), ui::kText, 1);
     ui::text_at({row.right() - ui::em(0.2F), y}, cost_text(cost), cost > 0 ? ui::kText : ui::kMuted,
                 1);
 
@@ -92,7 +93,7 @@ void draw_weights(PanelContext& context, const Entry& entry) {
     const float scale = bar.w / heaviest;
     std::string sum;
     for (std::size_t part = 0; part < kParts.size(); ++part, bar.x += bar.w) {
-      const int share = parts_of(need)[part];
+      const int share = parts_of(priority)[part];
       bar.w = scale * share;
       ui::fill(bar, kParts[part].colour);
       sum += fmt::format("{} {}\n", share, kParts[part].reason);
@@ -123,8 +124,8 @@ void draw_cost(ui::Box cell, std::int64_t cost, bool in_play) {
 }
 
 void draw_input(ui::Box row, const Entry& entry, Lever lever, bool press) {
-  const int count = static_cast<int>(entry.stakes.size());
-  const bool offered = entry.stakes.front().cost_of(lever, press).has_value();
+  const int count = static_cast<int>(entry.well_costs.size());
+  const bool offered = entry.well_costs.front().cost_of(lever, press).has_value();
   const Lever played = entry.lever == Lever::up ? Lever::neutral : entry.lever;
   const bool chosen = lever == played && press == entry.press;
   const ImU32 plain = offered ? ui::kText : ui::kFaint;
@@ -133,25 +134,25 @@ void draw_input(ui::Box row, const Entry& entry, Lever lever, bool press) {
   if (offered) {
     std::int64_t weighted = 0;
     for (int well = 0; well < count; ++well) {
-      const std::int64_t cost = entry.stakes[well].cost_of(lever, press).value_or(0);
-      weighted += cost * entry.stakes[well].need.weight();
+      const std::int64_t cost = entry.well_costs[well].cost_of(lever, press).value_or(0);
+      weighted += cost * entry.well_costs[well].priority.weight();
       draw_cost(cost_cell(row, well, count), cost, entry.in_play[well]);
     }
-    draw_cost(cost_cell(row, count, count), weighted / wells::kPlainNeed, true);
+    draw_cost(cost_cell(row, count, count), weighted / wells::kBasePriority, true);
   }
   if (chosen) ui::outline(row, ui::kAmber);
 }
 
 /// A row for each input, and a column for each well. It keeps its size as inputs come and go.
 void draw_costs(const Entry& entry) {
-  const int count = static_cast<int>(entry.stakes.size());
+  const int count = static_cast<int>(entry.well_costs.size());
   ui::heading("What each input would cost");
   ui::tip(
       "What a well's piece loses by an input, against the input that suits it best. The sum counts "
       "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
       "input is one that the hand cannot give on this frame.");
-  ui::Box row = ui::canvas("costs", 0, stake_row_height() * (2 * kLevers.size() + 1));
-  row.h = stake_row_height();
+  ui::Box row = ui::canvas("costs", 0, well_row_height() * (2 * kLevers.size() + 1));
+  row.h = well_row_height();
   for (int well = 0; well < count; ++well)
     write_in(cost_cell(row, well, count), std::to_string(well + 1), well_colour(well));
   write_in(cost_cell(row, count, count), "sum", ui::kMuted);
@@ -172,7 +173,7 @@ void draw_bar(ui::Box slot, const Entry& entry, int well) {
   };
   ui::fill(slot, ui::kRaised);
   Value worst = 0;
-  for (const auto& [input, loss] : entry.stakes[well].costs) worst = std::max(worst, loss);
+  for (const auto& [input, loss] : entry.well_costs[well].costs) worst = std::max(worst, loss);
   rise(worst, ui::kFaint);
   rise(entry.cost_to(well).value_or(0), well_colour(well));
 }
@@ -184,10 +185,10 @@ void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
   const float lane_height =
       std::floor(std::clamp(ImGui::GetContentRegionAvail().y / count, ui::em(), ui::em(3)));
   const ui::Box plot = ui::canvas("past", 0, lane_height * count);
-  const float step = (plot.w - ui::em(3.5F)) / StakeLog::kFrames;
-  const std::int64_t first = session.timeline.frame() - StakeLog::kFrames + 1;
+  const float step = (plot.w - ui::em(3.5F)) / CostLog::kFrames;
+  const std::int64_t first = session.timeline.frame() - CostLog::kFrames + 1;
   for (int well = 0; well < count; ++well) {
-    const ui::Box lane{plot.x, plot.y + lane_height * well, step * StakeLog::kFrames,
+    const ui::Box lane{plot.x, plot.y + lane_height * well, step * CostLog::kFrames,
                        lane_height - 2};
     ui::fill(lane, ui::kInset);
     std::int64_t total = 0;
@@ -227,11 +228,11 @@ class WellsTab : public Tab {
 void WellsTab::draw(PanelContext& context) {
   Session& session = context.session;
   const auto& entries =
-      session.ai.stakes(session.playback.moving() || ImGui::IsMouseDown(ImGuiMouseButton_Left));
+      session.ai.well_costs(session.playback.moving() || ImGui::IsMouseDown(ImGuiMouseButton_Left));
   if (entries.empty())
     return ui::wrapped(session.timeline.frame() == 0 ? "No input has been given yet." : "…",
                        ui::kMuted);
-  const StakeLog::Entry& latest = entries.rbegin()->second;
+  const CostLog::Entry& latest = entries.rbegin()->second;
   draw_weights(context, latest);
   draw_costs(latest);
   draw_past(session, entries);

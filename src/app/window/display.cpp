@@ -1,6 +1,7 @@
 #include "app/window/display.hpp"
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cfloat>
@@ -83,6 +84,9 @@ Display::Video::Video() {
   const char* asked = SDL_getenv("SDL_VIDEODRIVER");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  // An input method shows its own list of candidates, and its text is not cut at 32 bytes.
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_to_open(SDL_GetError());
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   if ((asked == nullptr || *asked == '\0') && (driver == "offscreen" || driver == "dummy")) {
@@ -214,7 +218,15 @@ void Display::set_title(const std::string& title) {
 }
 
 void Display::handle(SDL_Event event) {
-  if (event.type == SDL_TEXTINPUT) request_glyphs(event.text.text);
+  if (event.type == SDL_TEXTINPUT) {
+    request_glyphs(event.text.text);
+    composition_.clear();
+  } else if (event.type == SDL_TEXTEDITING) {
+    composition_ = event.edit.text;
+  } else if (event.type == SDL_TEXTEDITING_EXT) {
+    composition_ = event.editExt.text;
+    SDL_free(event.editExt.text);
+  }
   if (event.type == SDL_MOUSEMOTION) {
     event.motion.x = static_cast<int>(event.motion.x * pixel_ratio());
     event.motion.y = static_cast<int>(event.motion.y * pixel_ratio());
@@ -254,9 +266,6 @@ void Display::begin_frame(float seconds_since_last) {
   if (mouse_ && pixel_ratio() > 1) io.AddMousePosEvent(mouse_->x, mouse_->y);
 #endif
   ImGui::NewFrame();
-  if (io.WantTextInput != (SDL_IsTextInputActive() == SDL_TRUE)) {
-    io.WantTextInput ? SDL_StartTextInput() : SDL_StopTextInput();
-  }
 }
 
 void Display::fill(Rect area, Rgb colour) {
@@ -268,7 +277,35 @@ void Display::fill(Rect area, Rgb colour) {
   SDL_RenderFillRect(renderer_.get(), &to);
 }
 
+/// SDL leaves the text that is being composed for the program to show. It goes at the caret, and
+/// the input method is told to put its candidates there.
+void Display::draw_composition() {
+  if (!ImGui::GetIO().WantTextInput) {
+    if (SDL_IsTextInputActive() == SDL_TRUE) set_caret(std::nullopt);
+    return composition_.clear();
+  }
+#if IMGUI_VERSION_NUM < 18700
+  const ImVec2 caret = ImGui::GetCurrentContext()->PlatformImePos;
+#else
+  const ImVec2 caret = ImGui::GetCurrentContext()->PlatformImeData.InputPos;
+#endif
+  const ImVec2 size = ImGui::CalcTextSize(composition_.c_str());
+  const auto in_window = [this](float length) { return static_cast<int>(length / pixel_ratio()); };
+  set_caret(Caret{in_window(caret.x), in_window(caret.y), in_window(size.y)});
+  if (composition_.empty()) return;
+
+  request_glyphs(composition_);
+  const ImVec2 start(std::max(std::min(caret.x, ImGui::GetIO().DisplaySize.x - size.x), 0.0F),
+                     caret.y);
+  const ImVec2 end(start.x + size.x, start.y + size.y);
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddRectFilled(start, end, imgui_colour(kBackdropColour));
+  list.AddText(start, ImGui::GetColorU32(ImGuiCol_Text), composition_.c_str());
+  list.AddRectFilled({start.x, end.y - 1}, end, imgui_colour(kAccentColour));
+}
+
 void Display::end_frame() {
+  draw_composition();
   ImGui::Render();
 #if IMGUI_VERSION_NUM < 18700
   std::copy_n(SDL_GetKeyboardState(nullptr), SDL_NUM_SCANCODES, ImGui::GetIO().KeysDown);

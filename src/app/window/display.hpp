@@ -60,6 +60,8 @@ class Display {
   float wanted_ui_scale(const Settings& settings) const;
   void make_room(const Settings& settings, int picture_width);
 
+  void draw_composition();
+
   Video video_;
   Point screen_;
   float ui_scale_ = 1;
@@ -72,6 +74,7 @@ class Display {
                                                                           SDL_DestroyRenderer};
   std::optional<Point> mouse_;
   Uint32 mouse_buttons_ = 0;
+  std::string composition_;  // What an input method has been given, and has yet to hand over.
 };
 
 }  // namespace yokotame::app

@@ -20,11 +20,11 @@ namespace {
 
 /// What waits for the page to call back.
 struct Waiting {
-  Turn turn;
+  Update update;
   SDL_Window* window = nullptr;
   std::function<void(const std::string&)> use_clipboard;
   std::function<void(int)> link_done;
-  /// The clipboard's text, if the page has handed it over since the last turn.
+  /// The clipboard's text, if the page has handed it over since the last update.
   std::optional<std::string> pasted;
 } waiting;
 
@@ -114,8 +114,8 @@ void set_caret(std::optional<Caret> caret) {
   js_set_caret(x, y, height);
 }
 
-void run_main_loop(const Turn& turn) {
-  waiting.turn = turn;
+void run_main_loop(const Update& update) {
+  waiting.update = update;
   waiting.window = SDL_GetKeyboardFocus();
   // SDL would follow the page in CSS pixels, which blurs the picture on a dense screen.
   emscripten_set_resize_callback(EMSCRIPTEN_EVENT_TARGET_WINDOW, nullptr, false, nullptr);
@@ -133,7 +133,7 @@ EMSCRIPTEN_KEEPALIVE void yokotame_choose_renderer() {
 EMSCRIPTEN_KEEPALIVE bool yokotame_turn(double milliseconds) {
   try {
     fit_to_page(waiting.window);
-    const bool going = waiting.turn(Time(static_cast<Time::rep>(milliseconds * 1e6))).has_value();
+    const bool going = waiting.update(Time(static_cast<Time::rep>(milliseconds * 1e6))).has_value();
     waiting.pasted.reset();
     if (!going) waiting = {};
     return going;

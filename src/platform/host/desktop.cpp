@@ -54,10 +54,10 @@ void set_caret(std::optional<Caret> caret) {
   if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
 }
 
-void run_main_loop(const Turn& turn) {
+void run_main_loop(const Update& update) {
   const Time start = steady_time();
   // The clock sets the pace. Vsync, where there is any, only keeps the picture from tearing.
-  while (const std::optional<Time> next = turn(steady_time() - start)) sleep_until(start + *next);
+  while (const std::optional<Time> next = update(steady_time() - start)) sleep_until(start + *next);
 }
 
 }  // namespace yokotame

@@ -1,4 +1,4 @@
-#include "ai/wells/need.hpp"
+#include "ai/wells/priority.hpp"
 
 #include "ai/sega/reach/problem.hpp"
 
@@ -20,7 +20,7 @@ int frames_to_lock(const sega::State& state) {
 
 }  // namespace
 
-Need need_of(std::span<const sega::State> wells, std::size_t well, const Weights& weights) {
+Priority priority_of(std::span<const sega::State> wells, std::size_t well, const Weights& weights) {
   const sega::State& state = wells[well];
   const std::int64_t trail =
       std::ranges::max_element(wells, {}, &sega::State::lines)->lines - state.lines;

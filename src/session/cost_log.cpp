@@ -1,11 +1,11 @@
-#include "session/stake_log.hpp"
+#include "session/cost_log.hpp"
 
 #include <cassert>
 
 namespace yokotame {
 namespace {
 
-struct StakeRequest {
+struct CostRequest {
   PlayerConfig player;
   Match match;
   std::vector<Input> inputs{};
@@ -13,15 +13,15 @@ struct StakeRequest {
   void members(auto visit) { visit(player, match, inputs); }
 };
 
-void find_stakes(const StakeRequest& request, const Reply<StakeLog::Entries>& reply) {
+void find_costs(const CostRequest& request, const Reply<CostLog::Entries>& reply) {
   assert(request.player.wells > 1);  // Every agent for several wells has this controller.
   auto& controller =
       static_cast<wells::Controller&>(controller_for(request.player, Ruleset::sega, 0));
   Match match = request.match;
-  StakeLog::Entries entries;
+  CostLog::Entries entries;
   for (const Input input : request.inputs) {
-    StakeLog::Entry& entry = entries[match.frames() + 1];
-    entry.stakes = controller.stakes(match.states(), match.memories());
+    CostLog::Entry& entry = entries[match.frames() + 1];
+    entry.well_costs = controller.well_costs(match.states(), match.memories());
     for (int well = 0; well < match.wells(); ++well) {
       entry.in_play[well] = status_of(match.states()[well]).phase == Phase::active;
     }
@@ -34,7 +34,7 @@ void find_stakes(const StakeRequest& request, const Reply<StakeLog::Entries>& re
 
 }  // namespace
 
-void StakeLog::ask(const Timeline& timeline, bool moving) {
+void CostLog::ask(const Timeline& timeline, bool moving) {
   // Each piece costs a table. This many frames at a time keep up with any speed that can be
   // watched.
   constexpr std::int64_t kMovingFrames = 16;
@@ -51,12 +51,12 @@ void StakeLog::ask(const Timeline& timeline, bool moving) {
   std::int64_t frame = std::max<std::int64_t>(last - (moving ? kMovingFrames : kFrames), 0) + 1;
   while (entries_.contains(frame)) ++frame;
   if (frame > last || busy()) return;
-  StakeRequest request = {player_, match_of(timeline.track(0).at(frame - 1))};
+  CostRequest request = {player_, match_of(timeline.track(0).at(frame - 1))};
   for (; frame <= last; ++frame) request.inputs.push_back(timeline.history(0).record(frame).input);
-  job_.start<find_stakes>(request);
+  job_.start<find_costs>(request);
 }
 
-void StakeLog::poll(Time deadline) {
+void CostLog::poll(Time deadline) {
   while (auto found = job_.take(deadline)) entries_.merge(*found);
 }
 

@@ -8,21 +8,22 @@
 
 namespace yokotame {
 
-/// What was at stake in each well of one lever on the latest frames. It is worked out from the
-/// history, in the background, so it is there whoever played and however the cursor got here.
-class StakeLog {
+/// What each input would have cost the wells of one lever on the latest frames. It is worked out
+/// from the history, in the background, so it is there whoever played and however the cursor got
+/// here.
+class CostLog {
  public:
   static constexpr std::int64_t kFrames = std::int64_t{3} * sega::kFramesPerSecond;
 
   struct Entry {
-    std::vector<wells::Stake> stakes;       ///< Just before the frame.
-    std::array<bool, kMaxWells> in_play{};  ///< Whether each well had a piece to move.
-    Lever lever = Lever::neutral;           ///< What was played on it.
+    std::vector<wells::WellCosts> well_costs;  ///< Just before the frame.
+    std::array<bool, kMaxWells> in_play{};     ///< Whether each well had a piece to move.
+    Lever lever = Lever::neutral;              ///< What was played on it.
     bool press = false;
 
     /// Nothing if the player's hand would not have given that input.
-    std::optional<Value> cost_to(int well) const { return stakes[well].cost_of(lever, press); }
-    void members(auto visit) { visit(stakes, in_play, lever, press); }
+    std::optional<Value> cost_to(int well) const { return well_costs[well].cost_of(lever, press); }
+    void members(auto visit) { visit(well_costs, in_play, lever, press); }
   };
   using Entries = std::map<std::int64_t, Entry>;
 

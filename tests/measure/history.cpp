@@ -1,5 +1,5 @@
-// The figures of docs/results.md. They are measurements, so they run only on request:
-//   test_app --no-skip --test-case='measure*'
+// The figures of docs/results.md for a long history. The peak of memory is the whole run's, so run
+// one case at a time: measure_history --test-case='ten hours*'
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -28,7 +28,7 @@ long peak_megabytes() {
 
 }  // namespace
 
-TEST_CASE("measure ten hours of game" * doctest::skip()) {
+TEST_CASE("ten hours of game") {
   constexpr int kTenHours = 10 * 3600 * sega::kFramesPerSecond;
   Played session(Launch{});
   session.run_to(kTenHours);
@@ -50,7 +50,7 @@ TEST_CASE("measure ten hours of game" * doctest::skip()) {
              milliseconds_for([&] { session.editor.play_movie(movie); }));
 }
 
-TEST_CASE("measure edits in an hour of game" * doctest::skip()) {
+TEST_CASE("edits in an hour of game") {
   constexpr int kHour = 3600 * sega::kFramesPerSecond;
   Played session(top_speed({Hand::mash}));
   session.run_to(kHour);
@@ -72,7 +72,7 @@ TEST_CASE("measure edits in an hour of game" * doctest::skip()) {
   report("the text of a saved state", [&] { save_game(session.timeline.snapshot()); });
 }
 
-TEST_CASE("measure hours of four wells" * doctest::skip()) {
+TEST_CASE("hours of four wells") {
   constexpr int kHour = 3600 * sega::kFramesPerSecond;
   Played session({{}, {PlayerConfig{}.rewired(4)}});
   for (int hour = 1; hour <= 6; ++hour) {

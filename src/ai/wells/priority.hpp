@@ -8,16 +8,16 @@
 namespace yokotame::wells {
 
 /// How much a well's losses count.
-struct Need {
+struct Priority {
   int behind = 0;
   int danger = 0;
   int urgency = 0;
 
-  int weight() const { return kPlainNeed + behind + danger + urgency; }
+  int weight() const { return kBasePriority + behind + danger + urgency; }
 
-  bool operator==(const Need&) const = default;
+  bool operator==(const Priority&) const = default;
 };
 
-Need need_of(std::span<const sega::State> wells, std::size_t well, const Weights& weights);
+Priority priority_of(std::span<const sega::State> wells, std::size_t well, const Weights& weights);
 
 }  // namespace yokotame::wells

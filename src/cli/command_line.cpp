@@ -114,6 +114,10 @@ void CommandLine::refuse_to_replace(const std::filesystem::path& output,
   }
 }
 
+std::size_t CommandLine::flags_given() const {
+  return app_->get_options([](const CLI::Option* option) { return option->count() > 0; }).size();
+}
+
 bool CommandLine::given(const std::string& flag) const {
   const CLI::Option* option = app_->get_option_no_throw(flag);
   return option != nullptr && option->count() > 0;

@@ -101,8 +101,8 @@ class CommandLine {
   bool given(const std::string& flag) const;
   /// Throws UsageError if `output` is there, and is named by any flag or argument but `own_flag`.
   void refuse_to_replace(const std::filesystem::path& output, std::string_view own_flag) const;
-  /// Whether it was given no words at all.
-  bool empty() const { return words_.empty(); }
+  /// How many different flags and arguments parse() met.
+  std::size_t flags_given() const;
 
  private:
   std::unique_ptr<CLI::App> app_;

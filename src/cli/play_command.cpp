@@ -3,6 +3,7 @@
 #include "app/launch.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
+#include "cli/language_flag.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame::cli {
@@ -91,6 +92,7 @@ int play_command(CommandLine& line) {
   std::string versus;
   bool person = false;
   bool tour = false;
+  const Language* language = nullptr;
   line.heading("The window");
   line.option("--versus", "A,B",
               "Two wells on one piece order, such as mash,human. Each side is person, a hand, an "
@@ -100,6 +102,7 @@ int play_command(CommandLine& line) {
   line.toggle("--person", person, "Play yourself, with no coin needed");
   line.toggle("--paused", launch.paused, "Wait on the first frame");
   line.toggle("--full-screen", window.full_screen, "Fill the screen, for this run");
+  language_flag(line, language, "The window's language, for this run");
   line.number("--measure", window.measure_seconds, 1, kMaxMeasureSeconds,
               "Close after this many seconds, and print the frame rate and the work a frame");
   line.parse();
@@ -107,7 +110,9 @@ int play_command(CommandLine& line) {
   launch.setup = game.setup();
   if (line.given("MOVIE")) start_from_file(launch, file, game, line);
   game.check(launch.setup.rules);
-  launch.tour = line.empty() ? TourStart::if_unseen : TourStart::never;
+  if (language != nullptr) launch.language = language->code;
+  launch.tour =
+      line.flags_given() == (language != nullptr ? 1 : 0) ? TourStart::if_unseen : TourStart::never;
   if (tour) launch.tour = TourStart::always;
   const bool begins_freely =
       !line.given("MOVIE") && !line.given("--start") && !line.given("--level");

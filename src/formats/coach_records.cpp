@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/settings_lines.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -32,17 +33,18 @@ CoachRecords parse_coach_records(std::string_view bytes, std::string_view name) 
     };
     if (field->key == "drill") {
       DrillRecord& record = records.drills[std::string(take_word(field->value))];
-      record.tries = number("tries", kMostTries);
-      record.passes = number("passes", record.tries);
-      record.best_streak = number("the best streak", record.passes);
-      record.streak = number("the streak", record.best_streak);
-      if (!take_word(field->value).empty()) reader.fail("expected only a drill and four counts");
+      record.tries = number(tr("tries"), kMostTries);
+      record.passes = number(tr("passes"), record.tries);
+      record.best_streak = number(tr("the best streak"), record.passes);
+      record.streak = number(tr("the streak"), record.best_streak);
+      if (!take_word(field->value).empty())
+        reader.fail(tr("expected only a drill and four counts"));
     } else if (field->key == "game") {
-      const int accuracy = number("accuracy", 1000);
-      if (take_word(field->value).empty()) reader.fail("the game has no name");
+      const int accuracy = number(tr("accuracy"), 1000);
+      if (take_word(field->value).empty()) reader.fail(tr("the game has no name"));
       records.accuracies[reader.text_value(1)] = accuracy;
     } else {
-      reader.fail(R"(expected "drill:", "game:" or "end")");
+      reader.fail(tr("expected \"drill:\", \"game:\" or \"end\""));
     }
   }
   return records;

@@ -8,6 +8,7 @@
 
 #include "formats/movie_text.hpp"
 #include "formats/settings_lines.hpp"
+#include "text/message.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame {
@@ -28,11 +29,12 @@ class DrillReader {
     drill_.setup.revision = 2;
     while (const auto field = next_field_before_end(reader_)) {
       if (!lines_.emplace(field->key, reader_.line()).second && field->key != "row")
-        reader_.fail(fmt::format("{} is given twice", in_quotes(field->key)));
+        reader_.fail(tr("{key} is given twice", {{"key", in_quotes(field->key)}}));
       read_field(field->key, field->value);
     }
     for (const char* key : {"name", "queue", "goal"}) {
-      if (!lines_.contains(key)) reader_.fail(fmt::format("a drill needs a \"{}:\" line", key));
+      if (!lines_.contains(key))
+        reader_.fail(tr("a drill needs a \"{key}:\" line", {{"key", key}}));
     }
     build_stack();
     check_goal();
@@ -47,7 +49,7 @@ class DrillReader {
   std::string text(std::string_view what, std::size_t longest) const {
     std::string words = reader_.text_value();
     if (words.empty() || words.size() > longest)
-      reader_.fail(fmt::format("{} must have 1 to {} bytes", what, longest));
+      reader_.fail(tr("{what} must have 1 to {most} bytes", {{"what", what}, {"most", longest}}));
     return words;
   }
 
@@ -73,27 +75,28 @@ class DrillReader {
     } else if (key == "row") {
       read_row(value);
     } else {
-      reader_.fail(fmt::format("a drill has no key {}", in_quotes(key)));
+      reader_.fail(tr("a drill has no key {key}", {{"key", in_quotes(key)}}));
     }
   }
 
   void read_goal(std::string_view words) {
     drill_.goal = reader_.choice<DrillGoal>(take_word(words), "goal");
     if (drill_.goal == DrillGoal::lines)
-      drill_.amount = number(take_word(words), "the count of lines", 1, 100);
+      drill_.amount = number(take_word(words), tr("the count of lines"), 1, 100);
     if (drill_.goal == DrillGoal::height)
-      drill_.amount = number(take_word(words), "the height", 0, kHeight - 1);
+      drill_.amount = number(take_word(words), tr("the height"), 0, kHeight - 1);
     if (const std::string_view rest = take_word(words); !rest.empty())
-      reader_.fail(fmt::format("the goal ends before {}", in_quotes(rest)));
+      reader_.fail(tr("the goal ends before {word}", {{"word", in_quotes(rest)}}));
   }
 
   void read_row(std::string_view written) {
     std::string row(written);
     for (char& cell : row) cell = static_cast<char>(std::toupper(static_cast<unsigned char>(cell)));
     if (row.size() != kWidth || row.find_first_not_of(".*GIOTLJSZ") != std::string::npos)
-      reader_.fail(must_be("a row", "10 of . * G I O T L J S Z", written));
-    if (row.find_first_of(".*") == std::string::npos) reader_.fail("a starting row cannot be full");
-    if (rows_.size() == kHeight) reader_.fail("there are more than 20 rows");
+      reader_.fail(must_be(tr("a row"), tr("10 of . * G I O T L J S Z"), written));
+    if (row.find_first_of(".*") == std::string::npos)
+      reader_.fail(tr("a starting row cannot be full"));
+    if (rows_.size() == kHeight) reader_.fail(tr("there are more than 20 rows"));
     rows_.push_back(std::move(row));
   }
 
@@ -125,20 +128,21 @@ class DrillReader {
     const auto fail = [&](std::string_view cause) { reader_.fail_at(lines_.at("goal"), cause); };
     const Board& board = drill_.setup.stack.board();
     if (!board.fits(sega::spawn_pose(drill_.setup.queue.front())))
-      reader_.fail_at(lines_.at("row"), "the stack leaves no room for the first piece to appear");
+      reader_.fail_at(lines_.at("row"),
+                      tr("the stack leaves no room for the first piece to appear"));
     if (drill_.goal == DrillGoal::height && board.height() <= drill_.amount)
-      fail("the stack is already that low");
+      fail(tr("the stack is already that low"));
     if (drill_.goal != DrillGoal::place) {
-      if (!marked_.empty()) fail("cells are marked with *, which only the goal \"place\" uses");
+      if (!marked_.empty()) fail(tr("cells are marked with *, which only the goal \"place\" uses"));
       return;
     }
-    if (drill_.pieces != 1) fail("the goal \"place\" is for one piece");
+    if (drill_.pieces != 1) fail(tr("the goal \"place\" is for one piece"));
     const std::optional<Pose> target = marked_.empty() ? std::nullopt : marked_pose();
     if (!target) {
-      fail(fmt::format("the rows must mark four cells with *, in the shape of the {}",
-                       letter(drill_.setup.queue.front())));
+      fail(tr("the rows must mark four cells with *, in the shape of the {piece}",
+              {{"piece", letter(drill_.setup.queue.front())}}));
     }
-    if (board.dropped(*target) != *target) fail("the cells marked with * rest on nothing");
+    if (board.dropped(*target) != *target) fail(tr("the cells marked with * rest on nothing"));
     drill_.target = *target;
   }
 

@@ -1,10 +1,9 @@
 #include "formats/fumen.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "formats/fumen_text.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace fumen {
@@ -97,11 +96,12 @@ int read_field(DigitReader& reader, Tiles& field) {
     const int run = reader.take(2);
     if (cell == 0 && run == kUnchangedField) return reader.take(1);
     const int end = cell + run % FumenPage::kCells + 1;
-    if (end > FumenPage::kCells) reader.fail("the fumen is damaged: a field has too many cells");
+    if (end > FumenPage::kCells)
+      reader.fail(tr("the fumen is damaged: a field has too many cells"));
     for (; cell < end; ++cell) {
       const int code = code_of(field[cell]) + run / FumenPage::kCells - kNoChange;
       if (code < 0 || code >= std::ssize(kTiles)) {
-        reader.fail("the fumen is damaged: a cell has no colour");
+        reader.fail(tr("the fumen is damaged: a cell has no colour"));
       }
       field[cell] = kTiles[code];
     }
@@ -119,7 +119,7 @@ void read_action(DigitReader& reader, FumenPage& page) {
                                  {stored % kWidth, stored / kWidth + FumenPage::kTop})};
     for (const Cell cell : page.piece->cells) {
       if (cell.x < 0 || cell.x >= kWidth || cell.y < FumenPage::kTop || cell.y >= kHeight) {
-        reader.fail("the fumen is damaged: a piece lies outside the field");
+        reader.fail(tr("the fumen is damaged: a piece lies outside the field"));
       }
     }
   }
@@ -189,7 +189,7 @@ std::vector<FumenPage> decode_fumen(std::string_view text, std::string_view name
     }
     if (may_be_words && reader.took_words(start)) break;  // Some happen to make a page.
     if (pages.size() == kMaxFumenPages) {
-      reader.fail(fmt::format("the fumen is over the limit of {} pages", kMaxFumenPages));
+      reader.fail(tr("the fumen is over the limit of {most} pages", {{"most", kMaxFumenPages}}));
     }
     pages.push_back(std::move(page));
   } while (!reader.done() || omitted > 0);

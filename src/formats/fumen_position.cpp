@@ -19,13 +19,14 @@ void place_fumen_rows(const FumenPage& page, std::string_view name, Setup& setup
     Stack& stack = y < 0 ? setup.hidden_rows : setup.stack;
     for (int x = 0; x < kWidth; ++x) stack.set({x, (y + kHeight) % kHeight}, page.at({x, y}));
     if (stack.board().full_rows() != 0) {
-      throw FileError(fmt::format("{}: row {} of the fumen, counting from the floor, is full", name,
-                                  kHeight - y));
+      throw FileError(tr("{file}: row {row} of the fumen, counting from the floor, is full",
+                         {{"file", name}, {"row", kHeight - y}}));
     }
   }
   if (setup.rules != Ruleset::guideline && !setup.hidden_rows.board().empty()) {
-    throw FileError(fmt::format(
-        "{}: the fumen has blocks above row 20, which only Guideline rules allow", name));
+    throw FileError(
+        tr("{file}: the fumen has blocks above row 20, which only Guideline rules allow",
+           {{"file", name}}));
   }
 }
 
@@ -97,8 +98,8 @@ Setup parse_fumen(std::string_view text, std::string_view name, Setup base) {
 
 std::string format_fumen(const Setup& position, std::optional<Pose> active) {
   if (const int hidden = position.hidden_rows.board().height(); hidden > -FumenPage::kTop) {
-    throw FileError(fmt::format("a fumen has room for {} rows, and this stack has {}",
-                                kHeight - FumenPage::kTop, kHeight + hidden));
+    throw FileError(tr("a fumen has room for {most} rows, and this stack has {rows}",
+                       {{"most", kHeight - FumenPage::kTop}, {"rows", kHeight + hidden}}));
   }
   FumenPage page(position.stack, position.hidden_rows);
   if (active) page.piece = {active->piece, cells(*active)};

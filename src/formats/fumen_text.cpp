@@ -96,13 +96,14 @@ std::string escape(std::string_view text) {
 
 DigitReader::DigitReader(std::string_view text, std::string_view name) : name_(name) {
   if (text.size() > kMaxFumenBytes) {
-    fail(fmt::format("the text is over a fumen's limit of {} bytes", kMaxFumenBytes));
+    fail(tr("the text is over a fumen's limit of {most} bytes", {{"most", kMaxFumenBytes}}));
   }
   const std::string plain = folded(text);
   const std::size_t mark = find_mark(plain);
-  if (mark == std::string_view::npos) fail("there is no fumen here; one starts with v115@");
+  if (mark == std::string_view::npos) fail(tr("there is no fumen here; one starts with v115@"));
   const std::string version = plain.substr(mark + 1, kMarkLength - 1);
-  if (version != "115") fail(fmt::format("this is fumen v{}, and only v115 can be read", version));
+  if (version != "115")
+    fail(tr("this is fumen v{version}, and only v115 can be read", {{"version", version}}));
 
   std::string_view rest = std::string_view(plain).substr(mark + kMarkLength);
   take_unescaped(rest);
@@ -144,8 +145,9 @@ bool DigitReader::took_words(std::size_t from) const {
 
 int DigitReader::take(int digits) {
   if (digits_.size() - next_ < static_cast<std::size_t>(digits)) {
-    if (ending_.empty()) fail("the fumen is cut short");
-    fail(fmt::format("the fumen is cut short: {} cannot be part of one", in_quotes(ending_)));
+    if (ending_.empty()) fail(tr("the fumen is cut short"));
+    fail(
+        tr("the fumen is cut short: {text} cannot be part of one", {{"text", in_quotes(ending_)}}));
   }
   int value = 0;
   for (int i = digits - 1; i >= 0; --i) value = value * kBase + digits_[next_ + i];

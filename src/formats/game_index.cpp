@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "formats/settings_lines.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -22,10 +23,10 @@ GameIndex parse_game_index(std::string_view bytes, std::string_view name) {
     const auto number = [&](std::string_view what, std::int64_t least, std::int64_t most) {
       return reader.number(take_word(field->value), what, least, most);
     };
-    if (field->key != "game") reader.fail(R"(expected "game:" or "end")");
+    if (field->key != "game") reader.fail(tr("expected \"game:\" or \"end\""));
     const GameSummary game = {
-        number("the size", 0, kMost),
-        number("the date", -kMost, kMost),
+        number(tr("the size"), 0, kMost),
+        number(tr("the date"), -kMost, kMost),
         reader.choice<Ruleset>(take_word(field->value), "rules"),
         number("frames", 0, kMost),
         number("pieces", 0, kMost),
@@ -33,7 +34,7 @@ GameIndex parse_game_index(std::string_view bytes, std::string_view name) {
         number("lines", 0, kMost),
         static_cast<int>(number("level", 0, std::numeric_limits<int>::max()))};
     const std::string_view rest = trimmed(field->value);
-    if (rest.empty()) reader.fail("the game has no name");
+    if (rest.empty()) reader.fail(tr("the game has no name"));
     index.insert_or_assign(index.end(), reader.text_value(8), game);
   }
   return index;

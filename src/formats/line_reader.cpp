@@ -56,18 +56,18 @@ bool is_blank_character(std::string_view character) {
   return trimmed(folded(character)).empty();
 }
 
-/// What a message should add about a line that is not ASCII, since it quotes the folded line.
-std::string folding_hint(std::string_view written) {
+/// `cause`, with what must be said of a line that is not ASCII, since it quotes the folded line.
+std::string with_folding_hint(std::string_view cause, std::string_view written) {
   while (!written.empty()) {
     const std::string_view character = take_character(written);
-    if (code_point(character) == kReplacementCharacter) {
-      return "; this line is not UTF-8, so save the file as UTF-8";
-    }
+    if (code_point(character) == kReplacementCharacter)
+      return tr("{cause}; this line is not UTF-8, so save the file as UTF-8", {{"cause", cause}});
     if (const std::string plain = folded(character); plain.size() > 1 && plain != character) {
-      return fmt::format("; {} was read as {}", in_quotes(character), in_quotes(plain));
+      return tr("{cause}; {written} was read as {plain}",
+                {{"cause", cause}, {"written", in_quotes(character)}, {"plain", in_quotes(plain)}});
     }
   }
-  return "";
+  return std::string(cause);
 }
 
 }  // namespace
@@ -85,11 +85,11 @@ int LineReader::header(std::string_view format, int newest,
     line = next();
   }
   const std::string wanted = fmt::format("'{} {}'", format, newest);
-  if (!line) fail("the file is empty; it must start with " + wanted);
+  if (!line) fail(tr("the file is empty; it must start with {header}", {{"header", wanted}}));
   std::string_view rest = *line;
   const auto version = version_in(*line);
   if (!equal_ignoring_case(take_word(rest), format) || !version) {
-    fail(must_be("the first line", wanted, *line));
+    fail(must_be(tr("the first line"), wanted, *line));
   }
   if (*version > newest) {
     throw NewerFileError(
@@ -112,8 +112,9 @@ std::optional<std::string_view> LineReader::find_header(std::span<const std::str
     title += above_;
     if (const std::optional<std::string_view> header = header_in(*line)) {
       if (stray) {
-        fail_at(stray->first, fmt::format("{} must come after the line {}",
-                                          in_quotes(stray->second), in_quotes(*header)));
+        fail_at(stray->first,
+                tr("{line} must come after the line {header}",
+                   {{"line", in_quotes(stray->second)}, {"header", in_quotes(*header)}}));
       }
       above_ = std::move(title);
       past_header_ = true;
@@ -218,7 +219,7 @@ std::string LineReader::text_value(int skipped) const {
 
 Field LineReader::field(std::string_view line) const {
   const std::size_t colon = line.find(':');
-  if (colon == std::string_view::npos) fail(must_be("this line", "'key: value'", line));
+  if (colon == std::string_view::npos) fail(must_be(tr("this line"), tr("'key: value'"), line));
   return {in_lower_case(trimmed(line.substr(0, colon))), trimmed(line.substr(colon + 1))};
 }
 
@@ -229,7 +230,7 @@ std::int64_t LineReader::number(std::string_view word, std::string_view what, st
 }
 
 void LineReader::fail(std::string_view cause) const {
-  fail_at(line_, std::string(cause) + folding_hint(written_));
+  fail_at(line_, with_folding_hint(cause, written_));
 }
 
 void LineReader::fail_at(int line, std::string_view cause) const {

@@ -189,8 +189,8 @@ void save_movie(const std::filesystem::path& path, const Movie& movie) {
   const std::string text = format_movie(movie);
   if (movie.frames() > kMaxMovieFrames || text.size() > kMaxMovieBytes) {
     throw FileError(
-        fmt::format("{}: cannot write: the movie is over the limit of {} frames or {} MiB",
-                    utf8(path), kMaxMovieFrames, kMaxMovieBytes >> 20));
+        tr("{file}: cannot write: the movie is over the limit of {frames} frames or {size} MiB",
+           {{"file", utf8(path)}, {"frames", kMaxMovieFrames}, {"size", kMaxMovieBytes >> 20}}));
   }
   write_file(path, text);
 }

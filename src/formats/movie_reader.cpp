@@ -98,7 +98,7 @@ class MovieParser {
   }
 
   void read_setting(std::string_view line) {
-    if (starts_with_digit(line)) reader_.fail("a line of input must come after 'inputs:'");
+    if (starts_with_digit(line)) reader_.fail(tr("a line of input must come after 'inputs:'"));
     const auto [key, value] = reader_.field(line);
     check_key(key);
     std::int64_t at = 0;
@@ -107,7 +107,7 @@ class MovieParser {
       read_row(value);
     } else if (key == "marker") {
       std::string_view words = value;
-      at = reader_.number(take_word(words), "a marker's frame", 0, kMaxMovieFrames);
+      at = reader_.number(take_word(words), tr("a marker's frame"), 0, kMaxMovieFrames);
       movie_.notes.markers.push_back({at, reader_.text_value(1)});
     } else if (key == "author") {
       movie_.notes.author = reader_.text_value();
@@ -116,7 +116,7 @@ class MovieParser {
     } else if (key == "frames") {
       stated_frames_ = reader_.number(value, key, 0, kMaxMovieFrames);
     } else if (key == "inputs") {
-      if (!value.empty()) reader_.fail("the inputs must start on the line after 'inputs:'");
+      if (!value.empty()) reader_.fail(tr("the inputs must start on the line after 'inputs:'"));
       in_inputs_ = true;
     } else {
       read_setup(key, value);
@@ -129,13 +129,16 @@ class MovieParser {
         std::span(kMovieKeys).first(version_ == 1 ? kVersion1Keys : kMovieKeys.size());
     if (std::ranges::count(known, key) == 0) {
       const bool newer = std::ranges::count(kMovieKeys, key) > 0;
-      reader_.fail(fmt::format("unknown key {}; {}", in_quotes(key),
-                               newer
-                                   ? fmt::format("it needs '{} 2' as the first line", kMovieFormat)
-                                   : fmt::format("the keys are {}", fmt::join(known, ", "))));
+      reader_.fail(
+          tr("unknown key {key}; {advice}",
+             {{"key", in_quotes(key)},
+              {"advice",
+               newer ? tr("it needs '{format} 2' as the first line", {{"format", kMovieFormat}})
+                     : tr("the keys are {names}",
+                          {{"names", fmt::to_string(fmt::join(known, ", "))}})}}));
     }
     if (key != "row" && key != "marker" && !key_lines_.emplace(key, reader_.line()).second) {
-      reader_.fail(fmt::format("the key {} is repeated", in_quotes(key)));
+      reader_.fail(tr("the key {key} is repeated", {{"key", in_quotes(key)}}));
     }
   }
 
@@ -162,32 +165,33 @@ class MovieParser {
 
   void read_row(std::string_view value) {
     const int most = version_ == 1 ? kHeight : guideline::kRows;
-    if (std::ssize(rows_) == most) reader_.fail(fmt::format("there are more than {} rows", most));
+    if (std::ssize(rows_) == most)
+      reader_.fail(tr("there are more than {most} rows", {{"most", most}}));
     Row& row = rows_.emplace_back(Row{.line = reader_.line()});
     std::size_t width = 0;
     for (std::string_view rest = value; !rest.empty(); ++width) {
       const std::string_view cell = take_character(rest);
       const std::size_t tile = letter_index("IZSOTLJG.", cell);  // In the order of Tile.
       if (tile == std::string_view::npos) {
-        reader_.fail(must_be("a cell", "one of . G I O T L J S Z", cell));
+        reader_.fail(must_be(tr("a cell"), one_of(". G I O T L J S Z"), cell));
       }
       if (width < kWidth) row.tiles[width] = static_cast<Tile>(tile);
     }
-    if (width != kWidth) reader_.fail(must_be("a row", "10 cells wide", value));
-    if (std::ranges::count(row.tiles, Tile::empty) == 0) reader_.fail("a starting row is full");
+    if (width != kWidth) reader_.fail(must_be(tr("a row"), tr("10 cells wide"), value));
+    if (std::ranges::count(row.tiles, Tile::empty) == 0) reader_.fail(tr("a starting row is full"));
   }
 
   void read_run(std::string_view line) {
     if (line.find(':') != std::string_view::npos) {
-      reader_.fail(fmt::format(
-          "{} comes after 'inputs:', which must be the last key and stand once", in_quotes(line)));
+      reader_.fail(tr("{line} comes after 'inputs:', which must be the last key and stand once",
+                      {{"line", in_quotes(line)}}));
     }
     if (version_ > 1 && std::string_view("end").starts_with(line)) {
-      reader_.fail("the file is cut short: it must close with 'end'");
+      reader_.fail(tr("the file is cut short: it must close with 'end'"));
     }
     keep_comments("", frames_);
     Run run;
-    run.frames = reader_.number(take_word(line), "a count of frames", 1, kMaxMovieFrames);
+    run.frames = reader_.number(take_word(line), tr("a count of frames"), 1, kMaxMovieFrames);
     run.input.lever = read_lever(take_word(line));
     while (!line.empty()) {
       for (std::string_view word = take_word(line); !word.empty();) {
@@ -197,11 +201,11 @@ class MovieParser {
 
     frames_ += run.frames;
     if (stated_frames_ && frames_ > *stated_frames_) {
-      reader_.fail(fmt::format("the counts add up to more than the {} frames in 'frames:'",
-                               *stated_frames_));
+      reader_.fail(tr("the counts add up to more than the {frames} frames in 'frames:'",
+                      {{"frames", *stated_frames_}}));
     }
     if (frames_ > kMaxMovieFrames) {
-      reader_.fail(fmt::format("the movie is over the limit of {} frames", kMaxMovieFrames));
+      reader_.fail(tr("the movie is over the limit of {most} frames", {{"most", kMaxMovieFrames}}));
     }
     // Joining equal neighbours makes two spellings of one movie compare equal.
     if (!movie_.runs.empty() && movie_.runs.back().input == run.input) {
@@ -212,10 +216,11 @@ class MovieParser {
   }
 
   Lever read_lever(std::string_view word) const {
-    if (word.empty()) reader_.fail("the line is cut short: a lever (- L R D U) follows the count");
+    if (word.empty())
+      reader_.fail(tr("the line is cut short: a lever (- L R D U) follows the count"));
     const std::size_t index = letter_index(kLeverLetters, word);
     if (index == std::string_view::npos) {
-      reader_.fail(must_be("the lever", "one of - L R D U", word));
+      reader_.fail(must_be(tr("the lever"), one_of("- L R D U"), word));
     }
     return static_cast<Lever>(index);
   }
@@ -223,10 +228,10 @@ class MovieParser {
   void add_button(std::string_view character, Input& input) const {
     const std::size_t index = letter_index(kButtonLetters, character);
     if (index == std::string_view::npos) {
-      reader_.fail(must_be("a button", "one of A B C", character));
+      reader_.fail(must_be(tr("a button"), one_of("A B C"), character));
     }
     if ((input.buttons >> index & 1) != 0) {
-      reader_.fail(fmt::format("button {} is named twice", kButtonLetters[index]));
+      reader_.fail(tr("button {button} is named twice", {{"button", kButtonLetters[index]}}));
     }
     input.buttons |= 1U << index;
   }
@@ -235,7 +240,7 @@ class MovieParser {
   void read_after_end(std::string_view line) {
     if (starts_with_digit(line) || std::ranges::count(kMovieKeys, key_of(line)) > 0 ||
         in_lower_case(line).starts_with(kMovieFormat)) {
-      reader_.fail(fmt::format("{} comes after 'end', which must be last", in_quotes(line)));
+      reader_.fail(tr("{line} comes after 'end', which must be last", {{"line", in_quotes(line)}}));
     }
     keep_comments("end", 1);
     movie_.notes.comments.push_back({"end", 1, false, fmt::format("# {}", line)});
@@ -243,22 +248,22 @@ class MovieParser {
 
   void check_whole() const {
     if (frames_ < stated_frames_.value_or(0)) {
-      reader_.fail(fmt::format("the file is cut short: it has {} of the {} frames in 'frames:'",
-                               frames_, *stated_frames_));
+      reader_.fail(tr("the file is cut short: it has {found} of the {frames} frames in 'frames:'",
+                      {{"found", frames_}, {"frames", *stated_frames_}}));
     }
     if (!next_key_.empty() && !in_inputs_) {
-      reader_.fail("the file is cut short: a well has no 'inputs:'");
+      reader_.fail(tr("the file is cut short: a well has no 'inputs:'"));
     }
     if (version_ > 1 && stated_frames_ && !ended_) {
-      reader_.fail("the file is cut short: one that has 'frames:' must close with 'end'");
+      reader_.fail(tr("the file is cut short: one that has 'frames:' must close with 'end'"));
     }
     if (movie_.setup.rules == Ruleset::guideline) return;
     if (movie_.setup.hold) {
-      reader_.fail_at(key_lines_.at("hold"), "there is a hold only with 'rules: guideline'");
+      reader_.fail_at(key_lines_.at("hold"), tr("there is a hold only with 'rules: guideline'"));
     }
     if (rows_.size() > kHeight) {
       reader_.fail_at(rows_[kHeight].line,
-                      "there are more than 20 rows, which only 'rules: guideline' allows");
+                      tr("there are more than 20 rows, which only 'rules: guideline' allows"));
     }
   }
 

@@ -90,12 +90,12 @@ class StateParser {
       longest = std::max(longest, well.movie.frames());
     }
     if (state.frame > longest) {
-      reader_.fail(fmt::format("the inputs end at frame {}, before the saved frame {}", longest,
-                               state.frame));
+      reader_.fail(tr("the inputs end at frame {last}, before the saved frame {frame}",
+                      {{"last", longest}, {"frame", state.frame}}));
     }
-    if (version_ > 1 && equal_ignoring_case(line("the closing 'well: none'"), "well: none"))
+    if (version_ > 1 && equal_ignoring_case(line(tr("the closing 'well: none'")), "well: none"))
       advance();
-    if (line_) reader_.fail("there are more wells than 'wells:' says");
+    if (line_) reader_.fail(tr("there are more wells than 'wells:' says"));
     return state;
   }
 
@@ -103,13 +103,14 @@ class StateParser {
   void advance() { line_ = reader_.next(); }
 
   std::string_view line(std::string_view wanted) const {
-    if (!line_) reader_.fail(fmt::format("the file is cut short: {} is missing", wanted));
+    if (!line_)
+      reader_.fail(tr("the file is cut short: {expected} is missing", {{"expected", wanted}}));
     return *line_;
   }
 
   std::int64_t expect_number(std::string_view key, std::int64_t least, std::int64_t most) {
     const Field field = reader_.field(line(fmt::format("'{}:'", key)));
-    if (field.key != key) reader_.fail(must_be("this key", key, field.key));
+    if (field.key != key) reader_.fail(must_be(tr("this key"), key, field.key));
     const std::int64_t value = reader_.number(field.value, key, least, most);
     advance();
     return value;
@@ -130,26 +131,26 @@ class StateParser {
     // Version 1 has one player, with no line to begin it.
     if (version_ == 1) well.players.emplace_back();
     std::set<std::string> keys;
-    for (; !starts_with_word(line("a well's movie"), "yokotame-movie"); advance()) {
+    for (; !starts_with_word(line(tr("a well's movie")), "yokotame-movie"); advance()) {
       const Field field = reader_.field(*line_);
       if (version_ > 1 && (read_repeating_key(field, well) || read_pending_edit(field, well))) {
         keys.clear();
         continue;
       }
       if (!keys.insert(field.key).second) {
-        reader_.fail(fmt::format("the key {} is repeated", in_quotes(field.key)));
+        reader_.fail(tr("the key {key} is repeated", {{"key", in_quotes(field.key)}}));
       }
       read_setting(field, well);
       if (well.match_wells > 1 && !alone)
-        reader_.fail("a match has one lever, so 'wells:' must be 1");
+        reader_.fail(tr("a match has one lever, so 'wells:' must be 1"));
     }
-    if (well.players.empty()) reader_.fail("a well has no 'player: 0' before its movie");
+    if (well.players.empty()) reader_.fail(tr("a well has no 'player: 0' before its movie"));
     reader_.put_back();
     well.movie = read_movie(reader_, "well");
     for (const auto* ranges : {&well.by_person, &well.edited}) {
       if (ranges->empty() || ranges->back().last <= well.movie.frames()) continue;
-      reader_.fail(fmt::format("the inputs end before frame {}, which is said to have been played",
-                               ranges->back().last));
+      reader_.fail(tr("the inputs end before frame {frame}, which is said to have been played",
+                      {{"frame", ranges->back().last}}));
     }
     const SavedPlacements& old = well.old;
     if (!old.later.empty() && (old.edits.empty() || old.edits.back().last > well.movie.frames()))
@@ -209,19 +210,19 @@ class StateParser {
       std::string_view words = field.value;
       const std::int64_t least = ranges.empty() ? 1 : ranges.back().last + 1;
       const std::int64_t first =
-          reader_.number(take_word(words), "the first frame", least, kMaxMovieFrames);
+          reader_.number(take_word(words), tr("the first frame"), least, kMaxMovieFrames);
       ranges.push_back(
-          {first, reader_.number(take_word(words), "the last frame", first, kMaxMovieFrames)});
+          {first, reader_.number(take_word(words), tr("the last frame"), first, kMaxMovieFrames)});
       return true;
     }
     if (field.key != "player") return false;
-    if (well.next) reader_.fail("'player: next' must be a well's last player");
+    if (well.next) reader_.fail(tr("'player: next' must be a well's last player"));
     if (well.players.empty()) {
-      well.players.push_back({reader_.number(field.value, "the first player's frame", 0, 0)});
+      well.players.push_back({reader_.number(field.value, tr("the first player's frame"), 0, 0)});
     } else if (equal_ignoring_case(field.value, "next")) {
       well.next.emplace();
     } else {
-      well.players.push_back({reader_.number(field.value, "a player's frame",
+      well.players.push_back({reader_.number(field.value, tr("a player's frame"),
                                              well.players.back().start + 1, kMaxMovieFrames)});
     }
     return true;
@@ -234,7 +235,7 @@ class StateParser {
       well.match_wells =
           static_cast<int>(reader_.number(field.value, field.key, 2, kMostMatchWells));
     } else if (well.players.empty()) {
-      reader_.fail(fmt::format("unknown key {} before 'player:'", in_quotes(field.key)));
+      reader_.fail(tr("unknown key {key} before 'player:'", {{"key", in_quotes(field.key)}}));
     } else {
       read_player_setting(field, well.next ? *well.next : well.players.back());
     }
@@ -262,7 +263,7 @@ class StateParser {
     } else if (field.key == "hand") {
       player.hand = reader_.choice<Hand>(field.value, field.key);
     } else if (field.key == "skill") {
-      if (player.skill) reader_.fail("'skill:' must come before its dials");
+      if (player.skill) reader_.fail(tr("'skill:' must come before its dials"));
       player.skill = skill_of(reader_.choice<Skill::Preset>(field.value, field.key));
     } else if (field.key == "taps") {
       dial(&Skill::taps, kFewestTaps, kMostTaps);
@@ -277,7 +278,7 @@ class StateParser {
     } else if (field.key == "holds") {
       player.holds = reader_.choice<bool>(field.value, field.key);
     } else {
-      reader_.fail(fmt::format("unknown key {}", in_quotes(field.key)));
+      reader_.fail(tr("unknown key {key}", {{"key", in_quotes(field.key)}}));
     }
   }
 
@@ -289,7 +290,7 @@ class StateParser {
         const std::string_view hex = text.substr(at + 1, 2);
         const char* end = hex.data() + hex.size();
         if (hex.size() < 2 || std::from_chars(hex.data(), end, byte, 16).ptr != end) {
-          reader_.fail("a % in a path must be followed by two hexadecimal digits");
+          reader_.fail(tr("a % in a path must be followed by two hexadecimal digits"));
         }
         at += hex.size();
       }

@@ -4,6 +4,7 @@
 
 #include "formats/settings_lines.hpp"
 #include "game/sega/rules.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -17,18 +18,20 @@ HighScore read_high_score(const LineReader& reader, std::string_view words, int 
   }
   if (game.name.size() != kNameLength ||
       game.name.find_first_not_of(kNameLetters) != std::string::npos) {
-    reader.fail(fmt::format("a name must be {} of {}", kNameLength, kNameLetters));
+    reader.fail(tr("a name must be {length} of {letters}",
+                   {{"length", kNameLength}, {"letters", kNameLetters}}));
   }
   game.score = static_cast<int>(reader.number(take_word(words), "score", 1, sega::kMaxScore));
   game.lines = static_cast<int>(reader.number(take_word(words), "lines", 0, sega::kMaxShownLines));
   if (version >= 2) game.movie = take_word(words);
   if (!take_word(words).empty()) {
-    reader.fail(version >= 2 ? "expected only a name, a score, lines and a movie"
-                             : "expected only a name, a score and lines");
+    reader.fail(version >= 2 ? tr("expected only a name, a score, lines and a movie")
+                             : tr("expected only a name, a score and lines"));
   }
   if (!game.movie.empty() &&
       (!game.movie.ends_with(".movie") || game.movie.find_first_of("/\\:") != std::string::npos)) {
-    reader.fail(must_be("the movie", "a name that ends in .movie, with no folder", game.movie));
+    reader.fail(
+        must_be(tr("the movie"), tr("a name that ends in .movie, with no folder"), game.movie));
   }
   return game;
 }
@@ -67,12 +70,12 @@ ScoreTable parse_scores(std::string_view bytes, std::string_view name) {
   const int version = reader.header(kScoresFormat, kScoresVersion);
   ScoreTable table;
   while (const auto field = next_field_before_end(reader)) {
-    if (field->key != "game") reader.fail(R"(expected "game: NAME SCORE LINES" or "end")");
+    if (field->key != "game") reader.fail(tr("expected \"game: NAME SCORE LINES\" or \"end\""));
     if (table.entries().size() == kScoreTableSize) {
-      reader.fail(fmt::format("the table holds {} games at most", kScoreTableSize));
+      reader.fail(tr("the table holds {most} games at most", {{"most", kScoreTableSize}}));
     }
     const HighScore game = read_high_score(reader, field->value, version);
-    if (table.has_movie(game.movie)) reader.fail("an earlier game has the same movie");
+    if (table.has_movie(game.movie)) reader.fail(tr("an earlier game has the same movie"));
     table.add(game);
   }
   return table;

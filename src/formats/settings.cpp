@@ -8,6 +8,7 @@
 
 #include "formats/settings_lines.hpp"
 #include "game/names.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -30,27 +31,35 @@ constexpr auto kSwitches = std::to_array<std::pair<std::string_view, bool Settin
 });
 
 void read_switch(const LineReader& reader, const Field& field, Settings& settings) {
-  std::string known = "volume, ui-scale, panel-width, key, pad";
+  std::string known = "volume, ui-scale, panel-width, language, key, pad";
   for (const auto& [name, member] : kSwitches) {
     known.append(", ").append(name);
     if (name != field.key) continue;
     settings.*member = equal_ignoring_case(field.value, "on");
     if (settings.*member || equal_ignoring_case(field.value, "off")) return;
-    reader.fail(fmt::format("{} must be on or off", name));
+    reader.fail(tr("{key} must be on or off", {{"key", name}}));
   }
-  reader.fail("unknown setting; the settings are " + known);
+  reader.fail(tr("unknown setting; the settings are {names}", {{"names", known}}));
 }
 
 Binding read_binding(const LineReader& reader, const Field& field, const BindingCheck& check) {
   std::string_view words = field.value;
   Binding binding{std::string(take_word(words)), std::string(take_word(words))};
   if (binding.key.empty()) {
-    reader.fail(field.key == "key" ? "expected an action and a key, as in \"key: pause P\""
-                                   : "expected an action and a button, as in \"pad: coin y\"");
+    reader.fail(field.key == "key" ? tr("expected an action and a key, as in \"key: pause P\"")
+                                   : tr("expected an action and a button, as in \"pad: coin y\""));
   }
   while (!words.empty()) binding.key.append(" ").append(take_word(words));
   if (const auto fault = check ? check(binding) : std::nullopt) reader.fail(*fault);
   return binding;
+}
+
+/// A later release may have more languages, so any code will do.
+std::string read_language(const LineReader& reader, const Field& field) {
+  std::string code = in_lower_case(field.value);
+  if (code.empty() || code.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-") != std::string::npos)
+    reader.fail(must_be("language", tr("auto, or a code such as en or ja"), field.value));
+  return code == "auto" ? "" : code;
 }
 
 /// A number, or "auto" for 0.
@@ -132,13 +141,15 @@ Settings parse_settings(std::string_view bytes, std::string_view name, const Bin
     } else if (field->key == "pad") {
       settings.pad_bindings.push_back(read_binding(reader, *field, pad_check));
     } else if (!seen.insert(field->key).second) {
-      reader.fail(field->key + " is given twice");
+      reader.fail(tr("{key} is given twice", {{"key", field->key}}));
     } else if (field->key == "volume") {
       settings.volume = static_cast<int>(reader.number(field->value, "volume", 0, kMaxVolume));
     } else if (field->key == "ui-scale") {
       settings.ui_scale = read_size(reader, *field, kMinUiScale, kMaxUiScale);
     } else if (field->key == "panel-width") {
       settings.panel_width = read_size(reader, *field, kMinPanelWidth, kMaxPanelWidth);
+    } else if (field->key == "language") {
+      settings.language = read_language(reader, *field);
     } else {
       read_switch(reader, *field, settings);
     }
@@ -150,6 +161,7 @@ std::string format_settings(const Settings& settings) {
   std::string text = fmt::format("{} {}\nvolume: {}\nui-scale: {}\npanel-width: {}\n",
                                  kSettingsFormat, kSettingsVersion, settings.volume,
                                  size_text(settings.ui_scale), size_text(settings.panel_width));
+  text += fmt::format("language: {}\n", settings.language.empty() ? "auto" : settings.language);
   for (const auto& [name, member] : kSwitches) {
     text += fmt::format("{}: {}\n", name, settings.*member ? "on" : "off");
   }
@@ -193,6 +205,7 @@ Settings merge_settings(const Settings& base, const Settings& ours, Settings the
   for (const auto number : {&Settings::volume, &Settings::ui_scale, &Settings::panel_width}) {
     merge(number);
   }
+  merge(&Settings::language);
   for (const auto& [name, member] : kSwitches) merge(member);
   theirs.bindings = merge_bindings(base.bindings, ours.bindings, theirs.bindings, &Binding::action);
   theirs.pad_bindings =

@@ -8,7 +8,7 @@
 
 namespace yokotame {
 
-inline constexpr int kSettingsVersion = 2;
+inline constexpr int kSettingsVersion = 3;
 inline constexpr int kMaxVolume = 100;
 inline constexpr int kMinUiScale = 75;
 inline constexpr int kMaxUiScale = 300;
@@ -40,6 +40,7 @@ struct Settings {
   bool neutral_frame = true;  ///< A person's lever passes through neutral between left and right.
   bool tour_seen = false;
   int panel_width = 0;                  ///< At a UI scale of 100, or 0 for what the picture leaves.
+  std::string language{};               ///< Such as "ja", or empty for the system's.
   std::vector<Binding> bindings{};      ///< An action that is not named keeps its usual keys.
   std::vector<Binding> pad_bindings{};  ///< A button that is not named keeps its usual action.
 

@@ -9,9 +9,9 @@ namespace yokotame {
 /// that a file which was cut short is noticed.
 inline std::optional<Field> next_field_before_end(LineReader& reader) {
   const auto line = reader.next();
-  if (!line) reader.fail("the file is cut short: its last line must be \"end\"");
+  if (!line) reader.fail(tr("the file is cut short: its last line must be \"end\""));
   if (!equal_ignoring_case(*line, "end")) return reader.field(*line);
-  if (reader.next()) reader.fail("nothing may follow \"end\"");
+  if (reader.next()) reader.fail(tr("nothing may follow \"end\""));
   return std::nullopt;
 }
 

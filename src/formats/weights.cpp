@@ -15,26 +15,28 @@ WeightsReader::WeightsReader(std::string_view bytes, std::string_view name, std:
   lines_.header(kWeightsFormat, kWeightsVersion);
   const std::string_view owner = open_table("agent");
   if (!equal_ignoring_case(owner, agent)) {
-    lines_.fail(fmt::format("these weights are for the agent {}, not {}", in_quotes(owner), agent));
+    lines_.fail(tr("these weights are for the agent {owner}, not {agent}",
+                   {{"owner", in_quotes(owner)}, {"agent", agent}}));
   }
 }
 
 std::string_view WeightsReader::next_line(std::string_view expected) {
   const auto line = lines_.next();
-  if (!line) lines_.fail(fmt::format("the file is cut short: {} should come next", expected));
+  if (!line)
+    lines_.fail(tr("the file is cut short: {expected} should come next", {{"expected", expected}}));
   return *line;
 }
 
 std::string_view WeightsReader::open_table(std::string_view key) {
   const std::string_view line = next_line(fmt::format("'{}:'", key));
   if (line.find(':') == std::string_view::npos || lines_.field(line).key != key) {
-    lines_.fail(fmt::format("expected '{}:', not {}", key, in_quotes(line)));
+    lines_.fail(tr("expected '{key}:', not {line}", {{"key", key}, {"line", in_quotes(line)}}));
   }
   return lines_.field(line).value;
 }
 
 std::vector<int> WeightsReader::table(std::string_view key, std::size_t count, int limit) {
-  const std::string what = fmt::format("a number of '{}'", key);
+  const std::string what = tr("a number of '{key}'", {{"key", key}});
   std::string_view rest = open_table(key);
   std::vector<int> numbers;
   numbers.reserve(count);
@@ -46,11 +48,12 @@ std::vector<int> WeightsReader::table(std::string_view key, std::size_t count, i
     }
     rest = next_line(what);
     if (rest.find(':') != std::string_view::npos || equal_ignoring_case(rest, "end")) {
-      lines_.fail(fmt::format("'{}' must have {} numbers, not {}", key, count, numbers.size()));
+      lines_.fail(tr("'{key}' must have {wanted} numbers, not {found}",
+                     {{"key", key}, {"wanted", count}, {"found", numbers.size()}}));
     }
   }
   if (!take_word(rest).empty())
-    lines_.fail(fmt::format("'{}' has more than {} numbers", key, count));
+    lines_.fail(tr("'{key}' has more than {most} numbers", {{"key", key}, {"most", count}}));
   return numbers;
 }
 
@@ -71,8 +74,8 @@ std::optional<int> WeightsReader::optional_number(std::string_view key, int leas
 void WeightsReader::finish() {
   const std::string_view line = next_line("'end'");
   if (!equal_ignoring_case(line, "end"))
-    lines_.fail(fmt::format("expected 'end', not {}", in_quotes(line)));
-  if (lines_.next()) lines_.fail("there is more after 'end'");
+    lines_.fail(tr("expected 'end', not {line}", {{"line", in_quotes(line)}}));
+  if (lines_.next()) lines_.fail(tr("there is more after 'end'"));
 }
 
 WeightsWriter::WeightsWriter(std::string_view agent) : text_(fmt::format("agent: {}\n", agent)) {}

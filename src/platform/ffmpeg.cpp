@@ -1,5 +1,6 @@
 #include "platform/ffmpeg.hpp"
 
+#include "text/message.hpp"
 #include "yokotame/movie.hpp"
 
 namespace yokotame {
@@ -14,11 +15,12 @@ void Ffmpeg::check(bool exited_well, std::string_view messages) const {
   if (const auto colon = cause.rfind(": "); colon != std::string_view::npos) {
     cause.remove_prefix(colon + 2);
   }
-  fail(cause.empty() ? "ffmpeg stopped early" : "ffmpeg failed: " + std::string(cause));
+  fail(cause.empty() ? tr("ffmpeg stopped early")
+                     : tr("ffmpeg failed: {cause}", {{"cause", cause}}));
 }
 
 void Ffmpeg::fail(std::string_view cause) const {
-  throw FileError(name_ + ": cannot write: " + std::string(cause));
+  throw FileError(tr("{file}: cannot write: {cause}", {{"file", name_}, {"cause", cause}}));
 }
 
 }  // namespace yokotame

@@ -11,10 +11,26 @@
 namespace yokotame {
 namespace {
 
+/// The system's own words are English, so the usual ones are messages.
+std::string cause_of(int error) {
+  constexpr auto kCauses = std::to_array<std::pair<int, Message>>({
+      {ENOENT, msg("No such file or directory")},
+      {EACCES, msg("Permission denied")},
+      {EISDIR, msg("Is a directory")},
+      {ENOTDIR, msg("Not a directory")},
+      {ENOSPC, msg("No space left on device")},
+      {EROFS, msg("Read-only file system")},
+      {ENAMETOOLONG, msg("File name too long")},
+  });
+  for (const auto& [code, cause] : kCauses) {
+    if (code == error) return tr(cause);
+  }
+  return std::generic_category().message(error);
+}
+
 /// `message` has {file} and {cause}, and `error` is a value of errno.
 [[noreturn]] void fail_on_file(Message message, const std::filesystem::path& path, int error) {
-  throw FileError(
-      tr(message, {{"file", utf8(path)}, {"cause", std::generic_category().message(error)}}));
+  throw FileError(tr(message, {{"file", utf8(path)}, {"cause", cause_of(error)}}));
 }
 
 constexpr Message kCannotRead = msg("{file}: cannot read: {cause}");

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/clock.hpp"
 
@@ -60,6 +61,8 @@ void copy_link(std::initializer_list<std::string_view> files, const std::functio
 /// it has come.
 std::string_view late_asset(const std::string& name);
 
+/// The user's languages, the best first, such as "ja_JP.UTF-8".
+std::vector<std::string> preferred_languages();
 /// Gives a page's own words the language with this code.
 void show_language(std::string_view code);
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-/// The calendar, locks and fonts: what only the window asks of the system.
+/// The calendar and locks: what only the window asks of the system.
 namespace yokotame {
 
 /// Seconds since 1970 began, in UTC.
@@ -52,8 +52,5 @@ class FileLock {
 /// Waits a few seconds at most for a lock that is only ever held for a moment, and gives null if it
 /// does not come. A page cannot wait, and always gets null. Throws FileError for a bad place.
 std::unique_ptr<FileLock> wait_for_lock(const std::filesystem::path& path);
-
-/// An installed font with kana and kanji that Dear ImGui can read. Empty if there is none.
-std::filesystem::path japanese_font();
 
 }  // namespace yokotame

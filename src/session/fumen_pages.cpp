@@ -4,6 +4,7 @@
 
 #include "formats/commas.hpp"
 #include "formats/fumen.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 
@@ -31,10 +32,10 @@ std::string fumen_of_pieces(const History& history, FrameRange frames, const Mov
     before = now.state();
   });
   if (pages.empty())
-    throw FileError("No piece locks in those frames, so a fumen would have no page");
+    throw FileError(tr("No piece locks in those frames, so a fumen would have no page"));
   if (pages.size() > kMaxFumenPages) {
-    throw FileError(fmt::format("A fumen has at most {} pages. Select fewer pieces",
-                                with_commas(kMaxFumenPages)));
+    throw FileError(tr("A fumen has at most {most} pages. Select fewer pieces",
+                       {{"most", with_commas(kMaxFumenPages)}}));
   }
   return encode_fumen(pages, history.setup().rules);
 }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "ai/player_config.hpp"
@@ -22,6 +23,7 @@ struct Launch {
   std::filesystem::path movie_file{};    ///< Where `movie` was read from, if from a file.
   std::filesystem::path file_to_open{};  ///< One that only the window reads, such as a saved state.
   TourStart tour = TourStart::never;
+  std::string language{};  ///< A code, for this run only. If it is empty, the settings decide.
 };
 
 }  // namespace yokotame

@@ -16,7 +16,7 @@ constexpr std::size_t kMostRecentEvents = 8;
 }  // namespace
 
 std::string speed_name(int speed) {
-  if (speed >= kUnlimitedSpeed) return "max";
+  if (speed >= kUnlimitedSpeed) return tr(msg("speed", "max"));
   return speed < 0 ? "1/" + std::to_string(1 << -speed) : std::to_string(1 << speed);
 }
 

@@ -68,7 +68,7 @@ void Repairer::finish(const Replan& result) {
   }
   notices_.news(tr_n("Replan put the pieces back with the {hand} hand, by changing {count} frame",
                      "Replan put the pieces back with the {hand} hand, by changing {count} frames",
-                     result.changed_frames(), {{"hand", name_of(result.hand)}}));
+                     result.changed_frames(), {{"hand", tr_name(name_of(result.hand))}}));
 }
 
 PieceMover::PieceMover(const Track& track, SeenPiece piece)

@@ -102,12 +102,12 @@ class GameLoader {
 
   Snapshot load(const SaveState& saved) && {
     if (saved.wells.size() > kMaxSeats) {
-      refuse(fmt::format("the window has room for {} wells side by side, not {}", kMaxSeats,
-                         saved.wells.size()));
+      refuse(tr("the window has room for {most} wells side by side, not {wells}",
+                {{"most", kMaxSeats}, {"wells", saved.wells.size()}}));
     }
     for (const SavedWell& well : saved.wells) {
       if (well.movie.setup.rules != saved.wells.front().movie.setup.rules) {
-        refuse("the wells must have the same rules");
+        refuse(tr("the wells must have the same rules"));
       }
       game_.tracks.push_back(track_of(well, saved.frame));
     }
@@ -140,7 +140,7 @@ class GameLoader {
     try {
       return ready_to_play(player, well.movie.setup.rules);
     } catch (const FileError& error) {
-      game_.notice = fmt::format("The AI uses its built-in weights. {}", error.what());
+      game_.notice = tr("The AI uses its built-in weights. {cause}", {{"cause", error.what()}});
       player.agent.weights.clear();
       return player;
     }

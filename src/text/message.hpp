@@ -63,6 +63,9 @@ std::string tr_n(const char* one, const char* many, std::int64_t count, Argument
 /// not listed in names.cpp stays as it is.
 std::string_view tr_name(std::string_view name);
 
+/// The same for a term of an agent's value, such as "holes".
+std::string_view tr_term(std::string_view name);
+
 /// "a, b, c"
 std::string tr_list(std::span<const std::string> items);
 

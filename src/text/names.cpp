@@ -31,7 +31,10 @@ constexpr auto kShownNames = std::to_array<Message>({
     msg("name", "survive"),
     msg("name", "score"),
     msg("name", "seer"),
+    msg("name", "flat"),
+    msg("name", "neediest"),
     msg("name", "movie"),
+    msg("name", "coach"),
     // Phases and the lever.
     msg("name", "entry"),
     msg("name", "active"),
@@ -54,11 +57,46 @@ constexpr auto kShownNames = std::to_array<Message>({
     msg("name", "either"),
 });
 
+// TRANSLATORS: Those with the context "term" are the parts of the value that the AI gives a move.
+constexpr auto kShownTerms = std::to_array<Message>({
+    msg("term", "this move"),
+    msg("term", "base"),
+    msg("term", "search"),
+    msg("term", "height"),
+    msg("term", "surface"),
+    msg("term", "wells"),
+    msg("term", "holes"),
+    msg("term", "lever work"),
+    msg("term", "bumpiness"),
+    msg("term", "covered cells"),
+    msg("term", "wells of two"),
+    msg("term", "deep wells"),
+    msg("term", "danger zone"),
+    msg("term", "mean height"),
+    msg("term", "lines"),
+    msg("term", "nearly full rows"),
+    msg("term", "covered-hole"),
+    msg("term", "row-lower"),
+    msg("term", "height-difference"),
+    msg("term", "clear"),
+    msg("term", "hold and chain"),
+    msg("term", "T slots"),
+    msg("term", "well"),
+});
+
+std::string_view shown(std::span<const Message> table, std::string_view name) {
+  const auto found = std::ranges::find(table, name, &Message::english);
+  return found != table.end() ? tr(*found) : name;
+}
+
 }  // namespace
 
 std::string_view tr_name(std::string_view name) {
-  const auto* const found = std::ranges::find(kShownNames, name, &Message::english);
-  return found != kShownNames.end() ? tr(*found) : name;
+  return shown(kShownNames, name);
+}
+
+std::string_view tr_term(std::string_view name) {
+  return shown(kShownTerms, name);
 }
 
 }  // namespace yokotame

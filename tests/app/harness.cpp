@@ -35,6 +35,7 @@ Harness::Harness(const Launch& launch) : Harness(launch, {}) {}
 Harness::Harness(const Launch& launch, const Options& options) {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
   SDL_setenv("SDL_AUDIODRIVER", options.audio_driver, 1);
+  SDL_setenv("LANGUAGE", options.system_language, 1);
   // The dummy window never has the focus.
   SDL_setenv(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", 1);
   window_.emplace(launch, options.folder.empty() ? scratch_.path() : options.folder,

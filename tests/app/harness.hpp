@@ -22,6 +22,7 @@ class Harness {
     Point screen = {1280, 720};
     std::filesystem::path folder{};  ///< For settings and scores. A scratch folder if empty.
     const char* audio_driver = "none";
+    const char* system_language = "en";
   };
 
   explicit Harness(const Launch& launch = quick_launch());

@@ -9,7 +9,7 @@ namespace yokotame::test {
 namespace {
 
 std::string settings_sample() {
-  return contents_of(source_path("tests/samples/v2.settings"));
+  return contents_of(source_path("tests/samples/v3.settings"));
 }
 
 std::string settings_error(const std::string& lines) {
@@ -30,8 +30,9 @@ TEST_CASE("the sample of version 1 settings opens") {
                  .bindings = {{"p1-left", "A"}, {"p1-left", "Keypad 4"}, {"hints", "none"}}});
 }
 
-TEST_CASE("the sample of version 2 settings opens, and is written back as it was") {
-  const Settings settings = parse_settings(settings_sample(), "sample");
+TEST_CASE("the sample of version 2 settings opens") {
+  const Settings settings =
+      parse_settings(contents_of(source_path("tests/samples/v2.settings")), "sample");
   CHECK(settings == Settings{.call_outs = false,
                              .whole_scale = true,
                              .neutral_frame = false,
@@ -39,6 +40,11 @@ TEST_CASE("the sample of version 2 settings opens, and is written back as it was
                              .panel_width = 640,
                              .bindings = {{"p1-left", "A"}},
                              .pad_bindings = {{"coin", "y"}}});
+}
+
+TEST_CASE("the sample of version 3 settings opens, and is written back as it was") {
+  const Settings settings = parse_settings(settings_sample(), "sample");
+  CHECK(settings.language == "ja");
   CHECK(format_settings(settings) == settings_sample());
 }
 
@@ -51,7 +57,7 @@ TEST_CASE("rewritten settings keep every comment, each at its setting") {
   settings.bindings.pop_back();
   const std::string text = rewrite_settings(settings, old);
   CHECK(parse_settings(text, "s") == settings);
-  CHECK(text.starts_with("# Mine\nyokotame-settings 2\n# Quiet at night\nvolume: 30  # was 60\n"));
+  CHECK(text.starts_with("# Mine\nyokotame-settings 3\n# Quiet at night\nvolume: 30  # was 60\n"));
   CHECK(text.ends_with("key: pause Q # near\n# Gone soon\n# six\n# Last\nend\n# After\n"));
   CHECK(rewrite_settings(settings, text) == text);
 }
@@ -81,10 +87,11 @@ TEST_CASE("bad settings get a message with the line and the cause") {
   CHECK(contains(settings_error("ui-scale: 10\nend"), "s:2: ui-scale must be"));
   CHECK(contains(settings_error("mute: maybe\nend"), "s:2: mute must be on or off"));
   CHECK(contains(settings_error("mute: on\nmute: off\nend"), "s:3: mute is given twice"));
+  CHECK(contains(settings_error("language: 日本語\nend"), "s:2: language must be"));
   CHECK(contains(settings_error("colour: on\nend"), "s:2: unknown setting"));
   CHECK(contains(settings_error("key: pause\nend"), "s:2: expected an action and a key"));
   CHECK(contains(settings_error("end\nmute: on"), "s:3: nothing may follow"));
-  CHECK(contains(file_error_of([] { parse_settings("yokotame-settings 3\nend", "s"); }), "newer"));
+  CHECK(contains(file_error_of([] { parse_settings("yokotame-settings 4\nend", "s"); }), "newer"));
 }
 
 TEST_CASE("settings that are cut short anywhere are refused") {

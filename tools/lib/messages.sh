@@ -24,12 +24,10 @@ extract_messages() (
   printf '%s\n' "$@" | sed -nE '/\.(js|html)$/p' | xgettext "${flags[@]}" -L JavaScript -f - -o page.pot
   printf '%s\n' "$@" | sed -E '/\.(js|html)$/d' | xgettext "${flags[@]}" -L C++ -f - -o program.pot
   sed -i 's/charset=CHARSET/charset=UTF-8/; /^"POT-Creation-Date/d' page.pot program.pot
-  # Our arguments are written as Python's are, and a percent sign after one is only text.
+  # Our arguments are written as Python's are. A percent sign is only text, but for a slider's.
   msgcat --use-first --no-wrap --add-location=file program.pot page.pot | awk -v RS= -v ORS='\n\n' '
-    /[{][a-z_]+[:}]/ {
-      sub(/#, [^\n]*\n/, "")
-      sub(/\nmsg(ctxt|id) /, "\n#, python-brace-format&")
-    }
+    /^#:|\n#:/ && !/%[.0-9]*[df]/ { sub(/#, [^\n]*\n/, "") }
+    /[{][a-z_]+[:}]/ { sub(/\nmsg(ctxt|id) /, "\n#, python-brace-format&") }
     { print }'
 )
 

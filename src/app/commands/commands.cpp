@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "app/ui/card.hpp"
+#include "app/ui/font.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -146,6 +147,7 @@ void menu_item(Commands& commands, std::string_view id) {
   const Command& command = commands[id];
   if (command.draw) return command.draw();
   const std::string label = command.caption ? command.caption() : tr(command.label);
+  request_glyphs(label);
   if (ImGui::MenuItem(label.c_str(), commands.shortcut(id).c_str(),
                       command.checked && command.checked(), commands.enabled(id))) {
     commands.run(id);

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "text/message.hpp"
+
 namespace yokotame::app {
 namespace {
 
@@ -54,15 +56,15 @@ std::string dead_key_label(SDL_Scancode place, const KeyLayout& layout) {
   const bool french = layout(SDL_SCANCODE_RIGHTBRACKET) == SDLK_DOLLAR;
   switch (place) {
     case SDL_SCANCODE_GRAVE:
-      return german ? "^" : "Left of 1";
+      return german ? "^" : tr("Left of 1");
     case SDL_SCANCODE_EQUALS:
-      return german ? "´" : "Left of Bksp";
+      return german ? "´" : tr("Left of Bksp");
     case SDL_SCANCODE_LEFTBRACKET:
-      return french ? "^" : "Right of P";
+      return french ? "^" : tr("Right of P");
     case SDL_SCANCODE_RIGHTBRACKET:
-      return "2nd right of P";
+      return tr("2nd right of P");
     default:
-      return "Accent key";
+      return tr("Accent key");
   }
 }
 

@@ -10,7 +10,7 @@ namespace yokotame::app {
 namespace {
 
 struct ExportKind {
-  std::string_view name;
+  Message name;
   std::string_view ending;
   PictureFormat format;
   Message summary;
@@ -18,10 +18,10 @@ struct ExportKind {
 
 /// By ExportDialog::Format.
 constexpr std::array<ExportKind, 4> kExportKinds = {{
-    {"GIF", ".gif", PictureFormat::gif, msg("30 pictures a second, with no sound.")},
-    {"Fumen", ".fumen", PictureFormat::png, msg("A page for each piece. It is copied, too.")},
-    {"MP4", ".mp4", PictureFormat::mp4, msg("Every frame, with the sound. Needs ffmpeg.")},
-    {"WebM", ".webm", PictureFormat::webm, msg("Every frame, with the sound. Needs ffmpeg.")},
+    {{"GIF"}, ".gif", PictureFormat::gif, msg("30 pictures a second, with no sound.")},
+    {msg("Fumen"), ".fumen", PictureFormat::png, msg("A page for each piece. It is copied, too.")},
+    {{"MP4"}, ".mp4", PictureFormat::mp4, msg("Every frame, with the sound. Needs ffmpeg.")},
+    {{"WebM"}, ".webm", PictureFormat::webm, msg("Every frame, with the sound. Needs ffmpeg.")},
 }};
 constexpr std::size_t kKindsWithoutFfmpeg = 2;
 
@@ -106,7 +106,7 @@ void ExportDialog::finish(const ExportReport& report) {
 void ExportDialog::draw_choice() {
   std::vector<std::string_view> names;
   for (const ExportKind& kind : kExportKinds) {
-    if (host().runs_ffmpeg || names.size() < kKindsWithoutFfmpeg) names.push_back(kind.name);
+    if (host().runs_ffmpeg || names.size() < kKindsWithoutFfmpeg) names.emplace_back(tr(kind.name));
   }
   int kind = static_cast<int>(choice.format);
   ui::label(tr("Format"));

@@ -87,7 +87,10 @@ void KeysDialog::draw_pad_row(const Command& command) {
 void KeysDialog::draw_pads() {
   const std::vector<std::string> lines = pads_.descriptions();
   if (lines.empty()) return ui::text(tr("None. Plug one in at any time."), ui::kMuted);
-  for (const std::string& line : lines) ImGui::BulletText("%s", line.c_str());
+  for (const std::string& line : lines) {
+    ImGui::Bullet();
+    ui::wrapped(line);
+  }
   ui::wrapped(tr(
       "The left stick or the hat is always the lever. Click Add, then press a button on the pad. "
       "Click a button's name to remove it. The second pad does the same for 2P."));

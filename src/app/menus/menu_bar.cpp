@@ -27,19 +27,30 @@ void draw_menus(Commands& commands) {
   }
 }
 
+float menus_width(const Commands& commands) {
+  float width = 0;
+  for (const Message menu : commands.menus()) {
+    if (std::ranges::any_of(commands.sections_of(menu), &Section::in_bar))
+      width += ui::text_width(tr(menu)) + 2 * ImGui::GetStyle().ItemSpacing.x;
+  }
+  return width;
+}
+
 }  // namespace
 
 void draw_menu_bar(Commands& commands, const std::string& status) {
   if (!ImGui::BeginMainMenuBar()) return;
-  if (ImGui::GetWindowWidth() >= ui::em(32)) {
+  if (ImGui::GetWindowWidth() >= menus_width(commands)) {
     draw_menus(commands);
   } else if (ImGui::BeginMenu(tr("Menu"))) {
     draw_menus(commands);
     ImGui::EndMenu();
   }
   const float x = ImGui::GetWindowWidth() - ui::text_width(status) - ui::em();
-  ImGui::SetCursorPosX(std::max(x, ImGui::GetCursorPosX()));
-  ImGui::TextDisabled("%s", status.c_str());
+  if (x >= ImGui::GetCursorPosX()) {
+    ImGui::SetCursorPosX(x);
+    ImGui::TextDisabled("%s", status.c_str());
+  }
   ImGui::EndMainMenuBar();
 }
 

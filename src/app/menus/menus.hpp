@@ -25,6 +25,7 @@ void add_view_commands(Commands& commands, Chrome& chrome, Notices& notices, boo
 /// Keys, and Help.
 void add_help_commands(Commands& commands, ScreenStack& screens, GameScreen& game, Dialogs& dialogs,
                        Keyboard& keyboard, Pads& pads);
+void add_language_commands(Commands& commands, Chrome& chrome);
 
 /// Draws the menus of the table, with `status` at the right.
 void draw_menu_bar(Commands& commands, const std::string& status);

@@ -2,6 +2,7 @@
 #include "app/dialogs/keys_dialog.hpp"
 #include "app/menus/menus.hpp"
 #include "app/screens/tour_screen.hpp"
+#include "app/ui/language_choice.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -107,6 +108,29 @@ void add_help_commands(Commands& commands, ScreenStack& screens, GameScreen& gam
        .run = [&] { dialogs.latest(Dialog::Kind::beside)->close(); }},
   });
   // clang-format on
+}
+
+void add_language_commands(Commands& commands, Chrome& chrome) {
+  // TRANSLATORS: Keep the English word too, for whoever cannot read the rest.
+  constexpr Message kMenu = msg("Language 言語");
+  const auto row = [&chrome](const std::string& code, Message label) -> Command {
+    const auto choose = [&chrome, code] {
+      chrome.language_unsaved.clear();
+      speak(chrome.settings.language = code);
+    };
+    return {
+        .id = "language-" + (code.empty() ? "auto" : code),
+        .label = label,
+        .checked = [&chrome,
+                    code] { return find_language(chrome.shown().language) == find_language(code); },
+        .run = choose};
+  };
+  std::vector<Command> rows;
+  for (const Language& language : languages()) {
+    rows.push_back(row(std::string(language.code), {language.name}));
+  }
+  commands.add({kMenu}, rows);
+  commands.add({kMenu}, {row("", msg("The system's language"))});
 }
 
 }  // namespace yokotame::app

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "app/panels/panels.hpp"
@@ -111,24 +109,24 @@ void BoardTab::draw(PanelContext& context) {
   ImGui::EndGroup();
 
   ImGui::AlignTextToFramePadding();
-  ui::text("Queue", ui::kMuted);
+  ui::text(tr("Queue"), ui::kMuted);
   ImGui::SameLine();
-  ImGui::SetNextItemWidth(-ui::em(5.6F));
+  ImGui::SetNextItemWidth(-ui::button_width(tr("repeat")) - ImGui::GetFrameHeight());
   ImGui::InputText("##queue", queue_text_.data(), queue_text_.size(),
                    ImGuiInputTextFlags_CharsUppercase | ImGuiInputTextFlags_CallbackCharFilter,
                    filter_pieces);
-  ui::tip("The first pieces to deal, from I O T L J S Z. The seed's list follows them.");
+  ui::tip(tr("The first pieces to deal, from I O T L J S Z. The seed's list follows them."));
   ImGui::SameLine();
-  ImGui::Checkbox("repeat", &repeat_);
-  ui::tip("Deal the queue over and over, in place of the seed's list.");
+  ImGui::Checkbox(tr("repeat"), &repeat_);
+  ui::tip(tr("Deal the queue over and over, in place of the seed's list."));
 
   if (rows_.shown.board().full_rows() != 0)
-    return ui::wrapped("A row is full. Erase a cell of it.", ui::kRed);
-  if (ImGui::Button("Let the AI solve it", {ImGui::GetContentRegionAvail().x * 0.6F, 0})) {
+    return ui::wrapped(tr("A row is full. Erase a cell of it."), ui::kRed);
+  if (ImGui::Button(tr("Let the AI solve it"), {ImGui::GetContentRegionAvail().x * 0.6F, 0})) {
     start(context, false);
   }
   ImGui::SameLine();
-  if (ImGui::Button("Play it", {-FLT_MIN, 0})) start(context, true);
+  if (ImGui::Button(tr(msg("a position", "Play it")), {-FLT_MIN, 0})) start(context, true);
 }
 
 void BoardTab::draw_canvas(float cell, Ruleset rules) {
@@ -190,52 +188,53 @@ void BoardTab::draw_palette() {
     if (ImGui::IsItemClicked() && swatch.contains(ImGui::GetMousePos())) brush_ = tile;
     if (brush_ == tile) ui::outline(swatch, ui::kText, 2);
   }
-  ui::tip("Drag in the well to paint, and with the right button to erase.");
+  ui::tip(tr("Drag in the well to paint, and with the right button to erase."));
 }
 
 void BoardTab::draw_hold() {
   ImGui::AlignTextToFramePadding();
-  ui::text("Hold", ui::kMuted);
+  ui::text(tr("Hold"), ui::kMuted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   int chosen = hold_ ? 1 + static_cast<int>(*hold_) : 0;
-  if (ImGui::Combo("##hold", &chosen, "none\0I\0Z\0S\0O\0T\0L\0J\0")) {
+  const std::array<std::string_view, 8> names = {tr("none"), "I", "Z", "S", "O", "T", "L", "J"};
+  if (ui::combo("##hold", names, chosen)) {
     hold_ = chosen == 0 ? std::nullopt : std::optional(kPieces[chosen - 1]);
   }
-  ui::tip("The piece that begins in the hold.");
+  ui::tip(tr("The piece that begins in the hold."));
   if (const int above = rows_.hidden.board().height(); above > 0) {
-    ui::text(fmt::format("{} rows in all", kHeight + above), ui::kMuted);
-    ui::tip("Rows above the well come with the position. Clear removes them.");
+    ui::text(tr_n("{count} row in all", "{count} rows in all", kHeight + above), ui::kMuted);
+    ui::tip(tr("Rows above the well come with the position. Clear removes them."));
   }
 }
 
 void BoardTab::draw_tools(PanelContext& context) {
   ImGui::AlignTextToFramePadding();
-  ui::text("Level", ui::kMuted);
+  ui::text(tr("Level"), ui::kMuted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   ui::number_field("##level", level_, 0, kMaxLevel);
   if (context.mode().has(Option::hold)) draw_hold();
 
-  if (wide_button("From the game", "Take the game's stack, level and pieces.")) {
+  if (wide_button(tr("From the game"), tr("Take the game's stack, level and pieces."))) {
     take_from_game(context);
   }
-  if (wide_button("Clear", "Empty the well.")) earlier_.push_back(std::exchange(rows_, {}));
-  if (wide_button("Mirror", "Swap left and right.")) {
+  if (wide_button(tr("Clear"), tr("Empty the well."))) earlier_.push_back(std::exchange(rows_, {}));
+  if (wide_button(tr("Mirror"), tr("Swap left and right."))) {
     earlier_.push_back(std::exchange(rows_, {mirrored(rows_.shown), mirrored(rows_.hidden)}));
   }
   ImGui::BeginDisabled(earlier_.empty());
-  if (wide_button("Undo paint", "Take back the last change to this well.")) {
+  if (wide_button(tr("Undo paint"), tr("Take back the last change to this well."))) {
     rows_ = earlier_.back();
     earlier_.pop_back();
   }
   ImGui::EndDisabled();
   ImGui::Spacing();
-  if (wide_button("Copy fumen", "Copy this position. Ctrl+C copies the game's.")) {
+  if (wide_button(tr("Copy fumen"), tr("Copy this position. Ctrl+C copies the game's."))) {
     copy_as_fumen(context.session.notices, position(context));
   }
-  if (wide_button("Paste fumen",
-                  "Open the fumen, URL, position or movie on the clipboard (Ctrl+V).")) {
+  if (wide_button(tr("Paste fumen"),
+                  tr("Open the fumen, URL, position or movie on the clipboard (Ctrl+V)."))) {
     context.commands.run("paste-game");
   }
 }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "app/panels/panels.hpp"
@@ -32,36 +30,41 @@ void add_entries(std::vector<LoggedEvent>& entries, const FrameState& frame_stat
                  bool was_sliding) {
   const Status& state = frame_state.state();
   const Events& events = frame_state.events;
-  const char piece = letter(state.active.piece);
+  const Argument piece = {"piece", letter(state.active.piece)};
   // Under some rules the next piece appears on the very frame of a lock.
   const bool follows_lock = events.locked && state.phase == Phase::active;
-  const std::string_view side = name_of(state.input.lever);
-  const std::string_view when = events.was_grounded ? " after landing" : "";
+  const Argument side = {"side", tr_name(name_of(state.input.lever))};
+  const bool landed = events.was_grounded;
   const auto add = [&](std::string words, ImU32 colour = ui::kText) {
     entries.push_back({frame_state.frame(), std::move(words), colour});
   };
-  if (events.spawned && !follows_lock) add(fmt::format("{} appears", piece), ui::kMuted);
-  if (state.held_now) add(fmt::format("hold, for the {}", piece));
-  if (events.turned) add(fmt::format("turn{}", when));
-  if (events.turn_blocked) add("turn blocked", ui::kRed);
-  if (events.repeated && !was_sliding) add(fmt::format("slide {}", side), ui::kAmber);
+  if (events.spawned && !follows_lock) add(tr("{piece} appears", {piece}), ui::kMuted);
+  if (state.held_now) add(tr("hold, for the {piece}", {piece}));
+  if (events.turned) add(landed ? tr("turn after landing") : tr("turn"));
+  if (events.turn_blocked) add(tr("turn blocked"), ui::kRed);
+  if (events.repeated && !was_sliding) add(tr("slide {side}", {side}), ui::kAmber);
   if (events.shifted && !events.repeated) {
     const bool second =
         frame_state.game.visit_state([](const auto& own) { return shifts_again(own); });
-    add(fmt::format("{}shift {}{}", second ? "double " : "", side, when));
+    const Message once = landed ? msg("shift {side} after landing") : msg("shift {side}");
+    const Message twice =
+        landed ? msg("double shift {side} after landing") : msg("double shift {side}");
+    add(tr(second ? twice : once, {side}));
   }
-  if (events.landed && !events.repeated) add("land");
+  if (events.landed && !events.repeated) add(tr(msg("in a plan", "land")));
   if (events.locked) {
     const Pose locked =
         frame_state.game.visit_state([](const auto& own) { return locked_pose(own); });
-    add(fmt::format("{} locks", letter(locked.piece)), ui::kMuted);
+    add(tr("{piece} locks", {{"piece", letter(locked.piece)}}), ui::kMuted);
   }
   if (events.lines > 0) {
-    add(fmt::format("clear {}, for {}", events.lines, with_commas(events.points)), ui::kGreen);
+    add(tr("clear {lines}, for {points}",
+           {{"lines", events.lines}, {"points", with_commas(events.points)}}),
+        ui::kGreen);
   }
-  if (events.level_up) add(fmt::format("level {}", state.level), ui::kViolet);
-  if (follows_lock) add(fmt::format("{} appears", piece), ui::kMuted);
-  if (events.topped_out) add("top-out", ui::kRed);
+  if (events.level_up) add(tr("level {level}", {{"level", state.level}}), ui::kViolet);
+  if (follows_lock) add(tr("{piece} appears", {piece}), ui::kMuted);
+  if (events.topped_out) add(tr("top-out"), ui::kRed);
 }
 
 }  // namespace
@@ -79,7 +82,7 @@ void draw_events_panel(PanelContext& context) {
     add_entries(entries, frame_state, std::exchange(sliding, frame_state.events.repeated));
   });
 
-  ui::heading("Events");
+  ui::heading(tr("Events"));
   const ui::Box list = ui::canvas("events", 0, rows * row_height);
   ui::Box row{list.x, list.y, list.w, row_height};
   const float indent = std::max(ui::text_width(with_commas(now)), ui::em(4));

@@ -16,28 +16,29 @@ struct Counter {
 };
 
 Counter delay_counter(const sega::State& state) {
-  constexpr const char* kHelp =
-      "A piece appears 30 frames after a lock. A clear adds 42 frames before those.";
+  const char* help =
+      tr("A piece appears 30 frames after a lock. A clear adds 42 frames before those.");
   if (state.phase == sega::Phase::clear) {
-    return {"Clear delay", state.delay, sega::kClearDelay, ui::kViolet, kHelp};
+    return {tr("Clear delay"), state.delay, sega::kClearDelay, ui::kViolet, help};
   }
   const int waited = state.phase == sega::Phase::entry ? state.delay : 0;
-  return {"Entry delay", waited, sega::kEntryDelay, ui::kViolet, kHelp};
+  return {tr("Entry delay"), waited, sega::kEntryDelay, ui::kViolet, help};
 }
 
 Counter das_counter(const sega::State& state) {
-  constexpr std::array<std::string_view, 3> kSides = {"DAS left", "DAS", "DAS right"};
+  constexpr std::array kSides = {msg("DAS left"), msg("DAS"), msg("DAS right")};
   const int way = direction(state.input.lever);
   const sega::Revision& rules = sega::revision_of(state.revision);
   const int charge = way == 0 ? 0 : std::min(state.held, rules.das_delay);
-  std::string help = fmt::format(
-      "Frames that the lever has been held sideways. The first moves the piece once; from frame "
-      "{}, every frame does. It charges during the delays too.",
-      rules.das_delay);
+  std::string help =
+      tr("Frames that the lever has been held sideways. The first moves the piece once; from frame "
+         "{delay}, every frame does. It charges during the delays too.",
+         {{"delay", rules.das_delay}});
   if (rules.held_after_reversal == 0) {
-    help += " Going straight from one side to the other restarts it at 0, which shifts twice.";
+    help.append("\n") +=
+        tr("Going straight from one side to the other restarts it at 0, which shifts twice.");
   }
-  return {kSides[way + 1], charge, rules.das_delay,
+  return {tr(kSides[way + 1]), charge, rules.das_delay,
           charge == rules.das_delay ? ui::kAmber : ui::kCyan, help};
 }
 
@@ -46,14 +47,14 @@ std::vector<Counter> counters_of(const sega::State& state, const Events& events)
   return {
       delay_counter(state),
       das_counter(state),
-      {"Gravity", in_play ? state.active.fall : 0, sega::gravity(state), ui::kGreen,
-       "Frames in the air since the last fall, and the frames that a row takes at this level."},
-      {"Lock delay", in_play ? state.active.lock : 0, sega::kLockDelay, ui::kRed,
-       "Frames on the ground. Only falling a row resets it; turns and shifts do not."},
-      {"Level lines", state.level_lines, sega::kLinesPerLevel, ui::kMuted,
-       "The level rises once four lines have been cleared since the last rise."},
-      {"Level timer", state.level_timer, sega::level_timer_limit(state.level), ui::kMuted,
-       "Once it is full, the next lock that clears nothing raises the level."},
+      {tr("Gravity"), in_play ? state.active.fall : 0, sega::gravity(state), ui::kGreen,
+       tr("Frames in the air since the last fall, and the frames that a row takes at this level.")},
+      {tr("Lock delay"), in_play ? state.active.lock : 0, sega::kLockDelay, ui::kRed,
+       tr("Frames on the ground. Only falling a row resets it; turns and shifts do not.")},
+      {tr("Level lines"), state.level_lines, sega::kLinesPerLevel, ui::kMuted,
+       tr("The level rises once four lines have been cleared since the last rise.")},
+      {tr("Level timer"), state.level_timer, sega::level_timer_limit(state.level), ui::kMuted,
+       tr("Once it is full, the next lock that clears nothing raises the level.")},
   };
 }
 
@@ -61,16 +62,17 @@ std::vector<Counter> counters_of(const guideline::State& state, const Events& /*
   const guideline::Location active = state.active.location;
   const int fall = state.over ? 0 : active.y - state.well.field().dropped(active).y;
   return {
-      {"To fall", fall, kHeight - 1, ui::kGreen,
-       "Rows that a hard drop would take the piece down."},
-      {"Hold used", state.hold_used ? 1 : 0, 1, ui::kViolet, "There is one hold for each lock."},
-      {"B2B chain", state.chain.back_to_back ? 1 : 0, 1, ui::kAmber,
-       "Back-to-back: after a tetris or a T-spin clear, the next scores half as much again. Any "
-       "other clear ends the chain."},
-      {"Combo", state.chain.clears, 10, ui::kCyan,
-       "Locks in a row that have cleared lines. The next clear adds 50 points for each."},
-      {"Level lines", static_cast<int>(state.lines % guideline::kLinesPerLevel),
-       guideline::kLinesPerLevel, ui::kMuted, "The level rises every ten lines."},
+      {tr("To fall"), fall, kHeight - 1, ui::kGreen,
+       tr("Rows that a hard drop would take the piece down.")},
+      {tr("Hold used"), state.hold_used ? 1 : 0, 1, ui::kViolet,
+       tr("There is one hold for each lock.")},
+      {tr("B2B chain"), state.chain.back_to_back ? 1 : 0, 1, ui::kAmber,
+       tr("Back-to-back: after a tetris or a T-spin clear, the next scores half as much again. Any "
+          "other clear ends the chain.")},
+      {tr("Combo"), state.chain.clears, 10, ui::kCyan,
+       tr("Locks in a row that have cleared lines. The next clear adds 50 points for each.")},
+      {tr("Level lines"), static_cast<int>(state.lines % guideline::kLinesPerLevel),
+       guideline::kLinesPerLevel, ui::kMuted, tr("The level rises every ten lines.")},
   };
 }
 
@@ -104,15 +106,16 @@ void draw_frame_panel(PanelContext& context) {
   const FrameState& now = context.now();
   const Status& state = now.state();
   ui::heading(frame_heading(context),
-              fmt::format("{} · piece {}", name_of(state.phase),
-                          with_commas(state.pieces + (now.events.locked ? 0 : 1))));
+              tr("{phase} · piece {number}",
+                 {{"phase", tr_name(name_of(state.phase))},
+                  {"number", with_commas(state.pieces + (now.events.locked ? 0 : 1))}}));
   std::string account;
   for (const std::string& sentence : narrate_frame(now.game.state(), now.events))
     account += sentence + '\n';
   // A sentence to a line reads best, if there is room for that.
   const int lines = context.session.timeline.wells() > 1 ? 4 : 5;
   const float width = ImGui::GetContentRegionAvail().x;
-  if (ImGui::CalcTextSize(account.c_str(), nullptr, false, width).y > ui::em() * lines) {
+  if (ui::text_height(account, width) > ui::em() * lines) {
     std::ranges::replace(account, '\n', ' ');
   }
   ui::paragraph(account, lines);

@@ -24,15 +24,15 @@ bool named_number(const char* name, int& value, int most, float width, std::stri
 }
 
 bool choose_difficulty(Difficulty& difficulty) {
-  constexpr std::string_view kTip =
-      "The cabinet's difficulty switches, which set each level's gravity.";
+  const std::string_view tip =
+      tr("The cabinet's difficulty switches, which set each level's gravity.");
   if (ImGui::GetContentRegionAvail().x >= ui::em(14)) {
-    return ui::segments("difficulty", difficulty, std::array{kTip, kTip, kTip, kTip});
+    return ui::segments("difficulty", difficulty, std::array{tip, tip, tip, tip});
   }
   auto chosen = static_cast<int>(difficulty);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool changed = ImGui::Combo("##difficulty", &chosen, "easy\0normal\0hard\0hardest\0");
-  ui::tip(kTip);
+  const bool changed = ui::combo("##difficulty", ui::shown_names(kNames<Difficulty>), chosen);
+  ui::tip(tip);
   difficulty = static_cast<Difficulty>(chosen);
   return changed;
 }
@@ -46,19 +46,20 @@ void draw_game_panel(PanelContext& context) {
   auto seed = static_cast<int>(now.seed);
   Difficulty difficulty = now.difficulty;
 
-  bool restart = ImGui::Button("Restart");
-  ui::tip("Start this game again (Ctrl+R). Changing anything in this row restarts too.");
+  bool restart = ImGui::Button(tr("Restart"));
+  ui::tip(tr("Start this game again (Ctrl+R). Changing anything in this row restarts too."));
   ImGui::SameLine();
   bool plain = false;
   if (now != without_position(now)) {
-    plain = ImGui::Button("Plain");
-    ui::tip("Leave this position for an empty well and the seed's pieces.");
+    plain = ImGui::Button(tr("Plain"));
+    ui::tip(tr("Leave this position for an empty well and the seed's pieces."));
     ImGui::SameLine();
   }
-  restart |= named_number("Level", level, kMaxLevel, ui::em(2.4F),
-                          "The starting level, 0 to 99. Top speed begins at 15.");
-  const bool reseeded = named_number("Seed", seed, kSeedCount - 1, ui::em(4.6F),
-                                     "Games since power-on, 0 to 262143. It decides the pieces.");
+  restart |= named_number(tr("Level"), level, kMaxLevel, ui::em(2.4F),
+                          tr("The starting level, 0 to 99. Top speed begins at 15."));
+  const bool reseeded =
+      named_number(tr("Seed"), seed, kSeedCount - 1, ui::em(4.6F),
+                   tr("Games since power-on, 0 to 262143. It decides the pieces."));
   restart |= context.mode().has(Option::difficulty) && choose_difficulty(difficulty);
   if (!restart && !reseeded && !plain) return;
 

@@ -73,12 +73,14 @@ void draw_row(ui::Box row, const Analysis& analysis, const Candidate& candidate,
   ui::text_at({row.x + ui::em(3.5F), y}, columns_of(candidate.placement),
               is_target ? ui::kAmber : ui::kText);
   const std::int64_t behind = std::int64_t{candidate.value} - analysis.candidates[0].value;
-  ui::text_at({row.x + ui::em(11), y}, rank == 1 ? "best" : signed_value(behind),
+  ui::text_at({row.x + ui::em(11), y},
+              rank == 1 ? std::string(tr_name("best")) : signed_value(behind),
               rank == 1 ? ui::kText : ui::kMuted, 1);
 
   ui::Box part{row.x + ui::em(11.5F), row.centre().y - ui::em(0.27F), 0, ui::em(0.55F)};
-  if (was_played) ui::text_at({row.right() - ui::em(0.3F), y}, "played", ui::kCyan, 1);
-  const float end = row.right() - ui::em(0.3F) - (was_played ? ui::text_width("played ") : 0);
+  if (was_played) ui::text_at({row.right() - ui::em(0.3F), y}, tr("played"), ui::kCyan, 1);
+  const float end =
+      row.right() - ui::em(0.3F) - (was_played ? ui::text_width(tr("played")) + ui::em(0.3F) : 0);
   const float scale = std::max(end - part.x, 0.0F) / total_size(candidate);
   for (std::size_t i = 0; i < candidate.terms.size(); ++i) {
     part.w = scale * std::abs(static_cast<float>(candidate.terms[i].value));
@@ -99,7 +101,7 @@ void draw_terms(const Candidate& candidate, const Candidate& best) {
     const float share = 100 * std::abs(static_cast<float>(term.value)) / total_size(candidate);
     const ImU32 colour = term.value == 0 ? ui::kMuted : ui::kText;
     ui::fill({table.x, y + ui::em(0.25F), ui::em(0.55F), ui::em(0.55F)}, term_colour(i));
-    ui::text_at({table.x + ui::em(0.9F), y}, term.name, colour);
+    ui::text_at({table.x + ui::em(0.9F), y}, tr_term(term.name), colour);
     ui::text_at({table.right(), y}, fmt::format("{:.0f}%", share), ui::kMuted, 1);
 
     // Green and red mark the terms on which it beats the best, or loses to it.
@@ -110,25 +112,25 @@ void draw_terms(const Candidate& candidate, const Candidate& best) {
     }
     ui::text_at({table.right() - ui::em(2.9F), y}, signed_value(term.value), verdict, 1);
   }
-  ui::tip(
-      "The terms add up to the value. Green ones beat the best candidate's, and red ones lose.");
+  ui::tip(tr(
+      "The terms add up to the value. Green ones beat the best candidate's, and red ones lose."));
 }
 
 std::string present_plan(const PanelContext& context) {
-  if (context.session.timeline.stopped(context.well)) return "The game is over.";
+  if (context.session.timeline.stopped(context.well)) return tr("The game is over.");
   const ControllerMemory intention = context.session.ai.intention(context.well);
   std::string words = narrate_plan(context.now().game, intention.planned());
   if (!words.empty()) return words;
   if (context.session.timeline.driver(context.well) != Driver::ai)
-    return "The AI is only watching.";
-  return std::string(context.text().no_plan);
+    return tr("The AI is only watching.");
+  return tr(context.text().no_plan);
 }
 
 void offer_to_play(PanelContext& context, const Plan& plan) {
   ImGui::SameLine();
-  ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - ui::button_width("Play it"));
-  const bool pressed = ImGui::Button("Play it");
-  ui::tip("Write its inputs into the piano roll. Undo takes them out again.");
+  ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - ui::button_width(tr("Play it")));
+  const bool pressed = ImGui::Button(tr("Play it"));
+  ui::tip(tr("Write its inputs into the piano roll. Undo takes them out again."));
   if (!pressed) return;
   auto input = plan.inputs.begin();
   const std::int64_t frame = context.session.timeline.frame();
@@ -172,15 +174,15 @@ void MindTab::draw(PanelContext& context) {
   if (shown_ && !shown_->candidates.empty()) pointed = draw_candidates(context, *shown_);
   ImGui::SetCursorPos(plan_corner);
   if (pointed == nullptr || !fresh) {
-    ui::heading("Plan");
+    ui::heading(tr("Plan"));
     return ui::paragraph(present_plan(context), 2);
   }
 
   const AnyGame& game = shown_->position.game;
   const std::vector<Input> inputs = pointed->plan ? pointed->plan->inputs : std::vector<Input>();
   context.overlay.ghost = {pointed->placement, ui::kAmber, trace_plan(game, inputs)};
-  ui::heading(fmt::format("The way to no. {}", rank_of(*shown_, *pointed)));
-  ui::paragraph(inputs.empty() ? "drop it straight, and hope" : narrate_plan(game, inputs), 2);
+  ui::heading(tr("The way to no. {rank}", {{"rank", rank_of(*shown_, *pointed)}}));
+  ui::paragraph(inputs.empty() ? tr("drop it straight, and hope") : narrate_plan(game, inputs), 2);
 }
 
 const Candidate* MindTab::draw_candidates(PanelContext& context, const Analysis& analysis) {
@@ -188,9 +190,9 @@ const Candidate* MindTab::draw_candidates(PanelContext& context, const Analysis&
   const Candidate& best = analysis.candidates.front();
   const bool in_delay = analysis.position.state().phase != sega::Phase::active;
 
-  ui::heading(
-      for_well(context.text().candidates_heading, context.well),
-      fmt::format("{} in reach{}", analysis.candidates.size(), in_delay ? ", no preview yet" : ""));
+  ui::heading(for_well(context.text().candidates_heading, context.well),
+              tr(in_delay ? msg("{number} in reach, no preview yet") : msg("{number} in reach"),
+                 {{"number", analysis.candidates.size()}}));
   const float below = terms_height(best) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F);
   const float rows = std::floor((ImGui::GetContentRegionAvail().y - below) / row_height());
   // While the list is of an earlier piece, nothing in it is marked.
@@ -206,7 +208,7 @@ const Candidate* MindTab::draw_candidates(PanelContext& context, const Analysis&
   if (told == nullptr) told = candidate_at(analysis, played);
   if (told == nullptr) told = &best;
   ImGui::AlignTextToFramePadding();
-  ui::text(fmt::format("Value of no. {}", rank_of(analysis, *told)), ui::kAmber);
+  ui::text(tr("Value of no. {rank}", {{"rank", rank_of(analysis, *told)}}), ui::kAmber);
   ImGui::SameLine();
   ui::text(signed_value(told->value));
   if (picked_ && told->plan && analysis.position == context.now())

@@ -1,7 +1,5 @@
 #include "app/panels/piano_roll.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "app/panels/panels.hpp"
@@ -21,7 +19,8 @@ RollGuide guide_of_branch(const PanelContext& context, const RollGrid& grid,
                           const History& branch) {
   const std::string& name = context.slots.find(context.compared_slot)->name;
   return {grid.first, branch.inputs({grid.first, grid.first + grid.count()}),
-          "Outlined: " + (name.empty() ? fmt::format("state {}", context.compared_slot) : name)};
+          tr(name.empty() ? msg("Outlined: state {slot}") : msg("Outlined: {name}"),
+             {{"slot", context.compared_slot}, {"name", name}})};
 }
 
 /// Tells what happens on a frame, and shows in the well where the piece then is.
@@ -29,10 +28,10 @@ void explain_roll_frame(PanelContext& context, std::int64_t frame, const RollCol
                         std::string_view help) {
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(ui::em(22));
-  std::string_view remark;
-  if (column != nullptr && column->planned) remark = ", planned";
-  if (column != nullptr && column->edited) remark = ", edited";
-  ui::text(fmt::format("Frame {}{}", with_commas(frame), remark), ui::kAmber);
+  Message title = msg("Frame {frame}");
+  if (column != nullptr && column->planned) title = msg("Frame {frame}, planned");
+  if (column != nullptr && column->edited) title = msg("Frame {frame}, edited");
+  ui::text(tr(title, {{"frame", with_commas(frame)}}), ui::kAmber);
   if (column != nullptr && column->state) {
     const Status state = status_of(*column->state);
     for (const std::string& sentence : narrate_frame(*column->state, column->events))
@@ -52,7 +51,8 @@ void explain_roll_frame(PanelContext& context, std::int64_t frame, const RollCol
 }  // namespace
 
 void PianoRoll::draw(PanelContext& context) {
-  const float names_width = ui::em(3.1F);
+  const float names_width =
+      std::max(ui::em(3.1F), ui::text_width(for_well(context.text().piece_lane, context.well)) + 2);
   const float head = ui::em(2.3F);
   // Room is left for both bars, so that the cells keep still when one appears.
   const float room =
@@ -93,7 +93,7 @@ void PianoRoll::draw_grip() {
   ui::fill({grid_.box.centre().x - ui::em(), grip.centre().y - 1, ui::em(2), 2},
            lit ? ui::kAmber : ui::kFaint);
   if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
-  ui::tip("Drag to make the roll taller");
+  ui::tip(tr("Drag to make the roll taller"));
   if (!ImGui::IsItemActive()) return;
   const float most =
       std::max(ImGui::GetWindowHeight() / 2 / kLaneCount / ui::em(), kLeastLaneHeight);
@@ -214,9 +214,9 @@ void PianoRoll::use_mouse(PanelContext& context, const std::vector<RollColumn>& 
   const std::optional<Lane> lane = grid_.lane_at(mouse.y);
   const ui::Box whole_column{grid_.x_of(frame), grid_.box.y, grid_.frame_width, grid_.box.h};
   ui::outline(lane ? grid_.cell(frame, *lane) : whole_column, ui::kText);
-  std::string_view help = "Click to go here. A double click adds a marker.";
-  if (grid_.strip().contains(mouse)) help = "Click or drag to select whole pieces.";
-  if (lane) help = "Click or drag to edit, and with Shift to select. Right-click for more.";
+  std::string_view help = tr("Click to go here. A double click adds a marker.");
+  if (grid_.strip().contains(mouse)) help = tr("Click or drag to select whole pieces.");
+  if (lane) help = tr("Click or drag to edit, and with Shift to select. Right-click for more.");
   explain_roll_frame(context, frame, column, help);
 }
 
@@ -231,15 +231,16 @@ void PianoRoll::draw_menu(PanelContext& context) {
       session.editor.truncate();
     session.editor.set_driver(context.well, driver);
   };
-  ui::text("Frame " + with_commas(menu_frame_), ui::kAmber);
-  if (ImGui::MenuItem("Go here")) session.playback.run_until({Goal::Kind::frame, menu_frame_});
-  if (ImGui::MenuItem("Take over from here", nullptr, false, played)) hand_over(Driver::person);
-  if (ImGui::MenuItem("Let the AI play from here", nullptr, false, played)) hand_over(Driver::ai);
-  if (ImGui::MenuItem("Drop all later frames", nullptr, false, played)) {
+  ui::text(tr("Frame {frame}", {{"frame", with_commas(menu_frame_)}}), ui::kAmber);
+  if (ImGui::MenuItem(tr("Go here"))) session.playback.run_until({Goal::Kind::frame, menu_frame_});
+  if (ImGui::MenuItem(tr("Take over from here"), nullptr, false, played)) hand_over(Driver::person);
+  if (ImGui::MenuItem(tr("Let the AI play from here"), nullptr, false, played))
+    hand_over(Driver::ai);
+  if (ImGui::MenuItem(tr("Drop all later frames"), nullptr, false, played)) {
     session.playback.seek(menu_frame_);
     session.editor.truncate();
   }
-  if (ImGui::MenuItem("Add a marker", nullptr, false, played)) add_marker(context, menu_frame_);
+  if (ImGui::MenuItem(tr("Add a marker"), nullptr, false, played)) add_marker(context, menu_frame_);
   if (context.selection) {
     ImGui::Separator();
     for (const char* id : {"cut", "copy", "paste", "paste-insert", "clear", "delete", "insert",
@@ -248,7 +249,7 @@ void PianoRoll::draw_menu(PanelContext& context) {
     }
   }
   ImGui::Separator();
-  ImGui::MenuItem("In a window of its own", nullptr, &floating);
+  ImGui::MenuItem(tr("In a window of its own"), nullptr, &floating);
   ImGui::EndPopup();
 }
 

@@ -1,7 +1,5 @@
 #include "app/panels/piece_drag.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "app/ui/widgets.hpp"
@@ -18,8 +16,8 @@ void show_drag_tip(std::string_view title, std::string_view help) {
 }
 
 std::string title_of(const SeenPiece& piece) {
-  return fmt::format("Piece {}, locked on frame {}", with_commas(piece.number),
-                     with_commas(piece.frames.last));
+  return tr("Piece {number}, locked on frame {frame}",
+            {{"number", with_commas(piece.number)}, {"frame", with_commas(piece.frames.last)}});
 }
 
 }  // namespace
@@ -57,7 +55,7 @@ void PieceDrag::point(PanelContext& context, Spot mouse) {
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) grabbed_ = piece;
   if (std::ranges::equal(piece->cells, cells(piece->pose)))
     context.overlay.ghost = {piece->pose, ui::kText};
-  show_drag_tip(title_of(*piece), "Drag it to another place.");
+  show_drag_tip(title_of(*piece), tr("Drag it to another place."));
 }
 
 void PieceDrag::drag(PanelContext& context, Spot mouse) {
@@ -65,8 +63,9 @@ void PieceDrag::drag(PanelContext& context, Spot mouse) {
   const Pose place = nearest_place(mouse);
   if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     context.overlay.ghost = {place, ui::kViolet};
-    return show_drag_tip(fmt::format("In reach of the {} hand", name_of(mover_->hand())),
-                         "The wheel or a right click turns it.");
+    return show_drag_tip(
+        tr("In reach of the {hand} hand", {{"hand", tr_name(name_of(mover_->hand()))}}),
+        tr("The wheel or a right click turns it."));
   }
   if (const std::optional<Splice> splice = mover_->splice_to(place)) {
     context.session.editor.move_piece(context.well, mover_->piece().number, place, *splice);

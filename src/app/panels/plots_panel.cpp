@@ -1,16 +1,13 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "app/panels/panels.hpp"
-#include "formats/plural.hpp"
+#include "formats/commas.hpp"
 #include "game/sega/rules.hpp"
 #include "session/narration/narration.hpp"
 
 namespace yokotame::app {
 namespace {
 
-constexpr std::array<std::string_view, 3> kRangeNames = {"100 pieces", "500", "2,500"};
 constexpr std::array<std::size_t, 3> kPlotLengths = {100, 500, 2500};
 /// The pace is taken over this many pieces, which make 20 lines.
 constexpr std::size_t kPacePieces = 50;
@@ -44,11 +41,17 @@ std::vector<float> paces(const std::vector<PieceRecord>& pieces, std::size_t cou
 
 std::array<Series, 3> series_of(const std::vector<PieceRecord>& pieces, std::size_t count) {
   std::array<Series, 3> all = {{
-      {"Stack height", ui::kCyan, kHeight,
-       [](float rows) { return counted(std::lround(rows), "row"); }},
-      {"Score pace", ui::kGreen, kTetrisPace,
-       [](float pace) { return with_commas(std::lround(pace)) + " a line"; }, paces(pieces, count)},
-      {"Thinking", ui::kViolet, 1, [](float ms) { return fmt::format("{:.1f} ms", ms); }},
+      {tr("Stack height"), ui::kCyan, kHeight,
+       [](float rows) { return tr_n("{count} row", "{count} rows", std::lround(rows)); }},
+      {tr("Score pace"), ui::kGreen, kTetrisPace,
+       [](float pace) {
+         return tr("{points} a line", {{"points", with_commas(std::lround(pace))}});
+       },
+       paces(pieces, count)},
+      {tr("Thinking"), ui::kViolet, 1,
+       [](float ms) {
+         return tr("{time:.1f} ms", {{"time", ms}});
+       }},
   }};
   for (const PieceRecord& piece : std::span(pieces).last(count)) {
     all[0].values.push_back(piece.height);
@@ -101,18 +104,27 @@ std::optional<std::size_t> draw_plot(const Series& series, ImVec2 size, std::siz
   return pointed;
 }
 
+std::string points_text(std::int64_t points) {
+  return tr_n("{count} point", "{count} points", points);
+}
+
+std::string lines_text(std::int64_t lines) {
+  return tr_n("{count} line", "{count} lines", lines);
+}
+
 /// When the counter stopped, or when it would at this pace.
 std::string outlook(const PanelContext& context, const Series& pace) {
   const Status& state = context.state();
   if (!context.mode().ranked) {
-    return fmt::format("{}{} in {}.", for_well(context.text().score_prefix, context.well),
-                       counted(state.score, "point"), counted(state.lines, "line"));
+    return tr(context.text().outcome, {{"well", context.well + 1},
+                                       {"points", points_text(state.score)},
+                                       {"lines", lines_text(state.lines)}});
   }
-  if (state.score >= sega::kMaxScore) return "The score has reached 999,999.";
-  if (pace.values.empty() || pace.values.back() < 1) return "No lines in the last 50 pieces.";
+  if (state.score >= sega::kMaxScore) return tr("The score has reached 999,999.");
+  if (pace.values.empty() || pace.values.back() < 1) return tr("No lines in the last 50 pieces.");
   const float lines = static_cast<float>(sega::kMaxScore - state.score) / pace.values.back();
-  return fmt::format("At this pace: 999,999 at {}.",
-                     counted(state.lines + std::lround(lines), "line"));
+  return tr("At this pace: 999,999 at {lines}.",
+            {{"lines", lines_text(state.lines + std::lround(lines))}});
 }
 
 class PlotsTab : public Tab {
@@ -136,7 +148,7 @@ void PlotsTab::draw(PanelContext& context) {
   ImGui::AlignTextToFramePadding();
   ui::text(outlook(context, all[1]), ui::kMuted);
   if (side_by_side) ImGui::SameLine(ImGui::GetContentRegionMax().x - ui::em(14));
-  ui::segments("range", kRangeNames, range_);
+  ui::segments("range", std::array<std::string_view, 3>{tr("100 pieces"), "500", "2,500"}, range_);
 
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float gap = side_by_side ? ui::em(0.8F) : ImGui::GetStyle().ItemSpacing.y;
@@ -148,8 +160,11 @@ void PlotsTab::draw(PanelContext& context) {
     const std::optional<std::size_t> pointed = draw_plot(series, size, range);
     if (!pointed) continue;
     const PieceRecord& piece = pieces[pieces.size() - count + *pointed];
-    ui::tip(fmt::format("{}, level {}, {}, {}\nClick to go to this lock.", clock_time(piece.frame),
-                        piece.level, counted(piece.lines, "line"), counted(piece.score, "point")));
+    ui::tip(tr("{time}, level {level}, {lines}, {points}\nClick to go to this lock.",
+               {{"time", clock_time(piece.frame)},
+                {"level", piece.level},
+                {"lines", lines_text(piece.lines)},
+                {"points", points_text(piece.score)}}));
     if (ImGui::IsItemClicked()) context.session.playback.seek(piece.frame);
   }
 }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <cmath>
 #include <map>
 
@@ -9,22 +7,20 @@
 namespace yokotame::app {
 namespace {
 
-constexpr std::array<std::string_view, 4> kViews = {"compare", "human", "mash", "tas"};
-
 struct Verdict {
   ImU32 colour;
-  const char* caption;
+  Message caption;
 };
 
 enum VerdictIndex { kBoth, kOnlyMash, kOnlyHuman, kOnlyTas, kNone };
 
-constexpr std::array<Verdict, 5> kCompared = {{{ui::kGreen, "human and mash"},
-                                               {ui::kAmber, "mash, but not human"},
-                                               {ui::kCyan, "human, but not mash"},
-                                               {ui::kViolet, "tas alone"},
-                                               {ui::kFaint, "no hand"}}};
+constexpr std::array<Verdict, 5> kCompared = {{{ui::kGreen, msg("human and mash")},
+                                               {ui::kAmber, msg("mash, but not human")},
+                                               {ui::kCyan, msg("human, but not mash")},
+                                               {ui::kViolet, msg("tas alone")},
+                                               {ui::kFaint, msg("no hand")}}};
 constexpr std::array<Verdict, 2> kOneHand = {
-    {{ui::kGreen, "in reach"}, {ui::kFaint, "out of reach"}}};
+    {{ui::kGreen, msg("in reach")}, {ui::kFaint, msg("out of reach")}}};
 
 std::span<const Verdict> verdicts(int view) {
   return view == 0 ? std::span<const Verdict>(kCompared) : kOneHand;
@@ -40,7 +36,7 @@ const Verdict& verdict_on(const Reach& reach, int view) {
 void add_badges(Overlay& overlay, const Analysis& analysis, int view) {
   for (const Reach& reach : analysis.reach) {
     const Verdict& verdict = verdict_on(reach, view);
-    overlay.badges.push_back({reach.placement, verdict.colour, verdict.caption});
+    overlay.badges.push_back({reach.placement, verdict.colour, tr(verdict.caption)});
   }
 }
 
@@ -94,7 +90,7 @@ void draw_legend(const Analysis& analysis, int view) {
     const ImU32 colour = count > 0 ? ui::kText : ui::kMuted;
     ui::fill({table.x, y + ui::em(0.15F), ui::em(0.75F), ui::em(0.75F)}, verdict.colour);
     ui::text_at({table.x + ui::em(2.4F), y}, std::to_string(count), colour, 1);
-    ui::text_at({table.x + ui::em(3), y}, verdict.caption, colour);
+    ui::text_at({table.x + ui::em(3), y}, tr(verdict.caption), colour);
     y += height;
   }
 }
@@ -113,15 +109,17 @@ class ReachTab : public Tab {
 
 void ReachTab::draw(PanelContext& context) {
   if (!context.mode().has_hands()) {
-    return ui::wrapped(
-        "Hands belong to Sega rules. These rules are untimed, so every tuck and spin is in reach: "
-        "the Mind panel lists them all, with the way to each.",
-        ui::kMuted);
+    return ui::wrapped(tr("Hands belong to Sega rules. These rules are untimed, so every tuck and "
+                          "spin is in reach: "
+                          "the Mind panel lists them all, with the way to each."),
+                       ui::kMuted);
   }
   if (!may_show_help(context)) return;
   const auto fresh = context.analysis(Analysis::Depth::reach);
   if (fresh) shown_ = fresh;
-  ui::segments("view", kViews, view_);
+  const std::array<std::string_view, 4> views = {tr("compare"), tr_name("human"), tr_name("mash"),
+                                                 tr_name("tas")};
+  ui::segments("view", views, view_);
   if (!shown_) return;
 
   const Reach* pointed = draw_chart(*shown_, view_);
@@ -130,15 +128,15 @@ void ReachTab::draw(PanelContext& context) {
     const Verdict& verdict = verdict_on(*pointed, view_);
     const ImU32 colour = verdict.colour == ui::kFaint ? ui::kMuted : verdict.colour;
     if (fresh) context.overlay.ghost = {pointed->placement, colour};
-    ui::tip(verdict.caption);
+    ui::tip(tr(verdict.caption));
   }
   draw_legend(*shown_, view_);
-  ImGui::Checkbox("Keep it over the well", &context.show_reach);
-  if (!context.text().reach_note.empty()) ui::wrapped(context.text().reach_note, ui::kMuted);
-  ui::wrapped(
-      "Each hand starts from the lever as it is now. Step back into the entry delay to see what a "
-      "charge could still reach.",
-      ui::kMuted);
+  ImGui::Checkbox(tr("Keep it over the well"), &context.show_reach);
+  if (!context.text().reach_note.empty()) ui::wrapped(tr(context.text().reach_note), ui::kMuted);
+  ui::wrapped(tr("Each hand starts from the lever as it is now. Step back into the entry delay to "
+                 "see what a "
+                 "charge could still reach."),
+              ui::kMuted);
 }
 
 void ReachTab::draw_overlay(PanelContext& context) {

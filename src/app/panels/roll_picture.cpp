@@ -256,7 +256,7 @@ void draw_lane_names(const RollGrid& grid, float width, const PanelContext& cont
               for_well(context.text().piece_lane, context.well), ui::kMuted);
   for (const Lane lane : kLanes) {
     ui::text_at({grid.box.x - width, grid.cell(0, lane).centre().y - ui::em(0.55F)},
-                kLaneNames[static_cast<int>(lane)],
+                tr_name(kLaneNames[static_cast<int>(lane)]),
                 lane_is_on(input, lane) ? lane_colour(lane) : ui::kMuted);
   }
 }

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "app/panels/panels.hpp"
-#include "formats/plural.hpp"
+#include "formats/commas.hpp"
 #include "session/narration/narration.hpp"
 #include "session/pieces.hpp"
 
@@ -15,15 +15,15 @@ void draw_counters(const Status& saved, const Status& now) {
   const auto counters = [](const Status& state) {
     return std::array<std::int64_t, 4>{state.frames, state.pieces, state.lines, state.score};
   };
-  constexpr std::array<std::string_view, 4> kHeads = {"frame", "pieces", "lines", "score"};
+  constexpr std::array kHeads = {msg("frame"), msg("pieces"), msg("lines"), msg("score")};
   const float line = ui::em(1.15F);
   const ui::Box box = ui::canvas("counters", 0, 3 * line);
-  ui::text_at({box.x, box.y + line}, "State", ui::kMuted);
-  ui::text_at({box.x, box.y + 2 * line}, "Game", ui::kMuted);
+  ui::text_at({box.x, box.y + line}, tr("State"), ui::kMuted);
+  ui::text_at({box.x, box.y + 2 * line}, tr("Game"), ui::kMuted);
   for (std::size_t i = 0; i < kHeads.size(); ++i) {
     const float right = box.right() - (box.w - ui::em(2.5F)) * static_cast<float>(3 - i) / 4;
     const bool same = counters(saved)[i] == counters(now)[i];
-    ui::text_at({right, box.y}, kHeads[i], ui::kMuted, 1);
+    ui::text_at({right, box.y}, tr(kHeads[i]), ui::kMuted, 1);
     ui::text_at({right, box.y + line}, with_commas(counters(saved)[i]), ui::kText, 1);
     ui::text_at({right, box.y + 2 * line}, with_commas(counters(now)[i]),
                 same ? ui::kMuted : ui::kText, 1);
@@ -31,14 +31,17 @@ void draw_counters(const Status& saved, const Status& now) {
 }
 
 std::string describe_fork(const Fork& fork) {
-  if (!fork.frame) return "The same inputs, as far as both go.";
-  std::string words = fmt::format("The inputs part on frame {}", with_commas(*fork.frame));
-  words += fork.piece ? fmt::format(", and the pieces at piece {}.", with_commas(*fork.piece))
-                      : ", but the pieces land alike.";
+  if (!fork.frame) return tr("The same inputs, as far as both go.");
+  std::string words =
+      tr(fork.piece ? msg("The inputs part on frame {frame}, and the pieces at piece {number}.")
+                    : msg("The inputs part on frame {frame}, but the pieces land alike."),
+         {{"frame", with_commas(*fork.frame)}, {"number", with_commas(fork.piece.value_or(0))}});
   if (fork.lead == 0) return words;
-  return words + fmt::format(" The game locks piece {} {} {}.", with_commas(fork.shared_pieces),
-                             fork.lead > 0 ? "sooner, by" : "later, by",
-                             counted(std::abs(fork.lead), "frame"));
+  return words + ' ' +
+         tr(fork.lead > 0 ? msg("The game locks piece {number} sooner, by {frames}.")
+                          : msg("The game locks piece {number} later, by {frames}."),
+            {{"number", with_commas(fork.shared_pieces)},
+             {"frames", tr_n("{count} frame", "{count} frames", std::abs(fork.lead))}});
 }
 
 class StatesTab : public Tab {
@@ -68,7 +71,7 @@ void StatesTab::draw_slot(PanelContext& context, int slot, float width, float ce
   const std::string key = fmt::format("F{}", slot);
   if (saved == nullptr) {
     ui::fill(well, ui::kInset);
-    ui::tip(fmt::format("Empty. Shift+{} saves the game here.", key));
+    ui::tip(tr("Empty. Shift+{key} saves the game here.", {{"key", key}}));
   } else {
     ui::mini_stack(saved->state.with_active(), well);
     const std::string caption = saved->name.empty() ? clock_time(saved->game.frame) : saved->name;
@@ -76,9 +79,10 @@ void StatesTab::draw_slot(PanelContext& context, int slot, float width, float ce
     ImGui::PushClipRect(whole.min(), whole.max(), true);
     ui::text_at({whole.x + std::floor(slack / 2), well.bottom() + 1}, caption);
     ImGui::PopClipRect();
-    ui::tip(fmt::format(
-        "{}{}\nA double click, or {}, loads it.", caption,
-        saved->wells > 1 ? fmt::format(", the first of {} wells", saved->wells) : "", key));
+    ui::tip(tr(saved->wells > 1
+                   ? msg("{name}, the first of {wells} wells\nA double click, or {key}, loads it.")
+                   : msg("{name}\nA double click, or {key}, loads it."),
+               {{"name", caption}, {"wells", saved->wells}, {"key", key}}));
     if (ImGui::IsItemClicked() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
       context.commands.run(fmt::format("load-state-{}", slot));
     }
@@ -98,10 +102,10 @@ void StatesTab::draw_fork(PanelContext& context, const History& branch) {
   if (std::exchange(fork_key_, key) != key) fork_ = fork_of(context.history(), branch);
   ui::wrapped(describe_fork(fork_));
   if (!fork_.frame) return;
-  if (ImGui::Button("Go there")) context.session.playback.seek(*fork_.frame);
+  if (ImGui::Button(tr("Go there"))) context.session.playback.seek(*fork_.frame);
   ImGui::SameLine();
   bool compared = context.compared_slot == chosen_;
-  if (ImGui::Checkbox("Outline on the roll", &compared))
+  if (ImGui::Checkbox(tr("Outline on the roll"), &compared))
     context.compared_slot = compared ? chosen_ : 0;
 }
 
@@ -128,14 +132,14 @@ void StatesTab::draw_chosen(PanelContext& context) {
 
   saved = slots.find(chosen_);
   if (saved == nullptr) {
-    return ui::wrapped("A state is a branch: the whole game, to come back to or to compare with.",
-                       ui::kMuted);
+    return ui::wrapped(
+        tr("A state is a branch: the whole game, to come back to or to compare with."), ui::kMuted);
   }
   const History* branch = branch_in(context, chosen_);
   draw_counters(branch != nullptr ? branch->at(saved->game.frame).state() : saved->state,
                 context.state());
   if (branch == nullptr)
-    return ui::wrapped("It is of a game that began in another way.", ui::kMuted);
+    return ui::wrapped(tr("It is of a game that began in another way."), ui::kMuted);
   draw_fork(context, *branch);
 }
 

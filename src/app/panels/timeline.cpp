@@ -105,9 +105,12 @@ void draw_preview(const History& history, std::int64_t frame, const TimelineMark
   ImGui::BeginTooltip();
   ui::mini_stack(state.stack, ui::canvas("well", ui::em(0.3F) * kWidth, ui::em(0.3F) * kHeight));
   ImGui::SameLine();
-  ui::text(fmt::format("{}\nframe {}\nlevel {}\nlines {}\nscore {}", clock_time(frame),
-                       with_commas(frame), state.level, with_commas(state.lines),
-                       with_commas(state.score)));
+  ui::text(tr("{time}\nframe {frame}\nlevel {level}\nlines {lines}\nscore {score}",
+              {{"time", clock_time(frame)},
+               {"frame", with_commas(frame)},
+               {"level", state.level},
+               {"lines", with_commas(state.lines)},
+               {"score", with_commas(state.score)}}));
   if (mark != nullptr) {
     ImGui::PushTextWrapPos(ui::em(16));
     ui::text(mark->note, mark->colour);

@@ -55,7 +55,7 @@ void draw_steps(PanelContext& context) {
 void draw_speed(PanelContext& context, float width) {
   Session& session = context.session;
   int speed = session.playback.speed();
-  const std::string name = speed == kUnlimitedSpeed ? "unlimited" : speed_name(speed) + "×";
+  const std::string name = speed == kUnlimitedSpeed ? tr("unlimited") : speed_name(speed) + "×";
   ImGui::SetNextItemWidth(width);
   if (ImGui::SliderInt("##speed", &speed, kSlowestSpeed, kUnlimitedSpeed, name.c_str(),
                        ImGuiSliderFlags_NoInput)) {
@@ -79,7 +79,7 @@ std::optional<int> numbered_goal(const char* name, int usual, int most) {
   ImGui::PushID(name);
   int number = ImGui::GetStateStorage()->GetInt(ImGui::GetID("kept"), usual);
   ImGui::AlignTextToFramePadding();
-  bool run = ImGui::Selectable(name, false, 0, {ui::em(3.5F), 0});
+  bool run = ImGui::Selectable(name, false, 0, {ui::em(4), 0});
   ImGui::SameLine();
   ImGui::SetNextItemWidth(ui::em(6));
   ImGui::InputInt("##number", &number, 0, 0);
@@ -97,8 +97,8 @@ void draw_transport(PanelContext& context) {
   Session& session = context.session;
   draw_steps(context);
   const float gap = ImGui::GetStyle().ItemSpacing.x;
-  const float until_width = ui::button_width("Run until…");
-  const float undo_width = ui::button_width("Undo") + 2 + ui::button_width("Redo");
+  const float until_width = ui::button_width(tr("Run until…"));
+  const float undo_width = ui::button_width(tr("Undo")) + 2 + ui::button_width(tr("Redo"));
   ImGui::SameLine();
   const float left = ImGui::GetContentRegionAvail().x;
   const float shared = left - until_width - undo_width - 2 * gap;
@@ -106,8 +106,8 @@ void draw_transport(PanelContext& context) {
 
   ui::same_row_if_fits(until_width);
   if (session.playback.goal() && !session.playback.paused()) {
-    if (ImGui::Button("Stop", {until_width, 0})) session.playback.set_paused(true);
-  } else if (ImGui::Button("Run until…")) {
+    if (ImGui::Button(tr("Stop"), {until_width, 0})) session.playback.set_paused(true);
+  } else if (ImGui::Button(tr("Run until…"))) {
     ImGui::OpenPopup("goals");
   }
   if (ImGui::BeginPopup("goals")) {
@@ -123,17 +123,17 @@ void draw_transport(PanelContext& context) {
 
 void draw_goals(Session& session) {
   using Kind = Goal::Kind;
-  constexpr std::array<std::pair<const char*, Goal>, 6> kGoals = {{
-      {"A lock", {Kind::lock}},
-      {"A line clear", {Kind::clear, 1}},
-      {"A tetris", {Kind::clear, 4}},
-      {"A correction after landing", {Kind::correction}},
-      {"A top-out", {Kind::top_out}},
-      {"The next level", {Kind::level}},
+  constexpr std::array<std::pair<Message, Goal>, 6> kGoals = {{
+      {msg("A lock"), {Kind::lock}},
+      {msg("A line clear"), {Kind::clear, 1}},
+      {msg("A tetris"), {Kind::clear, 4}},
+      {msg("A correction after landing"), {Kind::correction}},
+      {msg("A top-out"), {Kind::top_out}},
+      {msg("The next level"), {Kind::level}},
   }};
   for (const auto& [name, goal] : kGoals) {
     const bool possible = goal.kind != Kind::correction || session.timeline.mode().charges;
-    if (possible && ImGui::MenuItem(name)) session.playback.run_until(goal);
+    if (possible && ImGui::MenuItem(tr(name))) session.playback.run_until(goal);
   }
   if (const auto level = numbered_goal(tr("Level"), 15, kMaxLevel)) {
     if (session.timeline.level() < *level) {

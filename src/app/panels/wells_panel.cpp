@@ -13,16 +13,18 @@ namespace {
 using Entry = CostLog::Entry;
 
 struct Part {
-  const char* name;
+  Message name;
   ImU32 colour;
-  const char* reason;
+  Message reason;
 };
 
 constexpr std::array<Part, 4> kParts = {{
-    {"plain", IM_COL32(84, 96, 140, 255), "for every well"},
-    {"behind", IM_COL32(98, 130, 255, 255), "for the lines that it trails the leader by"},
-    {"danger", ui::kRed, "for a high stack"},
-    {"urgency", IM_COL32(240, 226, 170, 255), "for a piece that is about to lock"},
+    {msg("plain"), IM_COL32(84, 96, 140, 255), msg("{share} for every well")},
+    {msg("behind"), IM_COL32(98, 130, 255, 255),
+     msg("{share} for the lines that it trails the leader by")},
+    {msg("danger"), ui::kRed, msg("{share} for a high stack")},
+    {msg("urgency"), IM_COL32(240, 226, 170, 255),
+     msg("{share} for a piece that is about to lock")},
 }};
 
 std::array<int, kParts.size()> parts_of(const wells::Priority& priority) {
@@ -38,8 +40,9 @@ float well_row_height() {
 }
 
 std::string input_name(Lever lever, bool press) {
-  if (lever == Lever::neutral) return press ? "turn" : "rest";
-  return fmt::format("{}{}", name_of(lever), press ? " + turn" : "");
+  if (lever == Lever::neutral) return press ? tr("turn") : tr("rest");
+  const std::string_view side = tr_name(name_of(lever));
+  return press ? tr("{lever} + turn", {{"lever", side}}) : std::string(side);
 }
 
 /// In at most five letters.
@@ -64,14 +67,15 @@ void draw_legend() {
   float x = row.x;
   for (const Part& part : kParts) {
     ui::fill({x, row.y + ui::em(0.25F), ui::em(0.55F), ui::em(0.55F)}, part.colour);
-    ui::text_at({x + ui::em(0.8F), row.y}, part.name, ui::kMuted);
-    x += ui::text_width(part.name) + ui::em(1.5F);
+    ui::text_at({x + ui::em(0.8F), row.y}, tr(part.name), ui::kMuted);
+    x += ui::text_width(tr(part.name)) + ui::em(1.5F);
   }
 }
 
 /// A row for each well. A click shows that well in the other panels.
 void draw_weights(PanelContext& context, const Entry& entry) {
-  ui::heading("Weight", "cost of " + input_name(entry.lever, entry.press));
+  ui::heading(tr("Weight"),
+              tr("cost of {input}", {{"input", input_name(entry.lever, entry.press)}}));
   const ui::Box table = ui::canvas("weights", 0, well_row_height() * std::ssize(entry.well_costs));
   int heaviest = 4 * wells::kBasePriority;
   for (const wells::WellCosts& of_well : entry.well_costs)
@@ -83,7 +87,8 @@ void draw_weights(PanelContext& context, const Entry& entry) {
     const std::optional<Value> cost = entry.cost_to(well);
     const float y = row.y + ui::em(0.1F);
     if (well == context.well) ui::fill(row, ui::kRaised);
-    ui::text_at({row.x + ui::em(0.2F), y}, fmt::format("Well {}", well + 1), well_colour(well));
+    ui::text_at({row.x + ui::em(0.2F), y}, tr("Well {well}", {{"well", well + 1}}),
+                well_colour(well));
     ui::text_at({row.x + ui::em(5.8F), y}, std::to_string(priority.weight()), ui::kText, 1);
     ui::text_at({row.right() - ui::em(0.2F), y}, cost_text(cost), cost > 0 ? ui::kText : ui::kMuted,
                 1);
@@ -96,11 +101,11 @@ void draw_weights(PanelContext& context, const Entry& entry) {
       const int share = parts_of(priority)[part];
       bar.w = scale * share;
       ui::fill(bar, kParts[part].colour);
-      sum += fmt::format("{} {}\n", share, kParts[part].reason);
+      sum += tr(kParts[part].reason, {{"share", share}}) + '\n';
     }
     if (!row.contains(ImGui::GetMousePos())) continue;
-    ui::tip(sum + (cost ? "" : "The hand chosen would not give this input.\n") +
-            "Click to show this well in the other panels.");
+    if (!cost) sum.append(tr("The hand chosen would not give this input.")) += '\n';
+    ui::tip(sum + tr("Click to show this well in the other panels."));
     if (ImGui::IsItemClicked()) context.well = well;
   }
   draw_legend();
@@ -146,16 +151,16 @@ void draw_input(ui::Box row, const Entry& entry, Lever lever, bool press) {
 /// A row for each input, and a column for each well. It keeps its size as inputs come and go.
 void draw_costs(const Entry& entry) {
   const int count = static_cast<int>(entry.well_costs.size());
-  ui::heading("What each input would cost");
-  ui::tip(
+  ui::heading(tr("What each input would cost"));
+  ui::tip(tr(
       "What a well's piece loses by an input, against the input that suits it best. The sum counts "
       "each well by its weight. The AI looks further ahead, so it may not take the least. A dim "
-      "input is one that the hand cannot give on this frame.");
+      "input is one that the hand cannot give on this frame."));
   ui::Box row = ui::canvas("costs", 0, well_row_height() * (2 * kLevers.size() + 1));
   row.h = well_row_height();
   for (int well = 0; well < count; ++well)
     write_in(cost_cell(row, well, count), std::to_string(well + 1), well_colour(well));
-  write_in(cost_cell(row, count, count), "sum", ui::kMuted);
+  write_in(cost_cell(row, count, count), tr("sum"), ui::kMuted);
   for (const bool press : {false, true}) {
     for (const Lever lever : kLevers) {
       row.y += row.h;
@@ -180,7 +185,7 @@ void draw_bar(ui::Box slot, const Entry& entry, int well) {
 
 /// A lane for each well, with a bar for each frame. A click goes to that frame.
 void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
-  ui::heading("Paid and at stake", "last 3 s");
+  ui::heading(tr("Paid and at stake"), tr("last 3 s"));
   const int count = session.timeline.wells();
   const float lane_height =
       std::floor(std::clamp(ImGui::GetContentRegionAvail().y / count, ui::em(), ui::em(3)));
@@ -207,11 +212,16 @@ void draw_past(Session& session, const std::map<std::int64_t, Entry>& entries) {
   const auto& [frame, entry] = *pointed;
   std::string costs;
   for (int well = 0; well < count; ++well)
-    costs += fmt::format("Well {}: {}\n", well + 1, cost_text(entry.cost_to(well)));
+    costs +=
+        tr("Well {well}: {cost}", {{"well", well + 1}, {"cost", cost_text(entry.cost_to(well))}}) +
+        '\n';
   ui::fill({plot.x + step * (frame - first + 0.5F), plot.y, 1, plot.h}, ui::kText);
-  ui::tip(fmt::format(
-      "Frame {}, {}\n{}Grey is what the worst input would have cost. Click to go there.",
-      with_commas(frame), input_name(entry.lever, entry.press), costs));
+  ui::tip(
+      tr("Frame {frame}, {input}\n{costs}Grey is what the worst input would have cost. Click to go "
+         "there.",
+         {{"frame", with_commas(frame)},
+          {"input", input_name(entry.lever, entry.press)},
+          {"costs", costs}}));
   if (ImGui::IsItemClicked()) session.playback.seek(frame);
 }
 
@@ -230,7 +240,7 @@ void WellsTab::draw(PanelContext& context) {
   const auto& entries =
       session.ai.well_costs(session.playback.moving() || ImGui::IsMouseDown(ImGuiMouseButton_Left));
   if (entries.empty())
-    return ui::wrapped(session.timeline.frame() == 0 ? "No input has been given yet." : "…",
+    return ui::wrapped(session.timeline.frame() == 0 ? tr("No input has been given yet.") : "…",
                        ui::kMuted);
   const CostLog::Entry& latest = entries.rbegin()->second;
   draw_weights(context, latest);

@@ -7,6 +7,7 @@
 #include "art/picture/brush.hpp"
 #include "art/picture/lettering.hpp"
 #include "art/picture/logo.hpp"
+#include "text/message.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -47,7 +48,7 @@ void draw_letter_wheel(Canvas& canvas, Rect window, int wheel, int age) {
     const Point at = {centre.x + offset * kPitch, centre.y - 4};
     const Rgb fade = mix(kWhite, 0x303868, std::abs(offset) * 64);
     if (index >= NameEntry::kRubOut) {
-      draw_text(canvas, at, index == NameEntry::kEnd ? "END" : "RUB",
+      draw_text(canvas, at, index == NameEntry::kEnd ? tr("END") : tr("RUB"),
                 offset == 0 ? kGoldInk : Ink{fade, fade}, Align::centre);
     } else if (offset == 0) {
       draw_heading(canvas, {at.x + 1, at.y - 4}, kNameLetters.substr(index, 1));
@@ -82,7 +83,7 @@ Canvas draw_title(int age, const Prompts& prompts) {
   } else if (blink(age)) {
     line(1, with_key("PUSH 2P START", prompts.start_2_key), kGoldInk);
   }
-  draw_outlined_text(canvas, {8, 211}, "ESC: WATCH THE AI", kSilverInk, Align::left);
+  draw_outlined_text(canvas, {8, 211}, tr("ESC: WATCH THE AI"), kSilverInk, Align::left);
   draw_credits(canvas, prompts.credits);
   return canvas;
 }
@@ -118,21 +119,22 @@ Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_plac
         kMedals[std::min(place, 3)]);
   }
   if (std::ranges::any_of(table.entries(), [](const auto& game) { return !game.movie.empty(); })) {
-    draw_outlined_text(canvas, {kMiddle, 214}, "CLICK A GAME TO WATCH IT", kSilverInk);
+    draw_outlined_text(canvas, {kMiddle, 214}, tr("CLICK A GAME TO WATCH IT"), kSilverInk);
   }
   return canvas;
 }
 
 Canvas draw_name_entry(int age, const NameEntry& entry, const ScoreTable& table) {
   Canvas canvas = draw_landscape(kLandscapeCount - 1, age);
-  draw_heading(canvas, {kMiddle, 12}, "ENTER YOUR NAME");
+  draw_heading(canvas, {kMiddle, 12}, tr("ENTER YOUR NAME"));
   const Rect plate = {32, 44, 256, 142};
   draw_plate(canvas, plate);
 
   const HighScore game = entry.game();
-  const std::string place = ordinal(table.place_of(game).value_or(kScoreTableSize));
+  const int place = table.place_of(game).value_or(kScoreTableSize);
   draw_text(canvas, {kMiddle, plate.y + 8},
-            fmt::format("{}P TAKES {} PLACE", entry.player() + 1, place), kGoldInk, Align::centre);
+            tr("{player}P IS NO. {place}", {{"player", entry.player() + 1}, {"place", place + 1}}),
+            kGoldInk, Align::centre);
   draw_text(canvas, {kMiddle, plate.y + 21},
             fmt::format("SCORE {}  LINES {}", game.score, game.lines), kSilverInk, Align::centre);
 
@@ -147,7 +149,7 @@ Canvas draw_name_entry(int age, const NameEntry& entry, const ScoreTable& table)
     }
   }
   draw_letter_wheel(canvas, {plate.x + 8, plate.y + 92, plate.w - 16, 24}, entry.wheel(), age);
-  draw_text(canvas, {kMiddle, plate.y + 126}, "LEVER: CHOOSE   BUTTON: TAKE", kAquaInk,
+  draw_text(canvas, {kMiddle, plate.y + 126}, tr("LEVER: CHOOSE   BUTTON: TAKE"), kAquaInk,
             Align::centre);
   draw_outlined_text(canvas, {kMiddle, 200}, fmt::format("TIME {}", entry.seconds_left()),
                      entry.seconds_left() <= 5 ? kRoseInk : kSilverInk);

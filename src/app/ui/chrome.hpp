@@ -18,6 +18,7 @@ struct Chrome {
   HeldBack held_back{};
   bool picture_only = false;         ///< A screen has the window for its picture and deck.
   bool full_screen_unsaved = false;  ///< A flag asked for it, for this run only.
+  std::string language_unsaved{};    ///< Likewise.
   bool by_touch = false;             ///< The user works the window with fingers.
 
   Settings shown() const {
@@ -26,6 +27,7 @@ struct Chrome {
     now.key_list = now.key_list && !held_back.key_list && !picture_only;
     now.deck = now.deck || picture_only;
     now.full_screen = now.full_screen || full_screen_unsaved;
+    if (!language_unsaved.empty()) now.language = language_unsaved;
     return now;
   }
 

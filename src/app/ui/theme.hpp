@@ -2,8 +2,7 @@
 
 #include <imgui.h>
 
-#include <string_view>
-
+#include "app/ui/font.hpp"
 #include "art/picture/canvas.hpp"
 
 namespace yokotame::app {
@@ -22,11 +21,5 @@ inline ImVec2 imgui_point(int x, int y) {
 
 /// Sets ImGui's colours, sizes and font. Call it between frames.
 void apply_theme(float ui_scale);
-
-/// Call with any text that may be a user's, such as a file's name. Japanese letters in it come from
-/// a font of the system's, if there is one, from the next frame on. The ui:: functions do this.
-void request_glyphs(std::string_view text);
-/// Whether apply_theme() would add letters that have been requested.
-bool glyphs_waiting();
 
 }  // namespace yokotame::app

@@ -10,6 +10,7 @@
 #include "app/ui/theme.hpp"
 #include "art/picture/picture.hpp"
 #include "game/shapes.hpp"
+#include "text/line_breaks.hpp"
 
 namespace yokotame::app::ui {
 namespace {
@@ -37,6 +38,17 @@ bool edit_then_commit(const char* id, int& value, int least, int most, Item item
   return true;
 }
 
+/// ImGui itself breaks lines only at spaces, which Japanese does not have.
+std::string with_line_breaks(std::string_view words, float width) {
+  std::string broken;
+  for (const std::string_view line :
+       break_lines(words, [width](std::string_view part) { return text_width(part) <= width; })) {
+    broken.append(line) += '\n';
+  }
+  if (!broken.empty()) broken.pop_back();
+  return broken;
+}
+
 }  // namespace
 
 ImU32 faded(ImU32 colour, float opacity) {
@@ -54,6 +66,10 @@ float em(float count) {
 
 float text_width(std::string_view words) {
   return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+}
+
+float text_height(std::string_view words, float width) {
+  return ImGui::CalcTextSize(with_line_breaks(words, width).c_str()).y;
 }
 
 Box canvas(const char* id, float width, float height) {
@@ -119,9 +135,15 @@ void mini_stack(const Stack& stack, Box box) {
 
 void text(std::string_view words, ImU32 colour) {
   request_glyphs(words);
-  const char* first = words.empty() ? "" : words.data();
+  const float wrap = ImGui::GetCurrentWindowRead()->DC.TextWrapPos;
+  const std::string lines =
+      wrap < 0
+          ? std::string(words)
+          : with_line_breaks(words, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), wrap));
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
-  ImGui::TextUnformatted(first, first + words.size());
+  ImGui::PushTextWrapPos(-1);
+  ImGui::TextUnformatted(lines.c_str());
+  ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
 }
 
@@ -133,12 +155,12 @@ void wrapped(std::string_view words, ImU32 colour) {
 
 void paragraph(std::string_view words, int lines, ImU32 colour) {
   request_glyphs(words);
-  const std::string all(words);
   const Box box = canvas("paragraph", 0, em() * lines);
+  const std::string all = with_line_breaks(words, box.w);
   const ImVec4 clip(box.x, box.y, box.right(), box.bottom());
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, box.min(), colour, all.c_str(), nullptr, box.w,
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, box.min(), colour, all.c_str(), nullptr, 0,
                                       &clip);
-  if (ImGui::CalcTextSize(all.c_str(), nullptr, false, box.w).y > box.h + 1) tip(all);
+  if (std::ranges::count(all, '\n') >= lines) tip(words);
 }
 
 void heading(std::string_view title, std::string_view remark) {
@@ -156,7 +178,7 @@ void label(std::string_view words) {
   const float left = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
   text(words, kMuted);
-  ImGui::SameLine(left + em(4.8F));
+  ImGui::SameLine(left + std::max(em(4.8F), text_width(words) + em(0.3F)));
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
@@ -204,6 +226,18 @@ bool segments(const char* id, std::span<const std::string_view> names, int& chos
   }
   ImGui::PopID();
   return chosen != before;
+}
+
+std::vector<std::string_view> shown_names(std::span<const std::string_view> names) {
+  std::vector<std::string_view> shown(names.size());
+  std::ranges::transform(names, shown.begin(), tr_name);
+  return shown;
+}
+
+bool combo(const char* id, std::span<const std::string_view> names, int& chosen) {
+  std::string items;
+  for (const std::string_view name : names) items.append(name) += '\0';
+  return ImGui::Combo(id, &chosen, items.c_str());
 }
 
 void tab_strip(std::span<const std::string_view> names, int& chosen) {

@@ -6,8 +6,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/names.hpp"
+#include "text/message.hpp"
 
 /// The panels' colours and small parts. Text given to these is never taken for a format.
 namespace yokotame::app::ui {
@@ -30,6 +32,8 @@ ImU32 colour_of(Tile tile);
 /// A length in heights of the font, in whole pixels, so that all follows the UI scale.
 float em(float count = 1);
 float text_width(std::string_view words);
+/// With its lines broken to fit `width`, by the rules of Japanese too.
+float text_height(std::string_view words, float width);
 
 /// The panels' spacing and keyboard habits hold between these two.
 void begin_panels();
@@ -72,6 +76,7 @@ void mini_stack(const Stack& stack, Box box);
 
 // Items that follow one another.
 
+/// Its lines break if there is a wrap position.
 void text(std::string_view words, ImU32 colour = kText);
 void wrapped(std::string_view words, ImU32 colour = kText);
 /// Wrapped text in a space `lines` high, so that what follows it keeps still.
@@ -90,13 +95,19 @@ float button_width(std::string_view words);
 bool segments(const char* id, std::span<const std::string_view> names, int& chosen,
               std::span<const std::string_view> tips = {});
 
+/// What to show for each of the names that files and flags use.
+std::vector<std::string_view> shown_names(std::span<const std::string_view> names);
+
 template <typename Enum>
 bool segments(const char* id, Enum& chosen, std::span<const std::string_view> tips = {}) {
   int index = static_cast<int>(chosen);
-  const bool changed = segments(id, kNames<Enum>, index, tips);
+  const bool changed = segments(id, shown_names(kNames<Enum>), index, tips);
   chosen = static_cast<Enum>(index);
   return changed;
 }
+
+/// A list that drops down. Returns whether another was chosen.
+bool combo(const char* id, std::span<const std::string_view> names, int& chosen);
 
 /// A row of tabs, of which `chosen` is in front.
 void tab_strip(std::span<const std::string_view> names, int& chosen);

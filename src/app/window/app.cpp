@@ -15,7 +15,9 @@ App::App(const Launch& launch, const std::filesystem::path& folder)
       game(launch, notices, commands, chrome),
       cabinet(launch, screens, store, keeper) {
   add_commands();
+  speak(chrome.language_unsaved = launch.language);  // For any fault of the settings.
   store.read_settings(commands.keymap.checker(), pads.checker());
+  speak(chrome.shown().language);
   commands.keymap.load(chrome.settings.bindings);
   pads.load();
   if (page()) chrome.settings.full_screen = false;  // A page may not take the screen unasked.
@@ -47,6 +49,7 @@ void App::add_commands() {
   add_debug_commands(commands, screens);
   add_view_commands(commands, chrome, notices, speaker.present());
   add_help_commands(commands, screens, game_screen, dialogs, keyboard, pads);
+  add_language_commands(commands, chrome);
 }
 
 void App::advance(int ticks) {

@@ -2,6 +2,7 @@
 
 #include "app/input/touch.hpp"
 #include "app/menus/menus.hpp"
+#include "app/ui/language_choice.hpp"
 #include "app/window/speaker.hpp"
 
 namespace yokotame::app {
@@ -22,6 +23,7 @@ struct App {
   /// The program may now be ended without warning, as when it loses the focus.
   void suspend();
 
+  LanguageScope language{"en"};  // Gives the program its own language back at the end.
   Notices notices;
   Store store;
   Chrome chrome{store.settings()};

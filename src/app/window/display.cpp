@@ -70,6 +70,15 @@ void set_icon(SDL_Window* window) {
   SDL_FreeSurface(surface);
 }
 
+/// An input method types in full width, which a field for digits or pieces' letters would refuse.
+void fold_typed_codes() {
+  constexpr int kForCodes = ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_CharsUppercase;
+  if ((ImGui::GetCurrentContext()->InputTextState.Flags & kForCodes) == 0) return;
+  for (ImWchar& code : ImGui::GetIO().InputQueueCharacters) {
+    if (code >= u'！' && code <= u'～') code -= u'！' - u'!';
+  }
+}
+
 [[maybe_unused]] void set_imgui_modifiers(int modifiers) {
   ImGuiIO& io = ImGui::GetIO();
   io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
@@ -182,7 +191,7 @@ bool Display::apply(const Settings& settings, int picture_width) {
   }
   if (!page()) make_room(settings, picture_width);
   const float scale = wanted_ui_scale(settings);
-  if (std::exchange(ui_scale_, scale) == scale && !glyphs_waiting()) return false;
+  if (std::exchange(ui_scale_, scale) == scale && !font_outdated()) return false;
   YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
   apply_theme(scale);
   return true;
@@ -266,6 +275,7 @@ void Display::begin_frame(float seconds_since_last) {
   if (mouse_ && pixel_ratio() > 1) io.AddMousePosEvent(mouse_->x, mouse_->y);
 #endif
   ImGui::NewFrame();
+  fold_typed_codes();
 }
 
 void Display::fill(Rect area, Rgb colour) {

@@ -8,6 +8,7 @@
 #include "art/clips/soundtrack.hpp"
 #include "platform/ffmpeg.hpp"
 #include "platform/files.hpp"
+#include "text/message.hpp"
 
 namespace yokotame {
 namespace {
@@ -120,8 +121,8 @@ std::optional<std::string> make_gif(const std::function<Canvas(std::int64_t)>& d
       return std::nullopt;
     gif.add(draw(clip.frame_of(i)), static_cast<int>(hundredths_at(i + 1) - hundredths_at(i)));
     if (gif.size() > kMostGifBytes) {
-      throw FileError(fmt::format(
-          "The GIF would be over {} MiB. Make a video, or take fewer frames", kMostGifBytes >> 20));
+      throw FileError(tr("The GIF would be over {size} MiB. Make a video, or take fewer frames",
+                         {{"size", kMostGifBytes >> 20}}));
     }
   }
   return std::move(gif).finish();

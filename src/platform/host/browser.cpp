@@ -104,6 +104,10 @@ std::string_view late_asset(const std::string& name) {
   return bytes;
 }
 
+std::vector<std::string> preferred_languages() {
+  return {SDL_getenv("LANG")};  // Emscripten sets it to the browser's.
+}
+
 void show_language(std::string_view code) {
   js_show_language(std::string(code).c_str());
 }

@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <sstream>
 
 #include "platform/assets.hpp"
 #include "platform/host.hpp"
@@ -43,6 +44,22 @@ void copy_link(std::initializer_list<std::string_view> /*files*/,
 
 std::string_view late_asset(const std::string& name) {
   return asset(name);
+}
+
+std::vector<std::string> preferred_languages() {
+  std::vector<std::string> names;
+  // In gettext's order. SDL knows only the first and the last, and takes the last first.
+  for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = SDL_getenv(variable);
+    std::istringstream list(value != nullptr ? value : "");
+    for (std::string name; std::getline(list, name, ':');) names.push_back(name);
+    if (!names.empty()) return names;
+  }
+  const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> all(SDL_GetPreferredLocales(), SDL_free);
+  for (const SDL_Locale* each = all.get(); each != nullptr && each->language != nullptr; ++each)
+    names.push_back(each->language +
+                    (each->country != nullptr ? '_' + std::string(each->country) : ""));
+  return names;
 }
 
 void show_language(std::string_view /*code*/) {}

@@ -39,8 +39,10 @@ Ffmpeg::Ffmpeg(std::vector<std::string> arguments, std::string name) : name_(std
   if (error != 0) {
     ::close(ends[1]);
     ::close(error_ends[0]);
-    fail(error == ENOENT ? "ffmpeg is not installed (the package ffmpeg); a PNG or a GIF needs none"
-                         : "ffmpeg did not start: " + std::generic_category().message(error));
+    fail(error == ENOENT
+             ? tr("ffmpeg is not installed (the package ffmpeg); a PNG or a GIF needs none")
+             : tr("ffmpeg did not start: {cause}",
+                  {{"cause", std::generic_category().message(error)}}));
   }
   input_ = ends[1];
   errors_ = error_ends[0];

@@ -47,7 +47,7 @@ Ffmpeg::Ffmpeg(std::vector<std::string> arguments, std::string name) : name_(std
   start.cb = sizeof start;
   start.dwFlags = STARTF_USESTDHANDLES;
   HANDLE input = nullptr;
-  if (!::CreatePipe(&start.hStdInput, &input, &inherited, 1 << 20)) fail("cannot make a pipe");
+  if (!::CreatePipe(&start.hStdInput, &input, &inherited, 1 << 20)) fail(tr("cannot make a pipe"));
   ::SetHandleInformation(input, HANDLE_FLAG_INHERIT, 0);
   start.hStdOutput = start.hStdError = open_message_file(&inherited);
 
@@ -60,8 +60,9 @@ Ffmpeg::Ffmpeg(std::vector<std::string> arguments, std::string name) : name_(std
     ::CloseHandle(input);
     ::CloseHandle(start.hStdError);
     fail(error == ERROR_FILE_NOT_FOUND
-             ? "ffmpeg is not installed (put ffmpeg.exe on the PATH); a PNG or a GIF needs none"
-             : "ffmpeg did not start: " + std::system_category().message(error));
+             ? tr("ffmpeg is not installed (put ffmpeg.exe on the PATH); a PNG or a GIF needs none")
+             : tr("ffmpeg did not start: {cause}",
+                  {{"cause", std::system_category().message(error)}}));
   }
   ::CloseHandle(process.hThread);
   process_ = ::HandleToLong(process.hProcess);

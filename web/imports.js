@@ -8,6 +8,13 @@ addToLibrary({
   js_set_full_screen: (full) => Module.host.screen.setFull(Boolean(full)),
   js_is_full_screen: () => Module.host.screen.isFull(),
 
+  js_keep_awake: (awake) => Module.host.wakeLock.want(Boolean(awake)),
+  js_expect_tap: (expected) => void (Module.host.expectsTap = Boolean(expected)),
+  js_character_at: (scancode) => Module.host.keyboard.characterAt(scancode),
+  // In the place of Emscripten's own.
+  emscripten_sample_gamepad_data__deps: ['$JSEvents'],
+  emscripten_sample_gamepad_data: () => ((JSEvents.lastGamepadState = Module.host.samplePads()), 0),
+
   js_pick_file: () => Module.host.files.pick(),
   js_download: (path) => Module.host.files.download(UTF8ToString(path)),
   js_write_clipboard: (text) => void Module.host.clipboard.write(UTF8ToString(text)),

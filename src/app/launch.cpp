@@ -18,6 +18,7 @@ class MainLoop {
   MainLoop(const Launch& launch, const WindowOptions& options)
       : window_(launch, user_folder()), measure_for_(options.measure_seconds) {
     window_.app().chrome.full_screen_unsaved = options.full_screen;
+    if (options.show) window_.app().commands.run("show");
   }
 
   std::optional<Time> update(Time now) {

@@ -7,6 +7,7 @@ namespace yokotame::app {
 /// What the command line asks of the window, beside its game.
 struct WindowOptions {
   bool full_screen = false;
+  bool show = false;
   int measure_seconds = 0;  ///< If not 0, the window closes after this long and reports its speed.
 };
 

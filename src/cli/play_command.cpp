@@ -102,6 +102,8 @@ int play_command(CommandLine& line) {
   line.toggle("--person", person, "Play yourself, with no coin needed");
   line.toggle("--paused", launch.paused, "Wait on the first frame");
   line.toggle("--full-screen", window.full_screen, "Fill the screen, for this run");
+  line.toggle("--show", window.show,
+              "Fill the screen with a show that goes round for ever. A coin starts a game");
   language_flag(line, language, "The window's language, for this run");
   line.number("--measure", window.measure_seconds, 1, kMaxMeasureSeconds,
               "Close after this many seconds, and print the frame rate and the work a frame");

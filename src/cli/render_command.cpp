@@ -187,8 +187,8 @@ int render_tour(const RenderFlags& flags, Clip clip, const CommandLine& line) {
   }
   const TourScript script;
   const auto draw = [&](std::int64_t tick) {
-    return (flags.framing.deck ? draw_tour_with_deck : draw_tour_picture)(script,
-                                                                          static_cast<int>(tick));
+    const auto time = static_cast<int>(tick);
+    return flags.framing.deck ? draw_tour_with_deck(script, time) : draw_tour_picture(script, time);
   };
   const std::int64_t last = script.length() - 1;
   if (clip.format == PictureFormat::png) {

@@ -50,11 +50,13 @@ std::filesystem::path download_folder();
 void offer_download(const std::filesystem::path& path);
 
 /// Calls `use` with the clipboard's text: at once or, in a browser, between two later updates, and
-/// not at all if the user declines. Writing needs only SDL_SetClipboardText().
+/// not at all if the user declines.
 void read_clipboard(const std::function<void(const std::string&)>& use);
+/// Calls `done` once the text is on the clipboard, likewise. A page that is refused says so itself.
+void write_clipboard(const std::string& text, const std::function<void()>& done);
 
 /// Copies a link to the page that opens the first of these files that is short enough, and then
-/// calls `done` with its index, or -1 if none is.
+/// calls `done` with its index, or -1 if none is. A page that is refused says so itself.
 void copy_link(std::initializer_list<std::string_view> files, const std::function<void(int)>& done);
 
 /// An asset from a folder named "late". A page fetches it at the first call, and it is empty until
@@ -78,6 +80,16 @@ struct Caret {
 /// Text, an input method and a phone's keyboard are on only while there is a caret. A desktop sends
 /// the composition as SDL_TEXTEDITING, and a page shows it itself.
 void set_caret(std::optional<Caret> caret);
+
+/// Keeps the screen from sleeping, or lets it.
+void keep_awake(bool awake);
+
+/// Says whether the finger that is down will click as it lifts. WebKit allows the clipboard only
+/// inside the user's own event, so a page then has its updates at once.
+void expect_tap(bool expected);
+
+/// What the key at an SDL scancode types, if the host knows that better than SDL does.
+std::optional<std::int32_t> character_at(int scancode);
 
 /// One update of the main loop. It is told the time since the first, and returns when the next is
 /// due, or nothing to end the loop.

@@ -30,7 +30,7 @@ TEST_CASE("coin, start, play, game over, name entry, the table, the title and th
   Harness window(quick_launch(), {.folder = folder / "設定 folder"});
   window.tap(SDLK_1);
   CHECK(window.session().timeline.driver(0) == Driver::ai);
-  CHECK(window.notice() == "Insert a coin first");
+  CHECK(window.notice() == "Insert a coin first: 5");
 
   const Canvas watching = window.picture();
   window.tap(SDLK_5);

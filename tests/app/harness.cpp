@@ -202,8 +202,33 @@ void Harness::finger(Uint32 type, Point at, int id) {
 
 void Harness::touch(Point at) {
   finger(SDL_FINGERDOWN, at);
+  draw();
+  run(5);
+  finger(SDL_FINGERUP, at);
+  draw(4);
+}
+
+void Harness::touch_key(std::string_view command) {
+  const std::vector<app::TouchKey> keys = app().screens.top().touch_controls().keys;
+  const auto key = std::ranges::find(keys, command, &app::TouchKey::command);
+  INFO(command);
+  REQUIRE(key != keys.end());
+  const Point at = layout().keys.at(key - keys.begin()).centre();
+  finger(SDL_FINGERDOWN, at);
+  run(6);
   finger(SDL_FINGERUP, at);
   run();
+}
+
+void Harness::swipe(Point from, Point to) {
+  finger(SDL_FINGERDOWN, from);
+  for (int step = 0; step <= 3; ++step) {
+    finger(SDL_FINGERMOTION,
+           {from.x + (to.x - from.x) * step / 3, from.y + (to.y - from.y) * step / 3});
+    draw();
+  }
+  finger(SDL_FINGERUP, to);
+  draw(3);
 }
 
 VirtualPad::VirtualPad(bool known)

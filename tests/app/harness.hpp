@@ -51,7 +51,7 @@ class Harness {
   const guideline::State& guideline_state(int well = 0) {
     return session().timeline.now(well).game.as<guideline::Game>().state();
   }
-  app::Layout layout() const { return window_->layout(); }
+  app::Layout layout() { return window_->layout(); }
   std::string notice() const { return window_->notices().text(); }
 
   // Time. Drawing is most of the cost, so only draw(), pixels() and the mouse do it.
@@ -95,8 +95,11 @@ class Harness {
   static void lose_focus();
   /// `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP.
   void finger(Uint32 type, Point at, int id = 0);
-  /// Touches a place and lets go, and runs one tick.
+  /// Touches a place for a tenth of a second, and draws until ImGui has seen all of that.
   void touch(Point at);
+  /// Touches the key for a command, which must be on show. It draws nothing.
+  void touch_key(std::string_view command);
+  void swipe(Point from, Point to);
 
  private:
   ScratchFolder scratch_;

@@ -13,7 +13,7 @@ bool overlap(Rect a, Rect b) {
 /// Whether every part is inside the window, and clear of the others.
 bool is_tidy(const app::Layout& layout, Point window) {
   const std::array parts = {layout.menu,  layout.picture, layout.deck,   layout.key_list,
-                            layout.panel, layout.pads[0], layout.pads[1]};
+                            layout.panel, layout.pads[0], layout.pads[1], layout.sheet, layout.key_block};
   return std::ranges::all_of(parts, [&](Rect part) {
     return part.x >= 0 && part.y >= 0 && part.w >= 0 && part.h >= 0 && part.right() <= window.x &&
            part.bottom() <= window.y &&
@@ -47,11 +47,11 @@ TEST_CASE("no parts overlap in a window of any shape") {
   int untidy = 0;
   for (int width = 400; width < 2000; width += 157) {
     for (int height = 310; height < 1500; height += 131) {
-      for (int kind = 0; kind < 32; ++kind) {
+      for (int kind = 0; kind < 16; ++kind) {
         const auto bit = [&](int index) { return (kind >> index & 1) != 0; };
         const Settings shown = {.panel = bit(0), .key_list = bit(1), .whole_scale = bit(2)};
         const app::Layout layout =
-            app::lay_out({width, height}, shown, 1, bit(3) ? 400 : kPictureWidth, bit(4));
+            app::lay_out({width, height}, shown, 1, bit(3) ? 400 : kPictureWidth);
         untidy += is_tidy(layout, {width, height}) ? 0 : 1;
       }
     }
@@ -84,23 +84,29 @@ TEST_CASE("a screen of twice the density has the same layout in twice the pixels
   CHECK(dense.scale == doctest::Approx(2 * plain.scale).epsilon(0.01));
 }
 
-TEST_CASE("on a phone the picture and the thumb pads fill the screen, either way up") {
-  for (const float density : {1.0F, 3.0F}) {
-    const auto narrow = static_cast<int>(390 * density);
-    const auto wide = static_cast<int>(844 * density);
-    for (const Point window : {Point{narrow, wide}, {wide, narrow}}) {
+TEST_CASE("on a touch screen of any size, no parts overlap and every key is a finger wide") {
+  int untidy = 0;
+  int small = 0;
+  for (const Point screen : {Point{320, 568}, {390, 664}, {390, 844}, {430, 932}, {820, 1180}}) {
+    for (int kind = 0; kind < 2 * 2 * 2 * 3 * 4; ++kind) {
+      const int density = kind % 2 == 0 ? 1 : 3;
+      const Point upright = {screen.x * density, screen.y * density};
+      const Point window = kind / 2 % 2 == 0 ? upright : Point{upright.y, upright.x};
+      const bool pads = kind / 4 % 2 == 1;
+      const std::array keys = {2, 4, 5, pads ? 3 : 8};
+      const app::TouchControls controls = {std::vector<app::TouchKey>(keys[kind / 24]), pads,
+                                           static_cast<app::Sheet>(kind / 8 % 3)};
+      const app::PictureShape shape = {.least_width =
+                                           app::is_narrow(window, controls) ? 126 : kPictureWidth};
       const app::Layout layout =
-          app::lay_out(window, {.panel = false}, density, kPictureWidth, true);
-      CHECK(is_tidy(layout, window));
-      int covered = 0;
-      for (const Rect part :
-           {layout.menu, layout.picture, layout.deck, layout.pads[0], layout.pads[1]}) {
-        covered += part.w * part.h;
-      }
-      CHECK(covered > 0.99 * window.x * window.y);
-      CHECK(layout.scale > 1.2 * density);
+          app::lay_out_for_touch(window, static_cast<float>(density), shape, controls, true);
+      untidy += is_tidy(layout, window) && layout.keys.size() == controls.keys.size() ? 0 : 1;
+      for (const Rect key : layout.keys)
+        small += std::min(key.w, key.h) < app::kLeastTarget * density ? 1 : 0;
     }
   }
+  CHECK(untidy == 0);
+  CHECK(small == 0);
 }
 
 TEST_CASE("at a scale that is not whole, the middle of every pixel has its own colour") {

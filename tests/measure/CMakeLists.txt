@@ -1,6 +1,13 @@
-# A benchmark, which is built only on request and is no test.
-add_executable(measure_history EXCLUDE_FROM_ALL history.cpp)
-yokotame_configure(measure_history)
-target_include_directories(measure_history PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(measure_history PRIVATE YOKOTAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(measure_history PRIVATE test_main yokotame_session yokotame_sim)
+# Benchmarks, which are built only on request and are no tests.
+function(yokotame_measure name library)
+  add_executable(measure_${name} EXCLUDE_FROM_ALL ${name}.cpp ${ARGN})
+  yokotame_configure(measure_${name})
+  target_include_directories(measure_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(measure_${name} PRIVATE YOKOTAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(measure_${name} PRIVATE test_main yokotame_${library} yokotame_sim)
+endfunction()
+
+yokotame_measure(history session)
+if(YOKOTAME_PROGRAM)
+  yokotame_measure(show app ../app/harness.cpp)
+endif()

@@ -2,7 +2,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const zlib = require('node:zlib');
-const { SITE, Site, until } = require('./visit.js');
+const { PHONE, SITE, Site, until } = require('./visit.js');
 
 const WINDOW = { viewport: { width: 1280, height: 720 } };
 const TRACE_MS = 30_000;
@@ -49,10 +49,31 @@ async function printWaits(site) {
   console.log(lines.filter((line) => /^(frames drawn|game frames|late turns):/.test(line)).join('\n'));
 }
 
+/** A phone's page, with a quarter of this machine's speed. */
+async function printSlowPhone(site) {
+  const visit = await site.visit({ device: PHONE });
+  await visit.open('?level=15');
+  await visit.page.waitForTimeout(5000);
+  const session = await visit.page.context().newCDPSession(visit.page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const now = async () => [(await visit.game()).frame, performance.now()];
+  const [firstFrame, start] = await now();
+  const pictures = await visit.page.evaluate(async (milliseconds) => {
+    let count = 0;
+    for (const end = performance.now() + milliseconds; performance.now() < end; ++count) await new Promise(requestAnimationFrame);
+    return count;
+  }, TRACE_MS);
+  const [lastFrame, end] = await now();
+  console.log(`slow phone: ${(1000 * (lastFrame - firstFrame) / (end - start)).toFixed(1)} game frames and ` +
+    `${(1000 * pictures / TRACE_MS).toFixed(1)} pictures a second, with the processor slowed four times and no graphics card`);
+  await visit.page.context().close();
+}
+
 (async () => {
   printDownload();
   const site = await Site.start();
   try {
+    await printSlowPhone(site);
     await printWork(site);
     await printWaits(site);
   } finally {

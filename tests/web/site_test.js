@@ -4,38 +4,17 @@ const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const { after, before, test } = require('node:test');
+const { test } = require('node:test');
 const zlib = require('node:zlib');
-const { PHONE, SITE, Game, Site, until } = require('./visit.js');
+const { SITE, Game, gameWith, testsInChromium, until } = require('./visit.js');
 
 const NATIVE = process.env.YOKOTAME_NATIVE;
 const MOVIE = 'yokotame-movie 1\nrules: sega\nseed: 41\ninputs:\n50 L\n';
 /** Six blocks in each of the lowest four rows. */
 const FUMEN = 'v115@9gF8DeF8DeF8DeF8NeAgH';
 
-let site;
-before(async () => (site = await Site.start()));
-after(() => site.stop());
-
-/** A test in a tab of its own, which must also leave no error in the console. */
-function visiting(name, { device, webgl, ...options }, body) {
-  test(name, options, async () => {
-    const visit = await site.visit({ device, webgl });
-    try {
-      await body(visit, visit.page);
-      assert.deepEqual(visit.faults, []);
-    } catch (error) {
-      await visit.screenshot(`failed ${name}`).catch(() => {});
-      throw error;
-    } finally {
-      await visit.page.context().close();
-    }
-  });
-}
-
+const visiting = testsInChromium();
 const canvasSize = (page) => page.$eval('#canvas', (canvas) => [canvas.width, canvas.height]);
-const gameWith = (visit, what, wanted) =>
-  until(what, () => visit.game().then((game) => wanted(game) && game));
 
 test('the download is under 4 MB', () => {
   const sizes = fs.readdirSync(SITE).map((name) => zlib.gzipSync(fs.readFileSync(path.join(SITE, name))).length);
@@ -193,37 +172,62 @@ visiting('a hidden tab pauses, and a gamepad plays', {}, async (visit, page) => 
   assert.equal((await visit.game()).inputs.at(-1), 'L A');
 });
 
-visiting('on a phone, touch switches hands, steps, and plays with two thumbs', { device: PHONE }, async (visit, page) => {
-  const touchscreen = await page.context().newCDPSession(page);
-  const hold = async (...places) => {
-    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
-    await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await visit.turns(4);
-    await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await visit.turns();
-  };
-  const tap = async ([x, y]) => {
-    await page.touchscreen.tap(x, y);
-    await visit.turns();
-  };
-  const at = { hand: [50, 400], play: [245, 400], pause: [340, 400], step: [340, 458], left: [35, 635], a: [235, 655] };
-
-  await visit.open('?level=15&hand=human&paused');
-  assert.deepEqual(await canvasSize(page), [780, 1440]);
-  await tap(at.hand);
-  await tap(at.step);
-  await gameWith(visit, 'a step by mash', (game) => game.frame === 1 && /mash/.test(game.text));
-  await visit.screenshot('phone');
-
-  await tap(at.play);
-  await hold(at.left, at.a);
-  await tap(at.pause);
-  const game = await visit.game();
-  assert.ok(game.inputs.includes('L A'));
-  assert.equal((await visit.game()).frame, game.frame);
-
-  await page.setViewportSize({ width: 780, height: 360 });
+visiting('a pad with no standard mapping has a hat, and its first push counts', {}, async (visit, page) => {
+  await visit.open('?paused&person');
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 12 }, (_, index) => ({ pressed: index === 0, value: Number(index === 0) }));
+    const axes = [...Array(9).fill(0), 5 / 7]; // The hat is at the left.
+    const gamepad = { id: 'Stick', index: 0, connected: true, mapping: '', timestamp: 1, axes, buttons };
+    navigator.getGamepads = () => [gamepad];
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
+  });
   await visit.turns();
-  assert.deepEqual(await canvasSize(page), [1560, 720]);
-  await visit.screenshot('phone-sideways');
+  await visit.press('f');
+  assert.deepEqual((await visit.game()).inputs, ['L A']);
+});
+
+visiting('keys are named as on the keyboard in use', {}, async (visit, page) => {
+  const keyList = async () => {
+    await visit.open('?paused');
+    await visit.turns(10);
+    return page.screenshot({ clip: { x: 0, y: 500, width: 600, height: 120 } });
+  };
+  const us = await keyList();
+  assert.ok(us.equals(await keyList()));
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map([['Minus', 'ß'], ['Backquote', '^']]);
+  });
+  assert.ok(!us.equals(await keyList()));
+});
+
+visiting('a copy that is refused is not said to be made', {}, async (visit, page) => {
+  await visit.open('?paused');
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('no'))));
+  const picture = () => page.$eval('#canvas', (canvas) => canvas.toDataURL());
+  await visit.turns(10);
+  const before = await picture();
+  await visit.press('Control+c');
+  assert.match(await page.textContent('#message-text'), /would not let this be copied[^]*v115@/);
+  assert.ok((await picture()) === before);
+});
+
+visiting('the screen stays awake while a game runs, and may sleep while it is paused', {}, async (visit, page) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      const lock = { released: false, release: () => (lock.released = true) };
+      return window.locks[window.locks.push(lock) - 1];
+    };
+  });
+  const held = (count) => page.waitForFunction((all) => window.locks.filter((lock) => !lock.released).length === all, count);
+  await visit.open('?show');
+  await held(1);
+  await visit.screenshot('show');
+  await page.evaluate(() => {
+    window.locks.at(-1).release(); // As a browser does for a hidden tab.
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await held(1);
+  await visit.press('Escape', 'p');
+  await held(0);
 });

@@ -1,4 +1,5 @@
 // Serves the built site as the plainest host would, from a sub-path, and opens it in Chromium.
+const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
@@ -12,14 +13,48 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 const PATIENCE_MS = Number(process.env.YOKOTAME_PATIENCE_MS ?? 180_000);
 
 const DESKTOP = { viewport: { width: 1000, height: 620 } };
-const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-function serveFile(request, response) {
-  const { pathname } = new URL(request.url, 'http://localhost');
-  const name = pathname.startsWith(SUB_PATH) && (pathname.slice(SUB_PATH.length) || 'index.html');
-  if (!fs.readdirSync(SITE).includes(name)) return response.writeHead(404).end();
-  response.writeHead(200, { 'Content-Type': TYPES[path.extname(name)] ?? 'application/octet-stream' });
-  fs.createReadStream(path.join(SITE, name)).pipe(response);
+class Server {
+  /** Files that it serves in the place of the site's, by name. */
+  changed = new Map();
+
+  static async start() {
+    const server = new Server();
+    server.http = http.createServer((request, response) => server.#serve(request, response));
+    await new Promise((resolve) => server.http.listen(0, '127.0.0.1', resolve));
+    server.address = `http://127.0.0.1:${server.http.address().port}${SUB_PATH}`;
+    return server;
+  }
+
+  stop() {
+    this.http.close();
+    this.http.closeAllConnections();
+  }
+
+  #serve(request, response) {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const name = pathname.startsWith(SUB_PATH) && (pathname.slice(SUB_PATH.length) || 'index.html');
+    if (!fs.readdirSync(SITE).includes(name)) return response.writeHead(404).end();
+    response.writeHead(200, { 'Content-Type': TYPES[path.extname(name)] ?? 'application/octet-stream' });
+    response.end(this.changed.get(name) ?? fs.readFileSync(path.join(SITE, name)));
+  }
+}
+
+/** In the page: the text of each stored file, by its path within the user's folder. */
+async function storedFiles() {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open('yokotame'));
+  const records = await done(database.transaction('files').objectStore('files').getAll());
+  database.close();
+  return Object.fromEntries(records.map(({ path, bytes }) =>
+    [path.replace('/browser/yokotame/', ''), new TextDecoder().decode(bytes)]));
+}
+
+/** In the page: lets the program have some updates. */
+async function passFrames(left) {
+  while (left-- > 0) await new Promise(requestAnimationFrame);
 }
 
 function withoutWebGl() {
@@ -47,6 +82,10 @@ class Game {
     /** The first well's, one for each frame, such as "L A". */
     this.inputs = [...text.split(/^end$/m)[0].matchAll(/^(\d+) ([-LRDU](?: [ABC]+)?)/gm)]
       .flatMap(([, count, input]) => Array(Number(count)).fill(input));
+  }
+
+  static inLink(link) {
+    return new Game(zlib.inflateSync(Buffer.from(link.split('#game=')[1], 'base64url')).toString());
   }
 
   values(key) {
@@ -87,11 +126,8 @@ class Visit {
     if (await this.page.isVisible('#cover')) throw new Error(await this.page.textContent('#status'));
   }
 
-  /** Lets the program take some turns. */
   turns(count = 3) {
-    return this.page.evaluate(async (left) => {
-      while (left-- > 0) await new Promise(requestAnimationFrame);
-    }, count);
+    return this.page.evaluate(passFrames, count);
   }
 
   async press(...keys) {
@@ -110,8 +146,7 @@ class Visit {
 
   /** The game as its link has it. */
   async game() {
-    const packed = Buffer.from((await this.link()).split('#game=')[1], 'base64url');
-    return new Game(zlib.inflateSync(packed).toString());
+    return Game.inLink(await this.link());
   }
 
   /** The name and text of the file that `action` makes the page download. */
@@ -120,16 +155,23 @@ class Visit {
     return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), 'utf8') };
   }
 
-  /** The text of each stored file, by its path within the user's folder. */
   stored() {
-    return this.page.evaluate(async () => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await done(indexedDB.open('yokotame'));
-      const records = await done(database.transaction('files').objectStore('files').getAll());
-      database.close();
-      return Object.fromEntries(records.map(({ path, bytes }) =>
-        [path.replace('/browser/yokotame/', ''), new TextDecoder().decode(bytes)]));
-    });
+    return this.page.evaluate(storedFiles);
+  }
+
+  /** Puts fingers on the screen at these places, and lifts any others. */
+  async touch(...places) {
+    this.touchscreen ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+    // The answer comes only once the page has had a frame, which would make the touch too long.
+    const sent = this.touchscreen.send('Input.dispatchTouchEvent', { type: places.length > 0 ? 'touchStart' : 'touchEnd', touchPoints });
+    if (places.length === 0) await sent;
+  }
+
+  async tap(place, milliseconds) {
+    await this.touch(place);
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await this.touch();
   }
 
   /** Keeps a picture for a person to look at, beside the site. */
@@ -141,9 +183,7 @@ class Visit {
 class Site {
   static async start() {
     const site = new Site();
-    site.server = http.createServer(serveFile);
-    await new Promise((resolve) => site.server.listen(0, '127.0.0.1', resolve));
-    site.address = `http://127.0.0.1:${site.server.address().port}${SUB_PATH}`;
+    site.server = await Server.start();
     site.browser = await chromium.launch({
       executablePath: process.env.YOKOTAME_CHROMIUM,
       args: ['--disable-quic', '--enable-unsafe-swiftshader', '--autoplay-policy=document-user-activation-required'],
@@ -153,17 +193,43 @@ class Site {
   }
 
   /** Without `webgl` it draws in software, which is quicker where there is no graphics card. */
-  async visit({ device = DESKTOP, webgl = false } = {}) {
-    const context = await this.browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
+  async visit({ device = DESKTOP, webgl = false, server = this.server, ...options } = {}) {
+    const context = await this.browser.newContext({ ...device, ...options, permissions: ['clipboard-read', 'clipboard-write'] });
     if (!webgl) await context.addInitScript(withoutWebGl);
     context.setDefaultTimeout(PATIENCE_MS);
-    return new Visit(this.address, await context.newPage());
+    return new Visit(server.address, await context.newPage());
   }
 
   async stop() {
     await this.browser.close();
-    this.server.close();
+    this.server.stop();
   }
 }
 
-module.exports = { PHONE, SITE, Game, Site, until };
+/** Returns a function that declares a test in a tab of its own, which must leave no error in the console. */
+function testsInChromium() {
+  const { after, before, test } = require('node:test');
+  let site;
+  before(async () => (site = await Site.start()));
+  after(() => site.stop());
+  return (name, { skip, ownServer, allowed = /^$/, ...options }, body) => test(name, { skip }, async () => {
+    const server = ownServer ? await Server.start() : site.server;
+    const visit = await site.visit({ ...options, server });
+    try {
+      await body(visit, visit.page, server);
+      assert.deepEqual(visit.faults.filter((fault) => !allowed.test(fault)), []);
+    } catch (error) {
+      await visit.screenshot(`failed ${name}`).catch(() => {});
+      throw error;
+    } finally {
+      await visit.page.context().close();
+      if (ownServer) server.stop();
+    }
+  });
+}
+
+const gameWith = (visit, what, wanted) => until(what, () => visit.game().then((game) => wanted(game) && game));
+
+module.exports = {
+  PHONE, PHONE_SIDEWAYS, SITE, Game, Server, Site, Visit, gameWith, passFrames, storedFiles, testsInChromium, until,
+};

@@ -7,6 +7,8 @@ const RETRY_MS = 10_000;
 export class LateAssets {
   /** How many are on their way. */
   pending = 0;
+  /** Of all that it has sent for. */
+  addresses = new Set();
 
   #program;
   #files = new Map(); // A name, and its bytes or null.
@@ -27,7 +29,8 @@ export class LateAssets {
     ++this.pending;
     try {
       const address = `${name.split('/').pop()}?${document.body.dataset.version}`;
-      const response = await fetch(new URL(address, import.meta.url));
+      this.addresses.add(address);
+      const response = await fetch(address);
       if (!response.ok) throw new Error(response.status);
       this.#files.set(name, new Uint8Array(await response.arrayBuffer()));
       this.#program._yokotame_redraw();

@@ -16,11 +16,27 @@ export class Clipboard {
   }
 
   async write(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      showMessage(tr('The browser would not let this be copied. Select it and copy it:\n\n{text}', { text }));
-    }
+    if (await this.#settle(navigator.clipboard?.writeText(text), text)) this.#program._yokotame_copied();
+  }
+
+  /**
+   * The same for a promise of text, or of null for none. It must be asked for now, inside the
+   * user's event. Resolves to whether there was no refusal.
+   */
+  async writeLater(promise) {
+    const blob = promise.then((text) => text === null ? Promise.reject() : new Blob([text], { type: 'text/plain' }));
+    const writing = window.ClipboardItem
+      ? navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])
+      : blob.then(async () => navigator.clipboard.writeText(await promise));
+    for (const pending of [blob, writing]) pending.catch(() => {});
+    const text = await promise;
+    return text === null || this.#settle(writing, text);
+  }
+
+  async #settle(writing, text) {
+    if (await writing?.then(() => true, () => false)) return true;
+    showMessage(tr('The browser would not let this be copied. Select it and copy it:\n\n{text}', { text }));
+    return false;
   }
 
   async read() {

@@ -29,7 +29,12 @@ export class Files {
       input.remove();
     };
     document.body.append(input);
-    input.click();
+    try {
+      input.showPicker();
+    } catch (error) {
+      input.remove(); // As for a pad's button, which does not count as the user's own act.
+      showMessage(error.message);
+    }
   }
 
   async open(file) {

@@ -26,6 +26,18 @@ export function routeInput(canvas) {
   });
 }
 
+/**
+ * WebKit allows the clipboard only inside the user's own event, so the program answers at once to
+ * whatever may ask for it. Call this after SDL has added its own listeners.
+ */
+export function updateInsideEvents(host, update) {
+  // A tap takes this many frames to reach an item, and to press and release it.
+  const click = () => [1, 2, 3].forEach(update);
+  addEventListener('keydown', (event) => event.ctrlKey && !event.repeat && update());
+  addEventListener('mouseup', click);
+  addEventListener('touchend', () => host.expectsTap && click());
+}
+
 /** A browser lets sound start only at a key, or at the end of a touch or click. */
 export function followSound(program) {
   const follow = () => {

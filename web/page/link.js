@@ -78,10 +78,11 @@ export class Links {
   /** Copies a link to the first of the added files that is short enough, and not empty. */
   async copy() {
     const start = `${location.origin}${location.pathname}?paused#${FILE_KEY}=`;
-    const links = await Promise.all(
+    const all = Promise.all(
       this.#files.splice(0).map(async (bytes) => bytes.length > 0 && start + (await encode(bytes))));
-    const index = links.findIndex((link) => link && link.length <= LONGEST_LINK);
-    if (index >= 0) await this.#clipboard.write(links[index]);
-    this.#program._yokotame_link_copied(index);
+    const fits = (link) => link && link.length <= LONGEST_LINK;
+    if (await this.#clipboard.writeLater(all.then((links) => links.find(fits) ?? null))) {
+      this.#program._yokotame_link_copied((await all).findIndex(fits));
+    }
   }
 }

@@ -1,15 +1,19 @@
-// Loads the program, joins it to the page, and gives it a turn for each frame.
+// Loads the program, joins it to the page, and gives it an update for each frame.
 /* global cannotRun, tooOld, tr -- from index.html */
 import { LateAssets } from './assets.js';
 import { Clipboard } from './clipboard.js';
 import { Files } from './files.js';
-import { followSound, routeInput } from './input.js';
+import { followPads, samplePads } from './gamepads.js';
+import { followSound, routeInput, updateInsideEvents } from './input.js';
 import { instantiate } from './instance.js';
+import { Keyboard } from './keyboard.js';
 import { Links, readLink } from './link.js';
 import { showMessage } from './message.js';
+import { keepOffline, takeUpdate } from './offline.js';
 import { FrameClock, Screen } from './screen.js';
 import { Storage } from './storage.js';
 import { Typing } from './typing.js';
+import { WakeLock } from './wake_lock.js';
 import { Workers } from './workers.js';
 
 const LONGEST_WARM_UP_MS = 5000;
@@ -36,11 +40,20 @@ async function download(address) {
   }
 }
 
+/** A copy of a script in memory, so that a Worker can start after the server has gone. */
+async function keepScript(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(tr('the server answered {status}', { status: response.status }));
+  return URL.createObjectURL(new Blob([await response.text()], { type: 'text/javascript' }));
+}
+
 async function loadBuild() {
   const address = (name) => new URL(`${name}?${page.version}`, import.meta.url).href;
-  const script = address('program.js');
-  const [bytes] = await Promise.all([download(address('program.wasm')), import(script)]);
-  return { script, module: await WebAssembly.compile(bytes) };
+  const [bytes, script, instance, worker] = await Promise.all([
+    download(address('program.wasm')),
+    ...['program.js', 'instance.js', 'worker.js'].map((name) => keepScript(address(name))),
+  ]);
+  return { script, instance, worker, module: await WebAssembly.compile(bytes) };
 }
 
 function print(line) {
@@ -63,18 +76,20 @@ async function openWindow(program) {
   if (program.callMain([]) !== 0) throw new Error(printed.join('\n'));
 }
 
-function run(program, { assets, screen, workers }) {
+function run(program, host) {
+  const { assets, screen, wakeLock, workers } = host;
   const clock = new FrameClock();
   const stop = (cause) => {
     cannotRun(tr('Yokotame has stopped. Reload the page to start it again.\n{cause}', { cause }));
+    wakeLock.want(false);
     program.SDL2?.audio?.scriptProcessorNode.disconnect();
   };
-  const turn = () => {
+  const update = () => {
     if (page.state === 'stopped') return;
     printed.length = 0;
     screen.measure();
     try {
-      if (!program._yokotame_turn(clock.now)) stop(printed.join('\n'));
+      if (!program._yokotame_update(clock.now)) stop(printed.join('\n'));
     } catch (error) {
       stop(error.message);
       throw error;
@@ -86,19 +101,20 @@ function run(program, { assets, screen, workers }) {
   const frame = (time) => {
     if (!document.hidden) {
       if (page.state === 'running') clock.tick(time);
-      turn();
+      update();
     }
     const warm = !workers.warmingUp || time > warmUpEnds;
     if (page.state === 'loading' && warm && assets.pending === 0) page.state = 'running';
     if (page.state !== 'stopped') requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
+  updateInsideEvents(host, update);
 
   // A hidden page gets no frames, and may never get another.
   const suspend = () => {
     clock.hold();
     program._yokotame_suspend();
-    turn();
+    update();
   };
   document.addEventListener('visibilitychange', () => document.hidden && suspend());
   addEventListener('pagehide', suspend);
@@ -109,10 +125,15 @@ function run(program, { assets, screen, workers }) {
 }
 
 async function main() {
+  await takeUpdate();
   const storage = new Storage();
-  const [build] = await Promise.all([loadBuild(), storage.load()]);
+  const keyboard = new Keyboard();
+  const [build] = await Promise.all([loadBuild(), storage.load(), keyboard.load()]);
   const host = {
     storage,
+    keyboard,
+    samplePads,
+    wakeLock: new WakeLock(),
     screen: new Screen(canvas),
     workers: new Workers(build),
     files: new Files(),
@@ -129,10 +150,12 @@ async function main() {
   host.assets.attach(program);
   host.typing.attach(program, canvas);
   routeInput(canvas);
+  followPads();
   followSound(program);
   program._yokotame_choose_renderer();
   await openWindow(program);
   run(program, host);
+  keepOffline(host.assets);
 }
 
 main().catch((error) => {

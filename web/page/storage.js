@@ -21,6 +21,7 @@ export class Storage {
   #tabs = null;
   #ownLocks = new Map(); // A path, and the function that lets it go.
   #otherLocks = new Set();
+  #persisting;
   #warned = false;
 
   async load() {
@@ -101,6 +102,8 @@ export class Storage {
       .filter(({ path }) => path.startsWith(`${HOME}/`));
     if (records.length === 0) return;
     this.#tabs?.postMessage(records);
+    // Safari may otherwise clear it after a week.
+    this.#persisting ??= navigator.storage?.persist?.().catch(() => {});
     try {
       const transaction = this.#database.transaction(STORE, 'readwrite');
       const store = transaction.objectStore(STORE);

@@ -1,12 +1,13 @@
 // A Web Worker. Its first message is the build, and each later one is a task.
-import { instantiate } from './instance.js';
+// It runs from memory, so it imports only by the addresses in the build.
 
 const send = (kind, bytes) => postMessage({ kind, bytes }, [bytes.buffer]);
+const start = async (build) => (await import(build.instance)).instantiate(build, { host: { send } });
 let starting;
 
 onmessage = async ({ data }) => {
   try {
-    if (!starting) return await (starting = instantiate(data, { host: { send } }));
+    if (!starting) return await (starting = start(data));
     const program = await starting;
     const place = program._malloc(data.request.length);
     program.HEAPU8.set(data.request, place);

@@ -120,7 +120,7 @@ export class Workers {
   }
 
   #spawn() {
-    const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+    const worker = new Worker(this.#build.worker, { type: 'module' });
     worker.onerror = () => {
       if (this.#spare === worker) this.#spare = null;
     };

@@ -64,7 +64,7 @@ bool DrillsDialog::draw_list() {
       ui::heading(group, i == 0 ? "streak" : "");
     }
     ImGui::PushID(i);
-    const ui::Box row = ui::canvas("drill", 0, ui::em(1.3F));
+    const ui::Box row = ui::canvas("drill", 0, ui::target_height(1.3F));
     ImGui::PopID();
     if (ImGui::IsItemClicked()) chosen_ = i;
     start = start || (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left));
@@ -72,7 +72,7 @@ bool DrillsDialog::draw_list() {
     if (i == chosen_) ui::outline(row, ui::kAmber);
     if (i == chosen_ && std::exchange(scroll_to_chosen_, false)) ImGui::SetScrollHereY();
     const DrillRecord record = store_.record_of_drill(entry.id);
-    const float y = row.y + ui::em(0.12F);
+    const float y = std::floor(row.centre().y - ui::em(0.53F));
     if (record.passes > 0) ui::text_at({row.x + ui::em(0.3F), y}, "✓", ui::kGreen);
     ImGui::PushClipRect(row.min(), {row.right() - ui::em(2), row.bottom()}, true);
     ui::text_at({row.x + ui::em(1.5F), y}, entry.drill.name);
@@ -104,14 +104,20 @@ void DrillsDialog::draw_choice(const DrillShelf::Entry& entry, float height) con
 }
 
 void DrillsDialog::draw() {
-  const float height = std::min(ui::em(24), ImGui::GetIO().DisplaySize.y - ui::em(7));
+  // In a narrow window the list stands over the chosen drill.
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const bool stacked = room.x < ui::em(32);
+  const float both = ui::large_targets()
+                         ? room.y - (stacked ? 2 : 1) * ImGui::GetFrameHeightWithSpacing()
+                         : std::min(ui::em(24), ImGui::GetIO().DisplaySize.y - ui::em(7));
+  const float height = stacked ? std::floor(both / 2) : both;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
-  ImGui::BeginChild("list", {ImGui::GetContentRegionAvail().x * 0.46F, height});
+  ImGui::BeginChild("list", {stacked ? 0 : room.x * 0.46F, height});
   const bool entered = !std::exchange(enter_was_down_, ui::enter_down()) && ui::enter_down();
   bool start = draw_list() || entered;
   ImGui::EndChild();
   ImGui::PopStyleVar();
-  ImGui::SameLine(0, ui::em(1.2F));
+  stacked ? ImGui::Separator() : ImGui::SameLine(0, ui::em(1.2F));
   chosen_ = std::min(chosen_, static_cast<int>(shelf_.entries().size()) - 1);
   const DrillShelf::Entry entry = shelf_.entries()[chosen_];
   ImGui::BeginChild("choice", {0, height});

@@ -79,6 +79,14 @@ void Lesson::advance(int ticks, Sound& sound) {
   follow(ticks);
 }
 
+TouchControls Lesson::touch_controls() const {
+  const bool waiting = session_.playback.paused() && countdown() == 0;
+  const bool playing = timeline_.driver(0) == Driver::person && !timeline_.over() && !waiting;
+  return {{{"menu"}, {"back"}, {"retry"}, waiting ? kResumeKey : TouchKey{"pause"}},
+          playing,
+          Sheet::large};
+}
+
 Drawing Lesson::draw() {
   if (timeline_.identity() != identity_) return practice_.draw();
   std::vector<WellView> wells = practice_.wells();
@@ -105,6 +113,13 @@ void Lesson::draw_windows(const Layout& layout) {
 
 void draw_coach_card(SessionView& view, const Layout& layout, std::string_view title,
                      const std::function<void()>& draw_contents) {
+  if (layout.touch) {
+    // Each has a window of its own, so that it begins at its top.
+    return draw_sheet(layout.pads[0].h > 0 ? "Coach strip" : "Coach sheet", layout.sheet, [&] {
+      ui::wrapped(title, ui::kAmber);
+      draw_contents();
+    });
+  }
   // It stands under the score, and stops short of the well's frame.
   constexpr int kMargin = 5;
   constexpr int kFrame = 12;

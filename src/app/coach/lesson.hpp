@@ -14,6 +14,7 @@ class Lesson : public Screen {
  public:
   void advance(int ticks, Sound& sound) final;
   bool busy() const override { return Screen::busy() || ticks_left_ > 0; }
+  TouchControls touch_controls() const final;
   Drawing draw() final;
   void draw_windows(const Layout& layout) final;
 
@@ -57,7 +58,8 @@ class Lesson : public Screen {
 /// A track of `movie` for a lesson.
 Track lesson_track(const Movie& movie);
 
-/// The card left of the well, on which the coach speaks. Its cross runs "back".
+/// The card left of the well, on which the coach speaks. Its cross runs "back". On a touch
+/// screen it is the sheet.
 void draw_coach_card(SessionView& view, const Layout& layout, std::string_view title,
                      const std::function<void()>& draw_contents);
 

@@ -117,11 +117,11 @@ void draw_costliest(ReviewScreen& game) {
   for (const std::int64_t number : job.summary().costliest) {
     const review::PieceReview& piece = job.pieces()[number - 1];
     const std::string name = "Piece " + with_commas(number);
-    const ui::Box row = ui::canvas(name.c_str(), 0, ui::em(1.3F));
+    const ui::Box row = ui::canvas(name.c_str(), 0, ui::target_height(1.3F));
     if (ImGui::IsItemClicked()) game.go_to(number);
     if (ImGui::IsItemHovered() || game.current() == &piece) ui::fill(row, ui::kRaised);
     ui::tip(piece.sentence);
-    const float y = row.y + ui::em(0.1F);
+    const float y = std::floor(row.centre().y - ui::em(0.55F));
     ui::mini_piece(piece.played, {row.x + ui::em(0.8F), row.centre().y}, ui::em(0.27F),
                    ui::colour_of(tile_of(piece.played.piece)));
     ui::text_at({row.x + ui::em(1.8F), y}, name);

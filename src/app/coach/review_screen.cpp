@@ -24,10 +24,13 @@ ReviewScreen::ReviewScreen(SessionView& game, DrillShelf& shelf, Store& store)
   on("next-mistake", [this] { go_to_mistake(false); });
   on("previous-mistake", [this] { go_to_mistake(true); });
   on("retry", try_again, [this] { return current() != nullptr; });
+  const auto blamed = [this] { return current() != nullptr && current()->cause; };
+  on("show-better", [this] { show_better_move(); }, blamed);
+  on("make-drill", [this] { make_drill(); }, blamed);
 }
 
 void ReviewScreen::enter() {
-  game_.chrome.show_panel();
+  if (!game_.chrome.touch_layout()) game_.chrome.show_panel();
   game_.debugger.add_tab(tab_);
   mark_mistakes();
 }
@@ -122,6 +125,12 @@ void ReviewScreen::make_drill() {
   stack().push<DrillLesson>(stack().game(), shelf_, store_, std::move(drill));
 }
 
+TouchControls ReviewScreen::touch_controls() const {
+  return {{{"back"}, {"show-better"}, {"retry"}, {"make-drill"}, {"next-mistake"}},
+          false,
+          Sheet::large};
+}
+
 Drawing ReviewScreen::draw() {
   Drawing drawing = game_.draw();
   const review::PieceReview* piece = current();
@@ -164,9 +173,9 @@ void ReviewScreen::draw_windows(const Layout& layout) {
   const std::string title = current() != nullptr ? tr("Review: piece {number}",
                                                       {{"number", with_commas(current()->number)}})
                                                  : tr("Review");
-  draw_coach_card(game_, layout, title, [this] {
+  draw_coach_card(game_, layout, title, [&] {
     // This comes before all that changes size, so the mouse can stay on it.
-    card_button(game_.commands, "next-mistake", nullptr, true);
+    if (!layout.touch) card_button(game_.commands, "next-mistake", nullptr, true);
     if (job_.running()) ImGui::ProgressBar(job_.progress(), {-FLT_MIN, ui::em(0.5F)}, "");
     if (const review::PieceReview* piece = current()) {
       draw_verdict(*piece);
@@ -176,6 +185,7 @@ void ReviewScreen::draw_windows(const Layout& layout) {
     } else {
       card_figure(tr("Accuracy"), fmt::format("{:.1f}", job_.summary().accuracy));
     }
+    if (layout.touch) tab_->draw(game_.debugger.context());
   });
 }
 

@@ -19,6 +19,7 @@ class ReviewScreen : public Screen {
   void leave() override;
   void advance(int ticks, Sound& sound) override;
   bool busy() const override { return Screen::busy() || job_.running(); }
+  TouchControls touch_controls() const override;
   Drawing draw() override;
   void draw_windows(const Layout& layout) override;
 

@@ -126,6 +126,16 @@ std::string Commands::shortcut(std::string_view id) const {
   return all.empty() ? "" : all.front();
 }
 
+std::string Commands::prompt(std::string_view id) const {
+  const Command& command = (*this)[id];
+  if (control == Control::touch) {
+    if (!command.touch_label.empty()) return tr(command.touch_label);
+    return tr("MENU > {item}", {{"item", tr(command.label)}});
+  }
+  const std::string button = control == Control::pad ? pad_button(command) : "";
+  return button.empty() ? shortcut(id) : button;
+}
+
 std::vector<std::string> Commands::shortcuts(const Command& command) const {
   std::vector<std::string> labels;
   if (command.rebindable()) {
@@ -143,20 +153,24 @@ std::string Commands::with_shortcut(std::string_view words, std::string_view id)
   return key.empty() ? std::string(words) : tr("{words} ({key})", {{"words", words}, {"key", key}});
 }
 
-void menu_item(Commands& commands, std::string_view id) {
+bool menu_item(Commands& commands, std::string_view id) {
   const Command& command = commands[id];
-  if (command.draw) return command.draw();
+  if (command.draw) {
+    command.draw();
+    return false;
+  }
   const std::string label = command.caption ? command.caption() : tr(command.label);
   request_glyphs(label);
-  if (ImGui::MenuItem(label.c_str(), commands.shortcut(id).c_str(),
-                      command.checked && command.checked(), commands.enabled(id))) {
-    commands.run(id);
-  }
+  const std::string key = commands.control == Control::touch ? "" : commands.shortcut(id);
+  const bool chosen = ImGui::MenuItem(label.c_str(), key.c_str(),
+                                      command.checked && command.checked(), commands.enabled(id));
+  if (chosen) commands.run(id);
+  return chosen;
 }
 
 void card_button(Commands& commands, std::string_view id, const char* label, bool main) {
-  if (card_button(label != nullptr ? label : tr(commands[id].label), commands.shortcut(id), main))
-    commands.run(id);
+  const std::string key = commands.control == Control::touch ? "" : commands.prompt(id);
+  if (card_button(label != nullptr ? label : tr(commands[id].label), key, main)) commands.run(id);
 }
 
 }  // namespace yokotame::app

@@ -16,6 +16,9 @@ struct Section {
   std::vector<Command> rows{};
 };
 
+/// What the user last touched.
+enum class Control : std::uint8_t { keyboard, pad, touch };
+
 /// The screens, as the commands see them.
 class CommandTarget {
  public:
@@ -26,6 +29,9 @@ class CommandTarget {
 
   /// What the top screen does for a command, in the place of the row's `run`; or nothing.
   virtual std::function<void()> own_meaning(const Command& command) = 0;
+  /// A key or a button has gone down, for this command or for none. Returns whether that closed the
+  /// top screen.
+  virtual bool interrupt(const Command* command) = 0;
   /// Whether a key, button or finger for it is more likely a slip than a wish.
   virtual bool refuses(const Command& command) = 0;
   /// Closes the screens that are outside its scope.
@@ -55,6 +61,7 @@ class Commands {
   bool enabled(std::string_view id) const;
   void run(std::string_view id);
 
+  bool interrupt(const Command* command) { return target_->interrupt(command); }
   /// A key, a pad's button or a finger has gone down for a command, or has come up.
   void press(const Command& command, Stick::Source source);
   void release(Stick::Source source);
@@ -67,11 +74,16 @@ class Commands {
 
   /// The label of its first key, such as "Shift+F" or "Ctrl+R", or nothing.
   std::string shortcut(std::string_view id) const;
+  /// What a prompt tells the user to press for it, on the control in use.
+  std::string prompt(std::string_view id) const;
   /// The labels of all its keys.
   std::vector<std::string> shortcuts(const Command& command) const;
   /// `words`, and after them the shortcut in brackets, if there is one.
   std::string with_shortcut(std::string_view words, std::string_view id) const;
 
+  Control control = Control::keyboard;
+  /// The name of a command's button on the pads, or nothing.
+  std::function<std::string(const Command&)> pad_button;
   Keymap keymap;
   std::array<Stick, kPlayers> sticks;
 
@@ -89,8 +101,8 @@ class Commands {
   std::vector<Held> held_;
 };
 
-/// The command as an item of an open menu, with its key.
-void menu_item(Commands& commands, std::string_view id);
+/// The command as an item of an open menu, with its key. Returns whether it was chosen.
+bool menu_item(Commands& commands, std::string_view id);
 /// The same as a button of a card. With no `label`, it has the command's own.
 void card_button(Commands& commands, std::string_view id, const char* label = nullptr,
                  bool main = false);

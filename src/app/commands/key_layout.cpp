@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "platform/host.hpp"
 #include "text/message.hpp"
 
 namespace yokotame::app {
@@ -69,6 +70,10 @@ std::string dead_key_label(SDL_Scancode place, const KeyLayout& layout) {
 }
 
 }  // namespace
+
+SDL_Keycode system_layout(SDL_Scancode place) {
+  return character_at(place).value_or(SDL_GetKeyFromScancode(place));
+}
 
 SDL_Keycode key_of(const SDL_Keysym& pressed, const KeyLayout& layout) {
   SDL_Keycode key = us_key_at(pressed.scancode);

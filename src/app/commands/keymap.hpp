@@ -28,7 +28,7 @@ class Keymap {
   std::string_view command_of(SDL_Keycode key) const;
   /// The command's first key that this keyboard can give, or SDLK_UNKNOWN.
   SDL_Keycode usable_key(std::string_view id,
-                         const KeyLayout& layout = SDL_GetKeyFromScancode) const;
+                         const KeyLayout& layout = system_layout) const;
   /// Gives `key` to the command as its first or second, and takes it from any other.
   void bind(std::string_view id, int slot, SDL_Keycode key);
 

@@ -94,12 +94,15 @@ void ExportDialog::advance() {
 
 void ExportDialog::finish(const ExportReport& report) {
   job_.stop();
-  const bool fumen = choice.format == Format::fumen;
-  if (fumen) SDL_SetClipboardText(report.bytes.c_str());
   if (!report.bytes.empty()) write_file(path_, report.bytes);
   offer_download(path_);
-  notices_.news(tr(fumen ? msg("Exported {file}, and copied it") : msg("Exported {file}"),
-                   {{"file", utf8(host().has_paths ? path_ : path_.filename())}}));
+  const std::string file = utf8(host().has_paths ? path_ : path_.filename());
+  notices_.news(tr("Exported {file}", {{"file", file}}));
+  if (choice.format == Format::fumen) {
+    write_clipboard(report.bytes, [&notices = notices_, file] {
+      notices.news(tr("Exported {file}, and copied it", {{"file", file}}));
+    });
+  }
   close();
 }
 

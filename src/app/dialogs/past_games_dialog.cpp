@@ -29,6 +29,9 @@ class PastGamesDialog : public Dialog {
   void sort();
   void draw_table();
   void draw_row(const PastGame& game);
+  void draw_buttons(const PastGame& game);
+  /// For a window that is too narrow for the table.
+  void draw_list();
   /// Shows what goes wrong in place of `done`.
   void change(const std::function<void()>& action, std::string done);
 
@@ -74,6 +77,32 @@ void PastGamesDialog::draw_row(const PastGame& game) {
   right_cell(clock_time(game.end.frames));
 
   ImGui::TableNextColumn();
+  draw_buttons(game);
+}
+
+void PastGamesDialog::draw_list() {
+  const bool one_line = ImGui::GetContentRegionAvail().x > ui::em(38);
+  ImGui::BeginChild("games", {0, dialog_height(24) - ui::em(one_line ? 0 : 3)});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(rows_.size()));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const PastGame& game = kept_.games()[rows_[row]];
+      ImGui::Separator();
+      ImGui::BeginGroup();
+      ui::text(tr_n("Score {score}, {count} line", "Score {score}, {count} lines", game.end.lines,
+                    {{"score", with_commas(game.end.score)}}));
+      ui::text(game.date.substr(0, game.date.rfind(':')) + "  ·  " + clock_time(game.end.frames),
+               ui::kMuted);
+      ImGui::EndGroup();
+      if (one_line) ImGui::SameLine(ui::em(20));
+      draw_buttons(game);
+    }
+  }
+  ImGui::EndChild();
+}
+
+void PastGamesDialog::draw_buttons(const PastGame& game) {
   ImGui::PushID(game.name.c_str());
   const bool watching = ImGui::Button(tr("Watch"));
   ImGui::SameLine();
@@ -91,6 +120,7 @@ void PastGamesDialog::draw_row(const PastGame& game) {
 void PastGamesDialog::draw_table() {
   const std::array<std::string_view, 2> orders = {tr("Newest first"), tr("Best first")};
   if (ui::segments("order", orders, order_) || sorted_version_ != kept_.version()) sort();
+  if (ui::large_targets()) return draw_list();
   constexpr std::array kWidths = {9.0F, 6.0F, 4.6F, 3.0F, 3.0F, 4.0F, 13.5F};
   const float rows = std::clamp(static_cast<float>(rows_.size()), 3.0F, 11.0F) + 1.5F;
   const float height =
@@ -139,9 +169,12 @@ void PastGamesDialog::draw() {
   if (busy()) {
     words = tr_n("Reading {count} more game…", "Reading {count} more games…",
                  static_cast<std::int64_t>(kept_.waiting()));
+  } else if (games == 0 && commands_.control == Control::touch) {
+    words = tr("Every game that you play will be here. {key} starts one.",
+               {{"key", commands_.prompt("free-play")}});
   } else if (games == 0) {
     words = tr("Every game that you play will be here. {coin} inserts a coin, and {start} starts.",
-               {{"coin", commands_.shortcut("coin")}, {"start", commands_.shortcut("start-1")}});
+               {{"coin", commands_.prompt("coin")}, {"start", commands_.prompt("start-1")}});
   } else if (host().has_paths) {
     words = tr_n("{count} game is kept in {folder}.", "{count} games are kept in {folder}.", games,
                  {{"folder", utf8(kept_.folder())}});

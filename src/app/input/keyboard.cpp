@@ -16,11 +16,16 @@ Chord chord_of(SDL_Keycode key, int modifiers) {
 
 }  // namespace
 
-void Keyboard::handle(const SDL_Event& event, bool typing) {
+void Keyboard::handle(SDL_Event event, bool typing) {
+  if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+    SDL_Keysym& key = event.key.keysym;
+    key.sym = character_at(key.scancode).value_or(key.sym);
+  }
   if (event.type == SDL_KEYUP) {
     release(resolve(event.key.keysym));
   } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && !typing) {
     const SDL_Keysym& pressed = event.key.keysym;
+    commands_.control = Control::keyboard;
     if (capture) return std::function(capture)(key_of(pressed, layout_));
     const Command* bound = commands_.with_key(resolve(pressed));
     const bool equals = types_equals(pressed, layout_) && (bound == nullptr || !bound->holds);
@@ -61,7 +66,7 @@ void Keyboard::press(SDL_Keycode key, int modifiers) {
     return;
   // The key that closes a screen does nothing else, unless it is about the window or has Ctrl.
   const bool about_window = command != nullptr && command->scope == Scope::window && !by_chord;
-  if ((screens_.top().interrupt() && !about_window && !with_control) || command == nullptr) return;
+  if ((commands_.interrupt(command) && !about_window && !with_control) || command == nullptr) return;
 
   // Ctrl+S must not turn the piece. Whoever makes Ctrl a first key wants it to act at once.
   if (command->holds && (key == SDLK_LCTRL || key == SDLK_RCTRL) &&

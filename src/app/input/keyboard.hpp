@@ -12,7 +12,7 @@ class Keyboard {
   Keyboard(Commands& commands, ScreenStack& screens) : commands_(commands), screens_(screens) {}
 
   /// While the user is `typing` in a text field or a dialog, only releases count.
-  void handle(const SDL_Event& event, bool typing);
+  void handle(SDL_Event event, bool typing);
 
   /// Puts another layout in the place of the system's.
   void set_layout(KeyLayout layout) { layout_ = std::move(layout); }
@@ -28,7 +28,7 @@ class Keyboard {
 
   Commands& commands_;
   ScreenStack& screens_;
-  KeyLayout layout_ = SDL_GetKeyFromScancode;
+  KeyLayout layout_ = system_layout;
   /// A Ctrl key that is down, and will count as a button unless a command follows.
   std::optional<SDL_Keycode> undecided_control_;
 };

@@ -28,6 +28,13 @@ Pads::Pads(Commands& commands, std::vector<Binding>& saved, Notices& notices)
     : commands_(commands), saved_(saved), notices_(notices) {
   // If this fails there are simply no pads. Those already plugged in arrive as events.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+  commands.pad_button = [this](const Command& command) -> std::string {
+    const std::vector<PadButton> found = buttons(command);
+    if (found.empty()) return "";
+    std::string name = button_name(found.front());
+    SDL_strupr(name.data());
+    return found.front().known ? name : tr("BUTTON {number}", {{"number", name}});
+  };
 }
 
 Pads::~Pads() {
@@ -106,6 +113,14 @@ void Pads::plug_in(int device) {
   pad.player = count(1) < count(0) ? 1 : 0;
   pads_.push_back(pad);
   notices_.news(tr("{pad} plays as {player}P", {{"pad", pad.name}, {"player", pad.player + 1}}));
+  if (pad.controller == nullptr) return;
+  // A browser shows a pad only at its first push, for which no event then comes.
+  for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; ++button) {
+    if (SDL_GameControllerGetButton(pad.controller, static_cast<SDL_GameControllerButton>(button)) != 0)
+      on_button(&pads_.back(), button, true);
+  }
+  for (const auto axis : {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY})
+    on_axis(&pads_.back(), axis, SDL_GameControllerGetAxis(pad.controller, axis));
 }
 
 void Pads::unplug(SDL_JoystickID id) {
@@ -124,6 +139,7 @@ Pads::Pad* Pads::find(SDL_JoystickID id, bool known) {
 
 void Pads::set(const Pad& pad, int part, Switch which, bool down) {
   if (down) {
+    commands_.control = Control::pad;
     commands_.sticks[pad.player].press(which, pad_source(pad.id, part));
   } else {
     commands_.sticks[pad.player].release(pad_source(pad.id, part));
@@ -134,6 +150,10 @@ void Pads::on_button(const Pad* pad, int button, bool down) {
   if (pad == nullptr) return;
   const PadButton pressed = {pad->controller != nullptr, button};
   const Command* command = map_.command_of(pressed);
+  if (down) {
+    commands_.control = Control::pad;
+    commands_.interrupt(command);
+  }
   if (!down) {
     commands_.release(pad_source(pad->id, button));
   } else if (rebinding_ != nullptr) {

@@ -1,30 +1,31 @@
 #include "app/input/touch.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
+#include "app/ui/theme.hpp"
 #include "art/picture/thumb_pads.hpp"
 
 namespace yokotame::app {
 namespace {
 
-struct PadKey {
-  std::string_view label;
-  std::string_view command;
-};
+// Below the sources of keys and pads. The list of keys has the one between.
+constexpr Stick::Source kMouse = -1;
+constexpr Stick::Source kFirstFinger = -3;
 
-constexpr std::array<PadKey, 2 * kPadKeyCount> kPadKeys = {{{"HAND", "switch-hand"},
-                                                            {"VS", "versus"},
-                                                            {"FAST", "top-speed"},
-                                                            {"SEER", "seer"},
-                                                            {"PLAY", "free-play"},
-                                                            {"PAUSE", "pause"},
-                                                            {"BACK", "step-back"},
-                                                            {"STEP", "step"}}};
-
-bool lies_in(Point at, Rect area) {
-  return at.x >= area.x && at.x < area.right() && at.y >= area.y && at.y < area.bottom();
+/// Whether a menu is open, or a window of ImGui's takes clicks at this place.
+bool covered_by_imgui(Point at) {
+  const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  return !imgui.OpenPopupStack.empty() ||
+         std::ranges::any_of(imgui.Windows, [&](const ImGuiWindow* window) {
+           return window->Active && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+                  !window->IsFallbackWindow &&
+                  window->OuterRectClipped.Contains(imgui_point(at.x, at.y));
+         });
 }
 
 /// A point of a canvas `size` large that is shown in `area`.
@@ -56,77 +57,95 @@ Switch nearest_button(const ControlPlaces& places, Point at) {
 
 }  // namespace
 
-void Touch::handle(const SDL_Event& event, const Layout& layout, Point window,
-                   const std::function<bool(Point)>& covered) {
+void Touch::handle(const SDL_Event& event, const Layout& layout, Point window) {
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
     while (!fingers_.empty()) release(fingers_.back().source);
+  } else if (event.type == SDL_MOUSEMOTION) {
+    move(kMouse, {event.motion.x, event.motion.y});
+  } else if (event.type == SDL_MOUSEBUTTONUP) {
+    release(kMouse);
+  } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+    release(kMouse);
+    press({.source = kMouse}, {event.button.x, event.button.y}, layout);
   }
   if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION) return;
   // A laptop's touchpad reports fingers too.
   if (SDL_GetTouchDeviceType(event.tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
-  const Stick::Source source = -1 - (event.tfinger.fingerId & 0xFFFF'FFFF);  // No key's or pad's.
+  const Stick::Source source = kFirstFinger - (event.tfinger.fingerId & 0xFFFF'FFFF);
   const Point at = {static_cast<int>(event.tfinger.x * static_cast<float>(window.x)),
                     static_cast<int>(event.tfinger.y * static_cast<float>(window.y))};
-  if (event.type == SDL_FINGERMOTION) {
-    const auto finger = std::ranges::find(fingers_, source, &Finger::source);
-    if (finger != fingers_.end() && finger->on != Finger::On::key) steer(*finger, at);
-    return;
-  }
+  if (event.type == SDL_FINGERMOTION) return move(source, at);
   release(source);
   if (event.type == SDL_FINGERUP) return;
-  screens_.game().chrome.by_touch = true;
-  if (!covered(at)) press({.source = source}, at, layout);
+  Chrome& chrome = screens_.game().chrome;
+  chrome.by_touch = true;
+  if (chrome.touch_layout()) commands_.control = Control::touch;
+  if (press({.source = source}, at, layout) ||
+      std::ranges::count(fingers_, Finger::On::pointer, &Finger::on) > 0) {
+    return;
+  }
+  fingers_.push_back({.source = source, .on = Finger::On::pointer});
+  pointer.press(at);
 }
 
-void Touch::press(Finger finger, Point at, const Layout& layout) {
-  if (screens_.top().interrupt()) return;
-  for (int pad = 0; pad < std::ssize(layout.pads); ++pad) {
-    if (lies_in(at, layout.pads[pad])) return press_pad(finger, at, pad, layout.pads[pad]);
+bool Touch::press(Finger finger, Point at, const Layout& layout) {
+  if (covered_by_imgui(at)) return false;
+  const std::vector<TouchKey> keys = screens_.top().touch_controls().keys;
+  for (std::size_t key = 0; key < std::min(keys.size(), layout.keys.size()); ++key) {
+    if (!layout.keys[key].contains(at)) continue;
+    finger.command = keys[key].command;
+    fingers_.push_back(finger);
+    commands_.press(commands_[finger.command], finger.source);
+    return true;
   }
-  if (lies_in(at, layout.deck)) return press_deck(finger, at, layout);
-  if (lies_in(at, layout.picture) && screens_.top().view() == nullptr) commands_.run("back");
+  if (commands_.interrupt(nullptr)) return true;
+  for (int pad = 0; pad < std::ssize(layout.pads); ++pad) {
+    if (!layout.pads[pad].contains(at)) continue;
+    press_pad(finger, at, pad, layout.pads[pad]);
+    return true;
+  }
+  if (layout.deck.contains(at)) press_deck(finger, at, layout);
+  return layout.deck.contains(at);
 }
 
 void Touch::press_pad(Finger finger, Point at, int pad, Rect area) {
   const Point size = pad_size(area);
-  const Point inside = {(at.x - area.x) * size.x / area.w, (at.y - area.y) * size.y / area.h};
-  for (int index = 0; index < kPadKeyCount; ++index) {
-    if (!lies_in(inside, pad_key_rect(size, index))) continue;
-    finger.key = pad * kPadKeyCount + index;
-    fingers_.push_back(finger);
-    return commands_.press(commands_[kPadKeys[finger.key].command], finger.source);
-  }
   finger.on = pad == 0 ? Finger::On::lever : Finger::On::buttons;
   finger.places = shown_at(pad_controls(size), size, area);
   finger.dead_zone = 9 * area.w / size.x;
-  begin_steering(finger, at);
+  steer(fingers_.emplace_back(finger), at);
 }
 
 void Touch::press_deck(Finger finger, Point at, const Layout& layout) {
   const SessionView* view = screens_.top().view();
   const Timeline& timeline = screens_.session().timeline;
   const int seat = (at.x - layout.deck.x) * timeline.seats() / layout.deck.w;
-  const Point size = {screens_.picture_width(), kDeckHeight};
+  const Point size = {layout.deck_pixels, kDeckHeight};
   const ControlPlaces places =
       view != nullptr ? view->scene().controls(seat, timeline.wells()) : deck_controls(0, 1);
   finger.places = shown_at(places, size, layout.deck);
   finger.dead_zone = 5 * layout.deck.w / size.x;
   const int reach = 2 * places.button_radius * layout.deck.w / size.x;
+  const bool on_controls = at.x < finger.places.buttons.back().x + reach;
 
-  if (view != nullptr && timeline.driver(timeline.first_well(seat)) != Driver::person) {
-    commands_.press(commands_["switch-hand"], finger.source);
-  } else if (at.x < finger.places.buttons.back().x + reach) {
+  if (view == nullptr || timeline.driver(timeline.first_well(seat)) == Driver::person) {
+    if (!on_controls) return;
     finger.on =
         at.x < finger.places.buttons.front().x - reach ? Finger::On::lever : Finger::On::buttons;
     if (view != nullptr) finger.player = view->player_of(timeline.first_well(seat));
-    begin_steering(finger, at);
+    steer(fingers_.emplace_back(finger), at);
+  } else if (finger.source != kMouse) {
+    fingers_.push_back(finger);
+    commands_.press(commands_["switch-hand"], finger.source);
+  } else if (on_controls) {
+    screens_.session().notices.news(tr("These work once you have the controls"), "take-over");
   }
 }
 
-void Touch::begin_steering(const Finger& finger, Point at) {
-  if (screens_.view().people_wells().empty() && !screens_.top().takes_controls())
-    screens_.session().notices.news(tr("PLAY starts a game of your own"));
-  steer(fingers_.emplace_back(finger), at);
+void Touch::move(Stick::Source source, Point at) {
+  const auto finger = std::ranges::find(fingers_, source, &Finger::source);
+  if (finger == fingers_.end() || finger->on == Finger::On::key) return;
+  finger->on == Finger::On::pointer ? pointer.move(at) : steer(*finger, at);
 }
 
 void Touch::steer(Finger& finger, Point at) {
@@ -143,25 +162,32 @@ void Touch::steer(Finger& finger, Point at) {
 }
 
 void Touch::release(Stick::Source source) {
-  std::erase_if(fingers_, [&](const Finger& finger) { return finger.source == source; });
+  const auto finger = std::ranges::find(fingers_, source, &Finger::source);
+  if (finger == fingers_.end()) return;
+  if (finger->on == Finger::On::pointer) pointer.release();
+  fingers_.erase(finger);
   commands_.release(source);
 }
 
-Canvas Touch::draw_pad(int pad, Rect area, const WellView& controls) const {
-  PadLabels labels;
-  unsigned lit = 0;
-  for (int index = 0; index < kPadKeyCount; ++index) {
-    const int key = pad * kPadKeyCount + index;
-    labels[index] = kPadKeys[key].label;
-    const bool held = std::ranges::any_of(fingers_, [&](const Finger& finger) {
-      return finger.on == Finger::On::key && finger.key == key;
-    });
-    const Command& command = commands_[kPadKeys[key].command];
-    if (held || (command.checked && command.checked())) {
-      lit |= 1U << index;
-    }
+Canvas Touch::draw_keys(const Layout& layout, float pixel) const {
+  const Rect block = layout.key_block;
+  const auto shrunk = [pixel](int length) { return static_cast<int>(std::lround(length / pixel)); };
+  Canvas canvas(shrunk(block.w), shrunk(block.h));
+  const std::vector<TouchKey> keys = screens_.top().touch_controls().keys;
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const TouchKey& key = keys[index];
+    const Command& command = commands_[key.command];
+    const Rect area = layout.keys[index];
+    const Point corner = {shrunk(area.x - block.x), shrunk(area.y - block.y)};
+    const bool lit = key.lit || std::ranges::count(fingers_, key.command, &Finger::command) > 0;
+    const KeyLook look = commands_.enabled(key.command) ? KeyLook::plain : KeyLook::disabled;
+    draw_touch_key(canvas,
+                   {corner.x, corner.y, shrunk(area.right() - block.x) - corner.x,
+                    shrunk(area.bottom() - block.y) - corner.y},
+                   tr(key.label.empty() ? command.touch_label : key.label),
+                   lit ? KeyLook::lit : look);
   }
-  return (pad == 0 ? draw_lever_pad : draw_button_pad)(pad_size(area), labels, lit, controls);
+  return canvas;
 }
 
 }  // namespace yokotame::app

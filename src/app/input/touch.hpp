@@ -4,41 +4,44 @@
 
 #include <vector>
 
+#include "app/input/finger_pointer.hpp"
 #include "app/screens/screen.hpp"
 
 namespace yokotame::app {
 
-/// Fingers on the picture, the deck and the thumb pads.
+/// Fingers, and the mouse, on the picture, the deck, the keys and the thumb pads.
 class Touch {
  public:
   Touch(Commands& commands, ScreenStack& screens) : commands_(commands), screens_(screens) {}
 
-  /// `window` is the window's size. A finger that goes down on something `covered`, such as a menu,
-  /// is left to that.
-  void handle(const SDL_Event& event, const Layout& layout, Point window,
-              const std::function<bool(Point)>& covered);
+  /// `window` is the window's size. A mouse's event must be in the same pixels.
+  void handle(const SDL_Event& event, const Layout& layout, Point window);
 
-  /// Pad 0 has the lever, and pad 1 the buttons.
-  Canvas draw_pad(int pad, Rect area, const WellView& controls) const;
+  /// The keys of the top screen, at `pixel` of the window's pixels to one of theirs.
+  Canvas draw_keys(const Layout& layout, float pixel) const;
+
+  /// It has the finger that is on one of ImGui's windows.
+  FingerPointer pointer;
 
  private:
   /// A finger stays with what it went down on, wherever it then slides.
   struct Finger {
-    enum class On : std::uint8_t { lever, buttons, key };
+    enum class On : std::uint8_t { lever, buttons, key, pointer };
 
     Stick::Source source = 0;
     On on = On::key;
     ControlPlaces places{};  ///< In the window's pixels.
     int dead_zone = 0;
     int player = 0;
-    int key = 0;  ///< Counted through both pads.
+    std::string_view command{};
     std::optional<Switch> held{};
   };
 
-  void press(Finger finger, Point at, const Layout& layout);
+  /// Returns whether there was anything of its own at that place.
+  bool press(Finger finger, Point at, const Layout& layout);
   void press_pad(Finger finger, Point at, int pad, Rect area);
   void press_deck(Finger finger, Point at, const Layout& layout);
-  void begin_steering(const Finger& finger, Point at);
+  void move(Stick::Source source, Point at);
   void steer(Finger& finger, Point at);
   void release(Stick::Source source);
 

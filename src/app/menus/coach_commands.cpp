@@ -17,6 +17,7 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
   const auto nothing_to_retry = [] {
     return tr("Trying again is for a drill, a route, or a piece of a review");
   };
+  const auto no_mistake = [] { return tr("Go to a mistake first"); };
   const auto learn_this_game = [&] {
     const History& history = screens.game().debugger.context().history();
     coach.learn(game_name(game.timeline.setup(), game.files.path()),
@@ -29,13 +30,13 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
        .checked = [&] { return settings.hints; }, .run = switch_hints},
   });
   commands.add({kMenu}, {
-      {.id = "review", .label = msg("Review this game"), .keys = {SDLK_e},
+      {.id = "review", .label = msg("Review this game"), .keys = {SDLK_e}, .touch_label = msg("REVIEW"),
        .scope = Scope::session, .risk = Risk::aids, .run = review},
-      {.id = "next-mistake", .label = msg("Next mistake"), .keys = {SDLK_n},
+      {.id = "next-mistake", .label = msg("Next mistake"), .keys = {SDLK_n}, .touch_label = msg("a mistake", "NEXT"),
        .scope = Scope::session, .risk = Risk::aids, .run = review},
       {.id = "previous-mistake", .label = msg("Previous mistake"), .shift_of = "next-mistake",
        .scope = Scope::session, .risk = Risk::aids, .run = review},
-      {.id = "retry", .label = msg("Try again"), .keys = {SDLK_r},
+      {.id = "retry", .label = msg("Try again"), .keys = {SDLK_r}, .touch_label = msg("RETRY"),
        .scope = Scope::session, .risk = Risk::aids, .refusal = nothing_to_retry},
       {.id = "progress", .label = msg("Progress…"),
        .run = [&] { show_progress(dialogs, coach, keeper.past_games(), game); }},
@@ -43,6 +44,10 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
   commands.add({.menu = kMenu, .in_bar = false}, {
       {.id = "retry-further", .label = msg("In a route's lesson, back to the last all clear"),
        .shift_of = "retry", .scope = Scope::session, .refusal = nothing_to_retry},
+      {.id = "show-better", .label = msg("Play the better move"), .touch_label = msg("BETTER"),
+       .refusal = no_mistake},
+      {.id = "make-drill", .label = msg("Make it a drill"), .touch_label = msg("DRILL"),
+       .refusal = no_mistake},
   });
   commands.add({kMenu}, {
       {.id = "drills", .label = msg("Drills…"), .run = [&] { show_drills(dialogs, coach); }},

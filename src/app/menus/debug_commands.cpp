@@ -44,18 +44,22 @@ void add_debug_commands(Commands& commands, ScreenStack& screens) {
   // clang-format off
   commands.add({kMenu}, {
       {.id = "panel", .label = msg("Debug panel"), .keys = {SDLK_BACKQUOTE, SDLK_d},
+       .enabled = [&] { return !chrome.phone; }, .refusal = [] { return tr(kNoRoomForPanel); },
        .checked = [&] { return chrome.shown().panel; }, .run = switch_panel},
   });
   add_timed({
       {.id = "pause", .label = msg("Pause"), .keys = {SDLK_p, SDLK_PAUSE}, .pad_name = "pause",
+       .touch_label = msg("PAUSE"),
        .checked = [=] { return playback().paused(); },
        .run = [=] { playback().set_paused(!playback().paused()); }},
       {.id = "step", .label = msg("Step a frame"), .keys = {SDLK_f, SDLK_BACKSLASH},
-       .pad_name = "step", .repeats = true, .run = [=] { playback().step_frame(); }},
+       .pad_name = "step", .touch_label = msg("STEP"),
+       .repeats = true, .run = [=] { playback().step_frame(); }},
       {.id = "step-piece", .label = msg("Step a piece"), .shift_of = "step",
        .repeats = true, .run = [=] { playback().step_piece(); }},
       {.id = "step-back", .label = msg("Back a frame"), .keys = {SDLK_BACKSPACE},
-       .pad_name = "step-back", .repeats = true, .run = [=] { playback().step_frame_back(); }},
+       .pad_name = "step-back", .touch_label = msg("BACK"),
+       .repeats = true, .run = [=] { playback().step_frame_back(); }},
       {.id = "step-piece-back", .label = msg("Back a piece"), .shift_of = "step-back",
        .repeats = true, .run = [=] { playback().step_piece_back(); }},
       {.id = "first-frame", .label = msg("Go to the first frame"), .keys = {SDLK_HOME},

@@ -19,10 +19,11 @@ FrameRange target_of(const PanelContext& context) {
 }
 
 void copy_frames(PanelContext& context) {
-  SDL_SetClipboardText(frames_as_text(context.history(), *context.selection).c_str());
-  context.session.notices.news(tr_n("Copied {count} frame as lines of a movie",
-                                    "Copied {count} frames as lines of a movie",
-                                    context.selection->count()));
+  const std::string news =
+      tr_n("Copied {count} frame as lines of a movie", "Copied {count} frames as lines of a movie",
+           context.selection->count());
+  write_clipboard(frames_as_text(context.history(), *context.selection),
+                  [&notices = context.session.notices, news] { notices.news(news); });
 }
 
 void delete_frames(PanelContext& context) {

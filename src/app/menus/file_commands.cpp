@@ -98,7 +98,7 @@ void add_file_commands(Commands& commands, ScreenStack& screens, FileActions& fi
   commands.add({kFileMenu}, {
       {.id = "open", .label = msg("Open…"), .chords = {{SDLK_o, KMOD_CTRL}},
        .run = [&] { files.ask_to_open(); }},
-      {.id = "past-games", .label = msg("Past games…"),
+      {.id = "past-games", .label = msg("Past games…"), .touch_label = msg("GAMES"),
        .run = [&] { show_past_games(dialogs, keeper.past_games(), cabinet, commands); }},
       {.id = "unsaved-work", .label = msg("Unsaved work…"),
        .enabled = [&] { return keeper.has_other_unsaved(); }, .run = [&] { files.show_unsaved(); }},

@@ -49,6 +49,15 @@ void switch_hands(Session& session) {
   session.notices.news(notice);
 }
 
+void next_skill(Session& session) {
+  const Timeline& timeline = session.timeline;
+  if (timeline.driver(0) != Driver::ai || !timeline.mode().has(Option::skill)) return;
+  PlayerConfig player = timeline.player(0);
+  const auto now = static_cast<std::size_t>(player.skill(Ruleset::sega).preset);
+  player.hand.skill = skill_of(static_cast<Skill::Preset>((now + 1) % kNames<Skill::Preset>.size()));
+  session.editor.set_player(0, player);
+}
+
 /// Puts `rival` beside the human hand or, if they are there already, goes back to one well.
 void toggle_versus(Session& session, PlayerConfig ai, Hand rival) {
   const Timeline& timeline = session.timeline;
@@ -130,7 +139,7 @@ Command needing_hands(Command row, Commands& commands, const ScreenStack& screen
   };
   row.refusal = [&commands] {
     return tr("Hands, speeds and matches belong to Sega rules. {key} goes back to them",
-              {{"key", commands.shortcut("switch-rules")}});
+              {{"key", commands.prompt("switch-rules")}});
   };
   return row;
 }
@@ -140,20 +149,22 @@ void add_watching_commands(Commands& commands, ScreenStack& screens, Cabinet& ca
   const auto hands = [&](Command row) { return needing_hands(std::move(row), commands, screens); };
   // clang-format off
   commands.add({kGameMenu}, {
-      hands({.id = "switch-hand", .label = msg("Switch mash and human"), .keys = {SDLK_m},
+      hands({.id = "switch-hand", .label = msg("Switch mash and human"), .keys = {SDLK_m}, .touch_label = msg("HAND"),
              .scope = Scope::session, .run = [&] { switch_hands(screens.session()); }}),
-      hands({.id = "versus", .label = msg("Mash beside human"), .keys = {SDLK_v},
+      {.id = "switch-skill", .label = msg("Next skill"), .touch_label = msg("SKILL"),
+       .scope = Scope::session, .risk = Risk::replaces, .run = [&] { next_skill(screens.session()); }},
+      hands({.id = "versus", .label = msg("Mash beside human"), .keys = {SDLK_v}, .touch_label = msg("VS"),
              .scope = Scope::game, .enabled = [&] { return game.timeline.seats() == 2; },
              .run = [&] { toggle_versus(game, cabinet.ai_player(), Hand::mash); }}),
       hands({.id = "versus-naive", .label = msg("Naive beside human"), .shift_of = "versus",
              .scope = Scope::game, .run = [&] { toggle_versus(game, cabinet.ai_player(), Hand::naive); }}),
-      hands({.id = "top-speed", .label = msg("Restart at top speed"), .keys = {SDLK_t},
+      hands({.id = "top-speed", .label = msg("Restart at top speed"), .keys = {SDLK_t}, .touch_label = msg("FAST"),
              .scope = Scope::game, .run = [&] { restart_at_top_speed(game); }}),
-      {.id = "restart", .label = msg("Restart"), .chords = {{SDLK_r, KMOD_CTRL}},
+      {.id = "restart", .label = msg("Restart"), .chords = {{SDLK_r, KMOD_CTRL}}, .touch_label = msg("AGAIN"),
        .scope = Scope::game, .run = [&] { restart(game); }},
   });
   commands.add({kGameMenu}, {
-      {.id = "seer", .label = msg("Watch the seer chain all clears"), .keys = {SDLK_s},
+      {.id = "seer", .label = msg("Watch the seer chain all clears"), .keys = {SDLK_s}, .touch_label = msg("SEER"),
        .scope = Scope::game, .risk = Risk::replaces, .run = [&] { toggle_seer(game); }},
   });
   // clang-format on
@@ -232,10 +243,11 @@ void add_control_commands(Commands& commands, Chrome& chrome) {
   // A screen gives it a meaning, and later rows take its key while they have a use for it.
   commands.add({.menu = msg("Going back"), .in_bar = false},
                {{.id = "back",
-                 .label = msg("Leave the title, a review, a lesson or full screen"),
+                 .label = msg("Leave the title, a review, a lesson, the show or full screen"),
                  .chords = {{SDLK_ESCAPE}},
-                 .enabled = [&] { return chrome.shown().full_screen; },
-                 .run = [&] { commands.run("full-screen"); }}});
+                 .touch_label = msg("CLOSE"),
+                 .enabled = [&] { return chrome.show || chrome.shown().full_screen; },
+                 .run = [&] { commands.run(chrome.show ? "show" : "full-screen"); }}});
 }
 
 void add_game_commands(Commands& commands, ScreenStack& screens, Cabinet& cabinet) {
@@ -262,11 +274,13 @@ void add_game_commands(Commands& commands, ScreenStack& screens, Cabinet& cabine
        .run = [&] { cabinet.start(1); }},
       {.id = "start-2", .label = msg("Start, two players"), .keys = {SDLK_2},
        .run = [&] { cabinet.start(2); }},
-      {.id = "free-play", .label = msg("Play, with no coin"), .risk = Risk::replaces,
-       .run = play_free},
+      {.id = "free-play", .label = msg("Play, with no coin"), .touch_label = msg("PLAY"),
+       .risk = Risk::replaces, .run = play_free},
+      {.id = "watch", .label = msg("Watch the AI play"), .touch_label = msg("WATCH"),
+       .risk = Risk::replaces, .run = [&] { cabinet.start_ai(); }},
       {.id = "challenge", .label = msg("Play beside the AI"), .run = [&] { cabinet.challenge(); }},
       {.id = "take-over", .label = msg("Take over or hand back"), .keys = {SDLK_RETURN},
-       .pad_name = "take-over", .scope = Scope::session,
+       .pad_name = "take-over", .touch_label = msg("JOIN"), .scope = Scope::session,
        .run = [&] { take_over(screens.session(), screens.view().debugger.context().well); }},
   });
   commands.add({kGameMenu}, {

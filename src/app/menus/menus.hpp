@@ -5,6 +5,7 @@
 #include "app/input/keyboard.hpp"
 #include "app/input/pads.hpp"
 #include "app/screens/game_screen.hpp"
+#include "app/screens/show.hpp"
 
 /// The rows of the table of commands, with a file for each menu. A row is given only the parts that
 /// it acts on, which must outlive the table's use.
@@ -21,7 +22,7 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
                         GameKeeper& keeper, Dialogs& dialogs);
 void add_debug_commands(Commands& commands, ScreenStack& screens);
 /// View, and Sound, which says if there is no card.
-void add_view_commands(Commands& commands, Chrome& chrome, Notices& notices, bool has_sound_card);
+void add_view_commands(Commands& commands, Chrome& chrome, Show& show, Notices& notices, bool has_sound_card);
 /// Keys, and Help.
 void add_help_commands(Commands& commands, ScreenStack& screens, GameScreen& game, Dialogs& dialogs,
                        Keyboard& keyboard, Pads& pads);
@@ -29,6 +30,12 @@ void add_language_commands(Commands& commands, Chrome& chrome);
 
 /// Draws the menus of the table, with `status` at the right.
 void draw_menu_bar(Commands& commands, const std::string& status);
+
+/// The key that opens the same menus as a sheet, on a touch screen.
+void add_menu_sheet_command(Commands& commands, ScreenStack& screens, Dialogs& dialogs);
+
+inline constexpr Message kNoRoomForPanel =
+    msg("The debug panel and the movie editor need a larger screen. Pause to have a frame explained.");
 
 /// A route for the power-on pattern, which is built into the program.
 struct PowerOnRoute {

@@ -34,7 +34,7 @@ void change_volume(Settings& settings, Notices& notices, int by) {
 
 }  // namespace
 
-void add_view_commands(Commands& commands, Chrome& chrome, Notices& notices, bool has_sound_card) {
+void add_view_commands(Commands& commands, Chrome& chrome, Show& show, Notices& notices, bool has_sound_card) {
   constexpr Message kView = msg("View");
   Settings& settings = chrome.settings;
   const auto switch_key_list = [&] {
@@ -69,6 +69,12 @@ void add_view_commands(Commands& commands, Chrome& chrome, Notices& notices, boo
       {.id = "full-screen", .label = msg("Full screen"), .keys = {SDLK_F11},
        .browser_keys = KeyPair{SDLK_8}, .chords = {{SDLK_RETURN, KMOD_ALT}, {SDLK_KP_ENTER, KMOD_ALT}},
        .checked = [&] { return chrome.shown().full_screen; }, .run = switch_full_screen},
+      {.id = "show", .label = msg("Show mode"), .checked = [&] { return chrome.show; },
+       .run = [&] { show.set_on(!chrome.show); }},
+  });
+  commands.add({.menu = kView, .in_bar = false}, {
+      {.id = "next-part", .label = msg("The next part of the show"), .chords = {{SDLK_SPACE}},
+       .touch_label = msg("of the show", "NEXT")},
   });
   commands.add({kView, msg("UI scale")}, {
       {.id = "ui-scale", .label = msg("UI scale"), .draw = [&] { draw_ui_scales(settings); }},

@@ -33,8 +33,8 @@ Setup shown_position(const PanelContext& context) {
 
 void copy_as_fumen(Notices& notices, const Setup& position, std::optional<Pose> active) {
   notices.attempt([&] {
-    ImGui::SetClipboardText(format_fumen(position, active).c_str());
-    notices.news(tr("Copied the position as a fumen"));
+    write_clipboard(format_fumen(position, active),
+                    [&notices] { notices.news(tr("Copied the position as a fumen")); });
   });
 }
 

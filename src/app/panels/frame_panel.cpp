@@ -92,6 +92,16 @@ void draw_counter(const Counter& counter, ui::Box row) {
   if (row.contains(ImGui::GetMousePos())) ui::tip(counter.help);
 }
 
+void draw_counters(const char* id, std::span<const Counter> counters) {
+  const float row_height = ui::em(1.13F);
+  ui::Box row = ui::canvas(id, 0, row_height * counters.size());
+  row.h = row_height;
+  for (const Counter& counter : counters) {
+    draw_counter(counter, row);
+    row.y += row_height;
+  }
+}
+
 /// With several wells, it says which one is explained.
 std::string frame_heading(const PanelContext& context) {
   const Timeline& timeline = context.session.timeline;
@@ -112,6 +122,16 @@ void draw_frame_panel(PanelContext& context) {
   std::string account;
   for (const std::string& sentence : narrate_frame(now.game.state(), now.events))
     account += sentence + '\n';
+  const auto all =
+      now.game.visit_state([&](const auto& own) { return counters_of(own, now.events); });
+  if (ui::large_targets()) {
+    // Only the top of a sheet is in sight, so the words follow the first counters.
+    const bool room = ImGui::GetWindowHeight() > ui::em(7);
+    if (room) draw_counters("first", std::span(all).first(2));
+    std::ranges::replace(account, '\n', ' ');
+    ui::wrapped(account);
+    return draw_counters("rest", std::span(all).subspan(room ? 2 : 0));
+  }
   // A sentence to a line reads best, if there is room for that.
   const int lines = context.session.timeline.wells() > 1 ? 4 : 5;
   const float width = ImGui::GetContentRegionAvail().x;
@@ -119,16 +139,7 @@ void draw_frame_panel(PanelContext& context) {
     std::ranges::replace(account, '\n', ' ');
   }
   ui::paragraph(account, lines);
-
-  const auto all =
-      now.game.visit_state([&](const auto& own) { return counters_of(own, now.events); });
-  const float row_height = ui::em(1.13F);
-  ui::Box row = ui::canvas("counters", 0, row_height * all.size());
-  row.h = row_height;
-  for (const Counter& counter : all) {
-    draw_counter(counter, row);
-    row.y += row_height;
-  }
+  draw_counters("counters", all);
 }
 
 }  // namespace yokotame::app

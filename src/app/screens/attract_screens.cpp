@@ -1,6 +1,6 @@
 #include "app/screens/attract_screens.hpp"
 
-#include "app/ui/theme.hpp"
+#include "app/ui/card.hpp"
 #include "platform/files.hpp"
 
 namespace yokotame::app {
@@ -10,23 +10,24 @@ void ScoresScreen::advance(int ticks, Sound& /*sound*/) {
   if (age_ >= kStillScreenFrames) cabinet_.show_title();
 }
 
+TouchControls ScoresScreen::touch_controls() const {
+  const bool just_played = stack().session().timeline.over();
+  return {{{"menu"}, {just_played ? "review" : "past-games"}, kWatchKey, {"free-play"}}};
+}
+
 Drawing ScoresScreen::draw() {
-  return still_drawing(draw_scores(age_, cabinet_.scores(), new_place));
+  const bool by_touch = stack().game().commands.control == Control::touch;
+  return still_drawing(draw_scores(age_, cabinet_.scores(), new_place, by_touch));
 }
 
 void ScoresScreen::draw_windows(const Layout& layout) {
-  const std::vector<HighScore>& best = cabinet_.scores().entries();
-  for (int place = 0; place < std::ssize(best) && !ImGui::GetIO().WantCaptureMouse; ++place) {
-    const Rect row = layout.on_screen(score_row(place));
-    const ImVec2 min = imgui_point(row.x, row.y);
-    const ImVec2 max = imgui_point(row.right(), row.bottom());
-    if (best[place].movie.empty() || !ImGui::IsMouseHoveringRect(min, max, false)) continue;
-    ImGui::GetBackgroundDrawList()->AddRect(min, max, ui::kAmber, 0, 0, 2);
-    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    ImGui::SetTooltip("%s", tr("Watch this game"));
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+  const std::vector<HighScore> best = cabinet_.scores().entries();
+  for (int place = 0; place < std::ssize(best); ++place) {
+    if (!best[place].movie.empty() &&
+        hot_spot("score " + std::to_string(place), layout.on_screen(score_row(place)),
+                 tr("Watch this game"))) {
       cabinet_.watch_past_game(path_from_utf8(best[place].movie));
-    return;
+    }
   }
 }
 
@@ -41,6 +42,13 @@ void TitleScreen::advance(int ticks, Sound& /*sound*/) {
 
 Drawing TitleScreen::draw() {
   return still_drawing(draw_title(age_, cabinet_.prompts()));
+}
+
+void TitleScreen::draw_windows(const Layout& layout) {
+  Commands& commands = stack().game().commands;
+  if (hot_spot("title", layout.on_screen(kTitlePlate.grown(4))))
+    commands.run(cabinet_.credits() == 0 ? "coin" : "start-1");
+  if (hot_spot("watch", layout.on_screen(kTitleWatchPrompt))) commands.run("back");
 }
 
 DemoScreen::DemoScreen(Cabinet& cabinet, Snapshot game, SessionView& own)
@@ -63,8 +71,17 @@ void DemoScreen::advance(int ticks, Sound& sound) {
 
 Drawing DemoScreen::draw() {
   Drawing drawing = demo_.draw();
-  draw_demo_captions(drawing.picture, age_, cabinet_.prompts());
+  if (demo_.narrow()) {
+    draw_demo_heading(drawing.picture, demo_.cells_of(0));
+  } else {
+    draw_demo_captions(drawing.picture, age_, cabinet_.prompts());
+  }
   return drawing;
+}
+
+void DemoScreen::draw_windows(const Layout& layout) {
+  if (!demo_.narrow() && hot_spot("coin", layout.on_screen(kDemoCoinPrompt)))
+    demo_.commands.run("coin");
 }
 
 }  // namespace yokotame::app

@@ -14,8 +14,11 @@ class AttractScreen : public Screen {
   void gave_way(const Command& command) override {
     if (command.risk == Risk::replaces) cabinet_.watch();
   }
+  TouchControls touch_controls() const override { return {{{"menu"}, kWatchKey, {"free-play"}}}; }
 
  protected:
+  static constexpr TouchKey kWatchKey = {"back", msg("WATCH")};
+
   explicit AttractScreen(Cabinet& cabinet, SessionView* shown = nullptr)
       : Screen(shown), cabinet_(cabinet) {
     on("back", [this] { cabinet_.watch(); });
@@ -33,6 +36,8 @@ class ScoresScreen : public AttractScreen {
       : AttractScreen(cabinet), new_place(place) {}
 
   void advance(int ticks, Sound& sound) override;
+  PictureShape shape() const override { return {.least_width = kScoresWidth}; }
+  TouchControls touch_controls() const override;
   Drawing draw() override;
   void draw_windows(const Layout& layout) override;
 
@@ -45,6 +50,7 @@ class TitleScreen : public AttractScreen {
 
   void advance(int ticks, Sound& sound) override;
   Drawing draw() override;
+  void draw_windows(const Layout& layout) override;
 };
 
 /// Whoever pauses, steps or changes its game keeps that.
@@ -54,6 +60,7 @@ class DemoScreen : public AttractScreen {
 
   void advance(int ticks, Sound& sound) override;
   Drawing draw() override;
+  void draw_windows(const Layout& layout) override;
 
  private:
   SessionView demo_;

@@ -30,8 +30,11 @@ void Cabinet::insert_coin() {
 
 void Cabinet::start(int players) {
   if (credits_ < players) {
-    return game_.session.notices.news(players == 1 ? tr("Insert a coin first")
-                                                   : tr("Two players need two coins"));
+    return game_.session.notices.news(
+        tr(players == 1 ? msg("Insert a coin first: {key}")
+                        : msg("Two players need two coins: {key} inserts one"),
+           {{"key", game_.commands.prompt("coin")}}),
+        "coin");
   }
   credits_ -= players;
   begin_paid_game(std::vector(players, person_player()));
@@ -43,7 +46,11 @@ void Cabinet::challenge() {
 
 void Cabinet::watch() {
   screens_.show_game();
-  if (game_.session.timeline.over()) begin_game(setup_for(launched_.level, 0), {ai_player_});
+  if (game_.session.timeline.over()) start_ai();
+}
+
+void Cabinet::start_ai() {
+  begin_game(setup_for(launched_.level, 0), {ai_player_});
 }
 
 bool Cabinet::watch_past_game(const std::filesystem::path& name) {
@@ -98,8 +105,9 @@ void Cabinet::show_demo() {
 
 Prompts Cabinet::prompts() const {
   const Commands& commands = game_.commands;
-  return {credits_, commands.shortcut("coin"), commands.shortcut("start-1"),
-          commands.shortcut("start-2")};
+  if (commands.control == Control::touch) return {.credits = credits_};
+  return {credits_, commands.prompt("coin"), commands.prompt("start-1"), commands.prompt("start-2"),
+          commands.prompt("back")};
 }
 
 // A score enters the table on the frame of the top-out, so that nothing after that can lose it.
@@ -150,7 +158,7 @@ void Cabinet::end_game() {
   if (std::exchange(paid_, false) && game_.session.timeline.wells_per_seat() == 1)
     return show_scores();
   game_.session.notices.news(
-      tr("Game over. {key} plays again", {{"key", game_.commands.shortcut("restart")}}));
+      tr("Game over. {key} plays again", {{"key", game_.commands.prompt("restart")}}));
 }
 
 void Cabinet::after_signing(const std::function<void()>& next) {

@@ -25,6 +25,8 @@ class Cabinet {
   void challenge();
   /// Shows the user's game, or a new one of the AI's if that has ended.
   void watch();
+  /// Starts a new game of the AI's.
+  void start_ai();
   /// Plays a past game in the place of the user's. Returns false if it cannot be read.
   bool watch_past_game(const std::filesystem::path& name);
 

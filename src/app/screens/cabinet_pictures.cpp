@@ -13,6 +13,8 @@ namespace yokotame::app {
 namespace {
 
 constexpr int kMiddle = kPictureWidth / 2;
+constexpr Rect kWheelWindow = {40, 136, 240, 24};
+constexpr int kWheelPitch = 32;
 constexpr Rect kScorePlate = {44, 36, 232, 176};
 constexpr std::array<Rgb, 7> kHeadingStripes = {0xFFFFFF, 0xFFF8B0, 0xFFE050, 0xFFC030,
                                                 0xF89820, 0xE87018, 0xFFB848};
@@ -39,13 +41,12 @@ std::string with_key(std::string_view words, const std::string& key) {
 }
 
 void draw_letter_wheel(Canvas& canvas, Rect window, int wheel, int age) {
-  constexpr int kPitch = 32;
   const Point centre = window.centre();
   canvas.fill(window, 0x060818);
   canvas.bevel(window.grown(1), kOutline, 0x585C98);
-  for (int offset = -3; offset <= 3; ++offset) {
+  for (int offset = -kWheelReach; offset <= kWheelReach; ++offset) {
     const int index = wrapped(wheel + offset, NameEntry::kWheelSize);
-    const Point at = {centre.x + offset * kPitch, centre.y - 4};
+    const Point at = {centre.x + offset * kWheelPitch, centre.y - 4};
     const Rgb fade = mix(kWhite, 0x303868, std::abs(offset) * 64);
     if (index >= NameEntry::kRubOut) {
       draw_text(canvas, at, index == NameEntry::kEnd ? tr("END") : tr("RUB"),
@@ -69,7 +70,7 @@ Canvas draw_title(int age, const Prompts& prompts) {
     canvas.tint({0, y, kPictureWidth, 1}, 0x100C40, std::min((140 - y) / 4 * 14, 150));
   draw_logo(canvas, {kMiddle, 14}, age);
 
-  const Rect plate = {kMiddle - 84, 168, 168, 28};
+  const Rect plate = kTitlePlate;
   draw_plate(canvas, plate);
   const auto line = [&](int row, const std::string& text, Ink ink) {
     draw_text(canvas, {kMiddle, plate.y + 4 + 12 * row}, text, ink, Align::centre);
@@ -83,16 +84,22 @@ Canvas draw_title(int age, const Prompts& prompts) {
   } else if (blink(age)) {
     line(1, with_key("PUSH 2P START", prompts.start_2_key), kGoldInk);
   }
-  draw_outlined_text(canvas, {8, 211}, tr("ESC: WATCH THE AI"), kSilverInk, Align::left);
+  draw_outlined_text(canvas, {8, 211}, with_key(tr("WATCH THE AI"), prompts.back_key), kSilverInk, Align::left);
   draw_credits(canvas, prompts.credits);
   return canvas;
+}
+
+Rect wheel_place(int offset) {
+  const Point centre = kWheelWindow.centre();
+  return {centre.x + offset * kWheelPitch - kWheelPitch / 2, centre.y - kWheelPitch / 2, kWheelPitch,
+          kWheelPitch};
 }
 
 Rect score_row(int place) {
   return {kScorePlate.x + 2, kScorePlate.y + 22 + 15 * place, kScorePlate.w - 4, 15};
 }
 
-Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_place) {
+Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_place, bool by_touch) {
   Canvas canvas = draw_landscape(7, age);
   draw_heading(canvas, {kMiddle, 10}, "BEST TEN");
   const Rect plate = kScorePlate;
@@ -119,7 +126,7 @@ Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_plac
         kMedals[std::min(place, 3)]);
   }
   if (std::ranges::any_of(table.entries(), [](const auto& game) { return !game.movie.empty(); })) {
-    draw_outlined_text(canvas, {kMiddle, 214}, tr("CLICK A GAME TO WATCH IT"), kSilverInk);
+    draw_outlined_text(canvas, {kMiddle, 214}, by_touch ? tr("TAP A GAME TO WATCH IT") : tr("CLICK A GAME TO WATCH IT"), kSilverInk);
   }
   return canvas;
 }
@@ -148,7 +155,7 @@ Canvas draw_name_entry(int age, const NameEntry& entry, const ScoreTable& table)
                    {top.x + x, top.y + 34});
     }
   }
-  draw_letter_wheel(canvas, {plate.x + 8, plate.y + 92, plate.w - 16, 24}, entry.wheel(), age);
+  draw_letter_wheel(canvas, kWheelWindow, entry.wheel(), age);
   draw_text(canvas, {kMiddle, plate.y + 126}, tr("LEVER: CHOOSE   BUTTON: TAKE"), kAquaInk,
             Align::centre);
   draw_outlined_text(canvas, {kMiddle, 200}, fmt::format("TIME {}", entry.seconds_left()),
@@ -161,6 +168,10 @@ void draw_demo_captions(Canvas& canvas, int age, const Prompts& prompts) {
   if (!blink(age)) return;
   draw_outlined_text(canvas, {264, 40}, "INSERT", kGoldInk);
   draw_outlined_text(canvas, {264, 51}, with_key("COIN", prompts.coin_key), kGoldInk);
+}
+
+void draw_demo_heading(Canvas& canvas, Rect well) {
+  draw_heading(canvas, {well.centre().x, well.y + 44}, "DEMO");
 }
 
 void draw_credits(Canvas& canvas, int credits) {

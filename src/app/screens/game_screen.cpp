@@ -2,6 +2,7 @@
 
 #include "app/screens/seer_view.hpp"
 #include "app/ui/card.hpp"
+#include "art/picture/lettering.hpp"
 #include "art/tour/screens.hpp"
 #include "session/narration/narration.hpp"
 
@@ -11,15 +12,16 @@ namespace {
 /// The invitation stays for this long after the user has first switched hands.
 constexpr int kAcceptedTicks = 15 * sega::kFramesPerSecond;
 
-Invitation invitation_keys(const Commands& commands, bool by_touch) {
-  if (by_touch) return {"TAP", "HAND", "VS", "SEER", "PAUSE"};
-  // The picture's lettering has only ASCII.
-  const auto key = [&](std::string_view id) {
-    const std::string label = commands.shortcut(id);
-    const bool ascii = std::ranges::all_of(label, [](unsigned char code) { return code < 0x80; });
-    return ascii && label.size() <= 10 ? label : "";
+/// In the order of an Invitation.
+constexpr std::array kInvitedTo = {"switch-hand", "versus", "seer", "pause"};
+
+Invitation invitation_keys(const Commands& commands) {
+  const auto key = [&](int index) {
+    const std::string label = commands.prompt(kInvitedTo[index]);
+    return typeset(label, Face::block).whole && text_width(label) <= 80 ? label : "";
   };
-  return {"PRESS", key("switch-hand"), key("versus"), key("seer"), key("pause")};
+  return {commands.control == Control::touch ? tr("TAP") : tr("PRESS"), key(0), key(1), key(2),
+          key(3)};
 }
 
 }  // namespace
@@ -86,16 +88,19 @@ bool GameScreen::refuses(const Command& command) {
       std::ranges::none_of(game_.people_wells(), at_risk)) {
     return false;
   }
-  session_.notices.news(game_.chrome.by_touch
-                            ? tr("That would spoil your game. Pause first if you mean it")
-                            : tr("That would spoil your game. Pause ({key}) first if you mean it",
-                                 {{"key", game_.commands.shortcut("pause")}}));
+  session_.notices.news(tr("That would spoil your game. Pause ({key}) first if you mean it",
+                           {{"key", game_.commands.prompt("pause")}}));
   return true;
 }
 
 void GameScreen::invite() {
   invitation_ = {session_.timeline.version()};
   age_invitation(0);
+  // There is no room beside the well for its plates.
+  if (invitation_ && game_.narrow()) {
+    session_.notices.news(tr("{key} switches the AI between mashing and charging",
+                             {{"key", game_.commands.prompt("switch-hand")}}));
+  }
 }
 
 void GameScreen::age_invitation(int ticks) {
@@ -126,25 +131,83 @@ Drawing GameScreen::draw() {
   const Timeline& timeline = session_.timeline;
   const bool ranks = timeline.driver(0) == Driver::person && timeline.mode().ranked;
   Drawing drawing = game_.draw(game_.wells(), ranks ? cabinet_.scores().best() : 0);
+  if (game_.narrow()) return drawing;
   if (cabinet_.credits() > 0 && timeline.wells() == 1)
     draw_credits(drawing.picture, cabinet_.credits());
   if (invitation_) {
-    draw_invitation(drawing.picture, invitation_keys(game_.commands, game_.chrome.by_touch),
-                    invitation_->age);
+    invitation_->buttons =
+        draw_invitation(drawing.picture, invitation_keys(game_.commands), invitation_->age);
   }
   return drawing;
 }
 
-void GameScreen::draw_windows(const Layout& layout) {
-  if (!stall_) return;
+/// No key here can end the game, nor take its rank.
+TouchControls GameScreen::person_controls() const {
+  const Timeline& timeline = session_.timeline;
+  if (ended_) return {{{"menu"}, {"review"}, {"watch"}, {"restart"}}, true};
+  if (timeline.stopped(game_.people_wells().front())) return {{{"menu"}, {"review"}}, true};
+  if (!session_.playback.paused()) return {{{"menu"}, {"pause"}}, true};
+  if (timeline.ranked(game_.people_wells().front()))
+    return {{{"menu"}, kResumeKey}, true, Sheet::small};
+  return {{{"menu"}, {"step-back"}, {"step"}, kResumeKey}, true, Sheet::small};
+}
+
+TouchControls GameScreen::touch_controls() const {
+  if (!game_.people_wells().empty()) return person_controls();
+  const Timeline& timeline = session_.timeline;
+  const bool movie = timeline.driver(0) == Driver::movie;
+  if (session_.playback.paused()) {
+    // A movie that has not ended may be a person's own game, which they have been reviewing.
+    const bool ended = timeline.history(0).end().game.over() || timeline.movie_ended();
+    const TouchKey other = {!movie ? "switch-hand" : (ended ? "free-play" : "take-over")};
+    return {{{"menu"}, {"step-back"}, {"step"}, other, kResumeKey}, false, Sheet::small};
+  }
+  if (movie) {
+    return {{{"menu"}, {"watch"}, {"free-play"}, {"pause"}},
+            false,
+            stall_ ? Sheet::small : Sheet::none};
+  }
+  const TouchKey hand = {.command = "switch-hand", .lit = invitation_ && invitation_->age % 60 < 40};
+  return {{hand, {"switch-skill"}, {"versus"}, {"seer"}, {"menu"}, {"top-speed"}, {"free-play"},
+           {"pause"}}};
+}
+
+void GameScreen::draw_stall() {
   const std::int64_t left = std::max<std::int64_t>(stall_->last - session_.timeline.frame(), 0);
-  draw_card({"Stall", layout.on_screen(game_.beside_well()), true}, [&] {
-    ui::text(tr("Stalling on purpose"), ui::kAmber);
-    ui::wrapped(
-        tr("For {time} more, it lets the timer raise the level, so that each line is worth more.",
-           {{"time", clock_time(left)}}));
-    card_button(game_.commands, "skip-stall", tr("Skip ahead"));
+  ui::text(tr("Stalling on purpose"), ui::kAmber);
+  ui::wrapped(
+      tr("For {time} more, it lets the timer raise the level, so that each line is worth more.",
+         {{"time", clock_time(left)}}));
+  card_button(game_.commands, "skip-stall", tr("Skip ahead"));
+}
+
+void GameScreen::draw_frame_sheet(const Layout& layout) {
+  PanelContext& context = game_.debugger.context();
+  const int wells = session_.timeline.wells();
+  for (int well = 0; well < wells && wells > 1; ++well) {
+    if (hot_spot("well " + std::to_string(well), layout.on_screen(game_.cells_of(well))))
+      context.well = well;
+  }
+  draw_sheet("Frame sheet", layout.sheet, [&] {
+    draw_frame_panel(context);
+    if (context.unaided()) return;
+    draw_timeline(context);
+    draw_player_panel(context);
   });
+}
+
+void GameScreen::draw_windows(const Layout& layout) {
+  if (stall_ && layout.touch) {
+    draw_sheet("Stall sheet", layout.sheet, [this] { draw_stall(); });
+  } else if (stall_) {
+    draw_card({"Stall", layout.on_screen(game_.beside_well()), true}, [this] { draw_stall(); });
+  } else if (layout.sheet.h > 0) {
+    draw_frame_sheet(layout);
+  }
+  for (std::size_t i = 0; invitation_ && !game_.narrow() && i < kInvitedTo.size(); ++i) {
+    if (hot_spot(kInvitedTo[i], layout.on_screen(invitation_->buttons[i])))
+      game_.commands.run(kInvitedTo[i]);
+  }
 }
 
 }  // namespace yokotame::app

@@ -13,6 +13,7 @@ class GameScreen : public Screen {
   /// A person's game must not go on while they are looking elsewhere.
   void leave() override;
   void advance(int ticks, Sound& sound) override;
+  TouchControls touch_controls() const override;
   Drawing draw() override;
   void draw_windows(const Layout& layout) override;
   /// It keeps a stray key from spoiling a game that is being played for the best ten.
@@ -29,11 +30,15 @@ class GameScreen : public Screen {
     std::uint64_t version = 0;  ///< The timeline's, when it went up.
     int age = 0;
     int since_accepted = 0;
+    std::array<Rect, 4> buttons{};  ///< As it was last drawn.
   };
 
   void follow_game_over();
   void age_invitation(int ticks);
   void look_for_stall();
+  TouchControls person_controls() const;
+  void draw_stall();
+  void draw_frame_sheet(const Layout& layout);
 
   SessionView& game_;
   Session& session_ = game_.session;

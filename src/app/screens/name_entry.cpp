@@ -18,6 +18,11 @@ bool NameEntry::step(Input input) {
   return turns || pressed;
 }
 
+void NameEntry::pick(int offset) {
+  wheel_ = (wheel_ + offset + kWheelSize) % kWheelSize;
+  take();
+}
+
 void NameEntry::take() {
   if (wheel_ == kRubOut) return rub_out();
   if (wheel_ == kEnd) return finish();

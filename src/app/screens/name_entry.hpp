@@ -18,6 +18,8 @@ class NameEntry {
 
   /// Plays one frame, and returns whether anything moved.
   bool step(Input input);
+  /// Takes what stands `offset` places along the wheel.
+  void pick(int offset);
   void rub_out();
   void finish() { frames_left_ = 0; }
 

@@ -1,5 +1,7 @@
 #include "app/screens/name_entry_screen.hpp"
 
+#include "app/ui/card.hpp"
+
 namespace yokotame::app {
 
 NameEntryScreen::NameEntryScreen(Cabinet& cabinet, Store& store, std::deque<NameEntry> entries,
@@ -31,6 +33,17 @@ void NameEntryScreen::advance(int ticks, Sound& sound) {
   entries_.pop_front();
   if (entries_.empty()) return next_(place_);
   stack().push<NameEntryScreen>(cabinet_, store_, std::move(entries_), next_);
+}
+
+TouchControls NameEntryScreen::touch_controls() const {
+  return {{{"step-back", msg("ERASE")}, {"take-over", msg("a name", "DONE")}}, true};
+}
+
+void NameEntryScreen::draw_windows(const Layout& layout) {
+  for (int offset = -kWheelReach; offset <= kWheelReach; ++offset) {
+    if (hot_spot("letter " + std::to_string(offset), layout.on_screen(wheel_place(offset))))
+      entries_.front().pick(offset);
+  }
 }
 
 Drawing NameEntryScreen::draw() {

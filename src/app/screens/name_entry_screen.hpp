@@ -15,7 +15,11 @@ class NameEntryScreen : public Screen {
   /// A name is kept as it stands.
   void leave() override { place_ = store_.add_score(entries_.front().game()); }
   void advance(int ticks, Sound& sound) override;
+  PictureShape shape() const override { return {.least_width = kNameEntryWidth}; }
+  TouchControls touch_controls() const override;
   Drawing draw() override;
+  /// A click on the wheel takes that letter.
+  void draw_windows(const Layout& layout) override;
   bool takes_controls() const override { return true; }
   bool refuses(const Command& command) override;
 

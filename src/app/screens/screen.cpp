@@ -33,6 +33,12 @@ void ScreenStack::keep_first(std::size_t count) {
   enter_top();
 }
 
+void ScreenStack::abandon() {
+  top().abandon();
+  for (std::unique_ptr<Screen>& screen : closed_) screen.reset();
+  while (!screens_.empty()) screens_.pop_back();
+}
+
 void ScreenStack::enter_top() {
   game_.commands.forget_taps();
   top().enter();
@@ -71,6 +77,10 @@ std::function<void()> ScreenStack::own_meaning(const Command& command) {
   if (found == top().meanings_.end()) return {};
   const Screen::Meaning& meaning = found->second;
   return !meaning.when || meaning.when() ? meaning.run : nullptr;
+}
+
+bool ScreenStack::interrupt(const Command* command) {
+  return (command == nullptr || !own_meaning(*command)) && top().interrupt();
 }
 
 bool ScreenStack::refuses(const Command& command) {

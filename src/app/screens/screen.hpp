@@ -3,11 +3,14 @@
 #include <map>
 
 #include "app/screens/session_view.hpp"
-#include "app/ui/layout.hpp"
+#include "app/ui/touch_layout.hpp"
 
 namespace yokotame::app {
 
 class ScreenStack;
+
+/// It takes the place of the pause key while the game is paused.
+inline constexpr TouchKey kResumeKey = {"pause", msg("RESUME"), true};
 
 /// What fills the picture: the game, the tour, a drill. Only the top one of the stack gets input
 /// and time, and is drawn.
@@ -25,6 +28,8 @@ class Screen {
   /// It has become the top screen; it has been closed or covered.
   virtual void enter() {}
   virtual void leave() {}
+  /// The program is ending while it is on top.
+  virtual void abandon() { leave(); }
   /// It was closed to make way for this command.
   virtual void gave_way(const Command& /*command*/) {}
 
@@ -32,11 +37,16 @@ class Screen {
   virtual void advance(int ticks, Sound& sound) = 0;
   /// Whether what it shows may change with no further input.
   virtual bool busy() const { return view_ == nullptr || view_->busy(); }
+  /// Whether there is something to watch, so that the screen must not sleep.
+  virtual bool running() const { return view_ == nullptr || view_->session.playback.moving(); }
+  virtual PictureShape shape() const { return view_ != nullptr ? view_->shape() : PictureShape{}; }
+  virtual TouchControls touch_controls() const = 0;
   virtual Drawing draw() = 0;
   /// Draws its cards, inside an ImGui frame.
   virtual void draw_windows(const Layout& /*layout*/) {}
 
-  /// Any key, click, touch or pad's button. Returns whether that closed the screen.
+  /// Any key, click, touch or pad's button to which it gives no meaning of its own. Returns whether
+  /// that closed the screen.
   virtual bool interrupt() { return false; }
   /// Whether the lever and buttons are in use, so that their keys mean nothing else.
   virtual bool takes_controls() const { return view_ != nullptr && view_->person_playing(); }
@@ -81,6 +91,8 @@ class ScreenStack : public CommandTarget {
   }
   /// Closes every screen but the first.
   void show_game() { keep_first(1); }
+  /// Ends them all, as the program does.
+  void abandon();
 
   Screen& top() const { return *screens_.back(); }
   /// The user's own game.
@@ -93,6 +105,7 @@ class ScreenStack : public CommandTarget {
   void advance(int ticks, Sound& sound);
 
   std::function<void()> own_meaning(const Command& command) override;
+  bool interrupt(const Command* command) override;
   bool refuses(const Command& command) override;
   void make_way(const Command& command) override;
 

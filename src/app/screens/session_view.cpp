@@ -2,6 +2,7 @@
 
 #include "app/screens/seer_view.hpp"
 #include "app/screens/well_marks.hpp"
+#include "art/picture/narrow.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame::app {
@@ -138,14 +139,27 @@ std::vector<WellView> SessionView::wells() {
   return views;
 }
 
+const Scene& SessionView::scene() const {
+  const Timeline& timeline = session.timeline;
+  return chrome.narrow && !always_wide ? narrow_scene_of(timeline.mode(), timeline.wells())
+                                       : scene_of(timeline.mode());
+}
+
+PictureShape SessionView::shape() const {
+  return {{picture_width(), kPictureHeight}, scene().least_width(session.timeline.wells())};
+}
+
 Drawing SessionView::draw(std::span<const WellView> shown, int best_score) const {
   const int count = session.timeline.wells();
   Canvas picture = scene().draw_picture(shown, best_score);
+  Canvas deck = scene().draw_deck(shown);
   for (int well = 0; well < count; ++well) {
     draw_marks(picture, cells_of(well), session.ai.hint_marks(well));
-    if (const auto seer = seer_view(session, well)) draw_seer_plates(picture, *seer, well, count);
+    const std::optional<SeerView> seer = seer_view(session, well);
+    if (seer && !narrow()) draw_seer_plates(picture, *seer, well, count);
+    if (seer && narrow() && count == 1) deck = draw_seer_deck(*seer);
   }
-  return {std::move(picture), scene().draw_deck(shown),
+  return {std::move(picture), std::move(deck),
           session.timeline.driver(0) == Driver::person ? shown.front() : shown.back()};
 }
 
@@ -153,7 +167,7 @@ Rect SessionView::beside_well() const {
   constexpr int kWallWidth = 11;
   constexpr int kSeerPlatesHeight = 62;
   const Timeline& timeline = session.timeline;
-  if (timeline.wells_per_seat() > 1) return {};
+  if (timeline.wells_per_seat() > 1 || narrow()) return {};
   const Rect first = cells_of(0);
   const int left = first.right() + kWallWidth;
   const int right = timeline.wells() == 1 ? kPictureWidth - 4 : cells_of(1).x - kWallWidth;

@@ -4,6 +4,7 @@
 
 #include "app/panels/debugger.hpp"
 #include "app/ui/chrome.hpp"
+#include "app/ui/layout.hpp"
 #include "art/picture/scene.hpp"
 #include "art/sound/mixer.hpp"
 
@@ -47,7 +48,10 @@ class SessionView {
   Drawing draw() { return draw(wells()); }
 
   // In the picture's pixels.
-  const Scene& scene() const { return scene_of(session.timeline.mode()); }
+  const Scene& scene() const;
+  PictureShape shape() const;
+  /// Whether the picture is drawn for only its middle to be seen.
+  bool narrow() const { return shape().least_width < picture_width(); }
   int picture_width() const { return scene().width(session.timeline.wells()); }
   Rect cells_of(int well) const { return scene().well_rect(well, session.timeline.wells()); }
   /// The part that is nearest to the wells and hides none. It is empty if there is none.
@@ -68,6 +72,7 @@ class SessionView {
   Chrome& chrome;
   Session session;
   Debugger debugger;
+  bool always_wide = false;  ///< Even on a phone.
 
  private:
   void play_frames(int ticks);

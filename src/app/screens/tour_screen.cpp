@@ -23,9 +23,29 @@ void start_with_tour(TourStart when, ScreenStack& screens, GameScreen& game) {
   screens.push<TourScreen>(game, true);
 }
 
-void TourScreen::enter() {
-  chrome_.picture_only = true;
+TourScreen::TourScreen(GameScreen& game, bool ready) : game_(game), ready_(ready) {
+  on("pause", [this] { paused_ = !paused_; });
+  on("step", [this] { step(1, false); });
+  on("step-back", [this] { step(-1, false); });
+  on("step-piece", [this] { step(1, true); });
+  on("step-piece-back", [this] { step(-1, true); });
+  on("back", [this] { interrupt(); });
+}
+
+void TourScreen::leave() {
+  chrome_.picture_only = false;
   chrome_.settings.tour_seen = true;
+}
+
+void TourScreen::step(int way, bool whole_shot) {
+  const auto place = [&](int tick) {
+    const TourTime time = script_.at(tick);
+    return std::pair(time.shot, whole_shot ? 0 : time.frame());
+  };
+  paused_ = true;
+  const auto from = place(tick_);
+  while (place(tick_) == from && tick_ + way >= 0 && tick_ + way < script_.length()) tick_ += way;
+  while (tick_ > 0 && place(tick_) != from && place(tick_ - 1) == place(tick_)) --tick_;
 }
 
 bool TourScreen::interrupt() {
@@ -35,6 +55,7 @@ bool TourScreen::interrupt() {
 }
 
 void TourScreen::advance(int ticks, Sound& sound) {
+  if (paused_) return;
   const TourTime before = script_.at(tick_);
   tick_ += ticks;
   const TourTime now = script_.at(tick_);
@@ -49,10 +70,28 @@ void TourScreen::advance(int ticks, Sound& sound) {
   interrupt();
 }
 
+bool TourScreen::tall() const {
+  return chrome_.narrow && has_tall_picture(time().shot->beat);
+}
+
+PictureShape TourScreen::shape() const {
+  return tall() ? PictureShape{kTallTourSize, kTallTourSize.x, kPictureWidth} : PictureShape{};
+}
+
+TouchControls TourScreen::touch_controls() const {
+  return {{{"back", msg("SKIP")}, {"step-back"}, {"step"}, paused_ ? kResumeKey : TouchKey{"pause"}}};
+}
+
 Drawing TourScreen::draw() {
-  Drawing drawing = still_drawing(draw_tour_picture(script_, tick_));
-  draw_tour_progress(drawing.picture, script_, tick_,
-                     chrome_.by_touch ? tr("A TAP SKIPS") : tr("ANY KEY SKIPS"));
+  const Commands& commands = game_.view()->commands;
+  std::vector<std::string> hints;
+  if (!chrome_.touch_layout()) {
+    hints = {tr(paused_ ? msg("{pause} GOES ON, {step} STEPS") : msg("{pause} PAUSES, {step} STEPS"),
+                {{"pause", commands.prompt("pause")}, {"step", commands.prompt("step")}}),
+             tr("ANY OTHER KEY SKIPS")};
+  }
+  Drawing drawing = still_drawing(draw_tour_picture(script_, tick_, tall()));
+  draw_tour_progress(drawing.picture, script_, tick_, hints);
   drawing.deck = draw_tour_deck(script_, tick_);
   return drawing;
 }

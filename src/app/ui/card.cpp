@@ -1,5 +1,7 @@
 #include "app/ui/card.hpp"
 
+#include <cmath>
+
 #include "app/ui/theme.hpp"
 #include "app/ui/widgets.hpp"
 #include "text/message.hpp"
@@ -27,19 +29,63 @@ void draw_card(const Card& card, const std::function<void()>& draw_contents) {
   ui::end_panels();
 }
 
+void draw_sheet(const char* id, Rect place, const std::function<void()>& draw_contents) {
+  ui::begin_panels();
+  ImGui::SetNextWindowPos(imgui_point(place.x, place.y));
+  ImGui::SetNextWindowSize(imgui_point(place.w, place.h));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::em(0.7F), ui::em(0.45F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, ui::em(0.6F));
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
+                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoBackground);
+  ImGui::PopStyleVar(2);
+  draw_contents();
+  ImGui::End();
+  ui::end_panels();
+}
+
+bool hot_spot(std::string_view id, Rect place, std::string_view tip) {
+  if (place.w <= 0 || place.h <= 0) return false;
+  ImGui::SetNextWindowPos(imgui_point(place.x, place.y));
+  ImGui::SetNextWindowSize(imgui_point(place.w, place.h));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::Begin(("spot " + std::string(id)).c_str(), nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar(3);
+  const ui::Box box = ui::canvas("spot", static_cast<float>(place.w), static_cast<float>(place.h));
+  const bool clicked = ImGui::IsItemClicked();
+  if (ImGui::IsItemHovered()) {
+    ui::outline(box, ui::kAmber, ui::em(0.13F));
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
+  if (!tip.empty()) ui::tip(tip);
+  ImGui::End();
+  return clicked;
+}
+
 bool card_title(std::string_view title) {
   const ImVec2 start = ImGui::GetCursorPos();
-  const float right = start.x + ImGui::GetContentRegionAvail().x - ui::em();
+  const float side = ui::target_height(1);
+  const float right = start.x + ImGui::GetContentRegionAvail().x - side;
+  const float inset = std::floor((side - ui::em()) / 2);
   ImGui::SetCursorPosX(right);
-  const ui::Box cross = ui::canvas("close", ui::em(), ui::em());
+  const ui::Box cross = ui::canvas("close", side, side);
   const bool clicked = ImGui::IsItemClicked();
-  ui::text_at({cross.centre().x, cross.y}, "×", ImGui::IsItemHovered() ? ui::kText : ui::kMuted,
-              0.5F);
-  ui::tip(tr("Close (Escape)"));
-  ImGui::SetCursorPos(start);
+  if (ui::large_targets()) ui::fill(cross, ImGui::GetColorU32(ImGuiCol_Button));
+  ui::text_at({cross.centre().x, cross.y + inset}, "×",
+              ImGui::IsItemHovered() || ui::large_targets() ? ui::kText : ui::kMuted, 0.5F);
+  if (!ui::large_targets()) ui::tip(tr("Close (Escape)"));
+  const float below = ImGui::GetCursorPosY();
+  ImGui::SetCursorPos({start.x, start.y + inset});
   ImGui::PushTextWrapPos(right);
   ui::text(title, ui::kAmber);
   ImGui::PopTextWrapPos();
+  ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below));
   return clicked;
 }
 

@@ -17,6 +17,12 @@ struct Card {
 
 void draw_card(const Card& card, const std::function<void()>& draw_contents);
 
+/// The same for a touch screen: it fills `place`, and scrolls.
+void draw_sheet(const char* id, Rect place, const std::function<void()>& draw_contents);
+/// Makes a part of the picture, or of whatever else ImGui did not draw, into a button. Returns
+/// whether it was clicked.
+bool hot_spot(std::string_view id, Rect place, std::string_view tip = {});
+
 /// The first line, with a cross at its right. Returns whether that was clicked.
 bool card_title(std::string_view title);
 /// A button as wide as the card, with `key` at its right. The `main` one is lit.

@@ -5,6 +5,7 @@
 
 #include <ranges>
 
+#include "app/ui/card.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace yokotame::app {
@@ -58,7 +59,30 @@ void Dialogs::draw_modal(Dialog& dialog) {
   ImGui::EndPopup();
 }
 
+/// For fingers, a dialog of either kind fills the window, and scrolls under its title.
+void Dialogs::draw_whole(Dialog& dialog) {
+  const std::string title = tr_id(dialog.title_) + " whole";
+  if (!ImGui::IsPopupOpen(title.c_str())) ImGui::OpenPopup(title.c_str());
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ui::begin_panels();
+  if (ImGui::BeginPopupModal(title.c_str(), nullptr,
+                             ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove)) {
+    if (card_title(tr(dialog.title_))) dialog.close();
+    ImGui::BeginChild("body");
+    dialog.draw();
+    ImGui::EndChild();
+    if (ui::escape_pressed() && !ImGui::IsWindowAppearing()) dialog.close();
+    ImGui::EndPopup();
+  }
+  ui::end_panels();
+}
+
 void Dialogs::draw() {
+  if (ui::large_targets()) {
+    if (Dialog* dialog = modal() != nullptr ? modal() : latest(Dialog::Kind::beside))
+      return draw_whole(*dialog);
+  }
   for (std::size_t i = 0, count = dialogs_.size(); i < count; ++i) {
     Dialog& dialog = *dialogs_[i];
     if (!dialog.closed_ && dialog.kind_ == Dialog::Kind::beside) draw_beside(dialog);
@@ -75,6 +99,7 @@ bool dialog_button(const char* label, bool first) {
 }
 
 float dialog_height(float most) {
+  if (ui::large_targets()) return std::max(ImGui::GetIO().DisplaySize.y - ui::em(15), ui::em(9));
   return std::clamp(ImGui::GetIO().DisplaySize.y - ui::em(11), ui::em(4), ui::em(most));
 }
 

@@ -70,6 +70,7 @@ class Dialogs {
  private:
   static void draw_beside(Dialog& dialog);
   static void draw_modal(Dialog& dialog);
+  static void draw_whole(Dialog& dialog);
 
   std::vector<std::unique_ptr<Dialog>> dialogs_;
 };

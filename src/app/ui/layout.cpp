@@ -12,8 +12,6 @@ constexpr int kKeyListHeight = 92;
 constexpr int kKeyColumnWidth = 180;
 constexpr int kBestPanelWidth = 720;
 constexpr int kLeastPanelHeight = 380;
-constexpr int kLeastPadWidth = 120;
-constexpr int kLeastPadHeight = 230;
 constexpr int kTitleBarHeight = 40;
 
 int scaled_by(int length, double scale) {
@@ -45,28 +43,13 @@ Rect place_machine(Layout& layout, Point machine, Rect room) {
   return all;
 }
 
-/// The picture has the full width, with the panel or the pads below it.
+/// The picture has the full width, with the panel below it.
 void lay_out_upright(Layout& layout, Rect room, Point machine, const Settings& shown,
                      float ui_scale) {
-  const int least = scaled_by(shown.panel ? kLeastPanelHeight : kLeastPadHeight, ui_scale);
+  const int least = scaled_by(kLeastPanelHeight, ui_scale);
   layout.scale = fitting_scale(machine, {room.w, room.h - least}, shown.whole_scale);
   const int top = place_machine(layout, machine, {room.x, room.y, room.w, 0}).bottom();
-  const Rect rest = {0, top, room.w, std::max(room.bottom() - top, 0)};
-  if (shown.panel) {
-    layout.panel = rest;
-  } else {
-    layout.pads = {{{0, top, room.w / 2, rest.h}, {room.w / 2, top, room.w - room.w / 2, rest.h}}};
-  }
-}
-
-/// The picture has the full height, with a pad on each side.
-void lay_out_between_pads(Layout& layout, Rect room, Point machine, const Settings& shown,
-                          float ui_scale) {
-  const int least = 2 * scaled_by(kLeastPadWidth, ui_scale);
-  layout.scale = fitting_scale(machine, {room.w - least, room.h}, shown.whole_scale);
-  const Rect all = place_machine(layout, machine, room);
-  layout.pads = {{{0, room.y, all.x, room.h},
-                  {all.right(), room.y, std::max(room.w - all.right(), 0), room.h}}};
+  layout.panel = {0, top, room.w, std::max(room.bottom() - top, 0)};
 }
 
 /// The key list goes beside the picture where there is room to spare, and otherwise below it.
@@ -106,22 +89,46 @@ int panel_width(Rect room, Point machine, const Settings& shown, float ui_scale)
 }  // namespace
 
 Rect Layout::on_screen(Rect part) const {
-  const int left = scaled_by(part.x, scale);
+  const double across = 1.0 * picture.w / visible.w;
+  const int left = scaled_by(part.x - visible.x, across);
   const int top = scaled_by(part.y, scale);
-  return {picture.x + left, picture.y + top, scaled_by(part.right(), scale) - left,
+  return {picture.x + left, picture.y + top, scaled_by(part.right() - visible.x, across) - left,
           scaled_by(part.bottom(), scale) - top};
 }
 
-Layout lay_out(Point window, const Settings& shown, float ui_scale, int picture_width,
-               bool thumbs) {
+void place_picture(Layout& layout, PictureShape shape, Rect room) {
+  layout.scale = std::min(1.0 * room.h / shape.size.y, 1.0 * room.w / shape.least_width);
+  // As much is cut from each side. What is left is stretched by under a pixel, to leave no gap.
+  const int fitting = 2 * scaled_by(room.w, 0.5 / layout.scale);
+  const int width = std::clamp(fitting, shape.least_width, shape.size.x);
+  layout.visible = {(shape.size.x - width) / 2, 0, width, shape.size.y};
+  const Point size = {width < fitting ? scaled_by(width, layout.scale) : room.w,
+                      scaled_by(shape.size.y, layout.scale)};
+  layout.picture = {room.x + (room.w - size.x) / 2, room.y + (room.h - size.y) / 2, size.x, size.y};
+}
+
+Layout lay_out_show(Point window, PictureShape shape) {
+  Layout layout;
+  const int height = shape.size.y;
+  shape.size.y += kDeckHeight;
+  place_picture(layout, shape, {0, 0, window.x, window.y});
+  const Rect all = layout.picture;
+  layout.visible.h = height;
+  layout.picture.h = scaled_by(height, layout.scale);
+  layout.deck = {all.x, layout.picture.bottom(), all.w, all.h - layout.picture.h};
+  layout.deck_pixels = layout.visible.w;
+  return layout;
+}
+
+Layout lay_out(Point window, const Settings& shown, float ui_scale, int picture_width) {
   Layout layout;
   layout.menu = {0, 0, window.x, scaled_by(kMenuHeight, ui_scale)};
+  layout.visible = {0, 0, picture_width, kPictureHeight};
+  layout.deck_pixels = picture_width;
   Rect room = {0, layout.menu.h, window.x, window.y - layout.menu.h};
   const Point machine = machine_size(shown, picture_width);
-  if (window.y > window.x && (thumbs || shown.panel)) {
+  if (window.y > window.x && shown.panel) {
     lay_out_upright(layout, room, machine, shown, ui_scale);
-  } else if (thumbs && !shown.panel) {
-    lay_out_between_pads(layout, room, machine, shown, ui_scale);
   } else {
     if (shown.panel) {
       room.w -= panel_width(room, machine, shown, ui_scale);

@@ -72,6 +72,19 @@ float text_height(std::string_view words, float width) {
   return ImGui::CalcTextSize(with_line_breaks(words, width).c_str()).y;
 }
 
+bool large_targets() {
+  return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0;
+}
+
+void set_large_targets(bool large) {
+  ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+  flags = large ? flags | ImGuiConfigFlags_IsTouchScreen : flags & ~ImGuiConfigFlags_IsTouchScreen;
+}
+
+float target_height(float usual) {
+  return em(large_targets() ? 3 : usual);
+}
+
 Box canvas(const char* id, float width, float height) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   if (width <= 0) width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
@@ -184,6 +197,8 @@ void label(std::string_view words) {
 
 void tip(std::string_view words) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;
+  // A finger hovers while it is down, and only a long touch asks for this.
+  if (large_targets() && ImGui::GetCurrentContext()->HoveredIdTimer < 0.5F) return;
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(em(22));
   text(words);
@@ -259,7 +274,8 @@ void tab_strip(std::span<const std::string_view> names, int& chosen) {
 }
 
 void begin_panels() {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.45F), em(0.22F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      large_targets() ? ImVec2(em(0.7F), em()) : ImVec2(em(0.45F), em(0.22F)));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.45F), em(0.33F)});
   // Tab is the fast-forward key, so it must not move the keyboard into a field.
   ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);

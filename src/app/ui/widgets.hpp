@@ -35,6 +35,12 @@ float text_width(std::string_view words);
 /// With its lines broken to fit `width`, by the rules of Japanese too.
 float text_height(std::string_view words, float width);
 
+/// Whether the window is laid out for fingers, so that whatever can be pressed must be large.
+bool large_targets();
+void set_large_targets(bool large);
+/// The height of a row that can be pressed: `usual` heights of the font, or more for a finger.
+float target_height(float usual);
+
 /// The panels' spacing and keyboard habits hold between these two.
 void begin_panels();
 void end_panels();

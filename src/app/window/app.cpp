@@ -36,7 +36,7 @@ App::App(const Launch& launch, const std::filesystem::path& folder)
 }
 
 App::~App() {
-  screens.show_game();  // Keeps a name that was being signed.
+  screens.abandon();  // Keeps a name that was being signed.
   store.save_settings();
 }
 
@@ -47,7 +47,8 @@ void App::add_commands() {
   add_game_commands(commands, screens, cabinet);
   add_coach_commands(commands, screens, coach, cabinet, keeper, dialogs);
   add_debug_commands(commands, screens);
-  add_view_commands(commands, chrome, notices, speaker.present());
+  add_view_commands(commands, chrome, show, notices, speaker.present());
+  add_menu_sheet_command(commands, screens, dialogs);
   add_help_commands(commands, screens, game_screen, dialogs, keyboard, pads);
   add_language_commands(commands, chrome);
 }
@@ -57,6 +58,7 @@ void App::advance(int ticks) {
   commands.advance(ticks);
   dialogs.advance();
   if (dialogs.modal() == nullptr) screens.advance(ticks, sound);
+  show.advance(ticks);
   keeper.advance(ticks);
 
   const Settings& settings = chrome.settings;
@@ -73,11 +75,15 @@ bool App::busy() const {
   return dialogs.busy() || (dialogs.modal() == nullptr && screens.top().busy());
 }
 
+bool App::running() const {
+  return chrome.show || (dialogs.modal() == nullptr && screens.top().running());
+}
+
 void App::suspend() {
   if (SessionView& view = screens.view(); view.person_playing()) {
     view.session.playback.set_paused(true);
     notices.news(tr("Paused while you were away. {key} goes on",
-                    {{"key", chrome.by_touch ? tr("PAUSE") : commands.shortcut("pause")}}));
+                    {{"key", commands.control == Control::touch ? tr(kResumeKey.label) : commands.prompt("pause")}}));
   }
   game.debugger.context().fields.commit();
   keeper.flush();

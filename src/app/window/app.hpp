@@ -20,6 +20,8 @@ struct App {
   void advance(int ticks);
   /// Whether what is shown may change with no further input.
   bool busy() const;
+  /// Whether the screen must be kept from sleeping.
+  bool running() const;
   /// The program may now be ended without warning, as when it loses the focus.
   void suspend();
 
@@ -33,6 +35,7 @@ struct App {
   ScreenStack screens{game};
   Cabinet cabinet;
   GameScreen& game_screen = screens.push<GameScreen>(game, cabinet);
+  Show show{screens, cabinet};
   Coach coach{screens, store};
   Keyboard keyboard{commands, screens};
   Pads pads{commands, store.settings().pad_bindings, notices};

@@ -93,6 +93,8 @@ Display::Video::Video() {
   const char* asked = SDL_getenv("SDL_VIDEODRIVER");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // FingerPointer does that.
   // An input method shows its own list of candidates, and its text is not cut at 32 bytes.
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
@@ -132,7 +134,7 @@ Display::Display(const Settings& settings, int picture_width, std::optional<Poin
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().LogFilename = nullptr;
   ui_scale_ = wanted_ui_scale(settings);
-  apply_theme(ui_scale_);
+  load_theme();
   call_backend(ImGui_ImplSDL2_InitForSDLRenderer, window_.get(), renderer_.get());
   YOKOTAME_IMGUI_RENDERER(Init)(renderer_.get());
   apply(settings, picture_width);
@@ -170,9 +172,20 @@ float Display::wanted_ui_scale(const Settings& settings) const {
                       given->density);
 }
 
+void Display::load_theme() const {
+  constexpr float kPhoneText = 1.13F;
+  apply_theme(ui_scale_ * (phone() ? kPhoneText : 1));
+}
+
 bool Display::handheld() const {
+  return page() ? page()->touch : phone();
+}
+
+bool Display::phone() const {
   constexpr int kWidestPhone = 480;
-  return page() ? page()->touch : std::min(screen_.x, screen_.y) < kWidestPhone;
+  const auto given = page();
+  if (!given) return std::min(screen_.x, screen_.y) < kWidestPhone;
+  return given->touch && std::min(given->width, given->height) < kWidestPhone * given->density;
 }
 
 bool Display::hidden() const {
@@ -193,7 +206,7 @@ bool Display::apply(const Settings& settings, int picture_width) {
   const float scale = wanted_ui_scale(settings);
   if (std::exchange(ui_scale_, scale) == scale && !font_outdated()) return false;
   YOKOTAME_IMGUI_RENDERER(DestroyDeviceObjects)();
-  apply_theme(scale);
+  load_theme();
   return true;
 }
 
@@ -226,7 +239,26 @@ void Display::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Display::handle(SDL_Event event) {
+SDL_Event Display::in_pixels(SDL_Event event) const {
+  const auto enlarge = [this](Sint32& x, Sint32& y) {
+    x = static_cast<int>(x * pixel_ratio());
+    y = static_cast<int>(y * pixel_ratio());
+  };
+  if (event.type == SDL_MOUSEMOTION) enlarge(event.motion.x, event.motion.y);
+  if (event.type == SDL_MOUSEBUTTONDOWN) enlarge(event.button.x, event.button.y);
+  return event;
+}
+
+void Display::set_mouse(std::optional<Point> at, bool down) {
+  mouse_ = at;
+  mouse_buttons_ = down ? SDL_BUTTON_LMASK : 0;
+#if IMGUI_VERSION_NUM >= 18700
+  ImGui::GetIO().AddMousePosEvent(at ? at->x : -FLT_MAX, at ? at->y : -FLT_MAX);
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+#endif
+}
+
+void Display::handle(const SDL_Event& event) {
   if (event.type == SDL_TEXTINPUT) {
     request_glyphs(event.text.text);
     composition_.clear();
@@ -235,10 +267,6 @@ void Display::handle(SDL_Event event) {
   } else if (event.type == SDL_TEXTEDITING_EXT) {
     composition_ = event.editExt.text;
     SDL_free(event.editExt.text);
-  }
-  if (event.type == SDL_MOUSEMOTION) {
-    event.motion.x = static_cast<int>(event.motion.x * pixel_ratio());
-    event.motion.y = static_cast<int>(event.motion.y * pixel_ratio());
   }
   // Tab is fast-forward. ImGui would move into a text field, which then takes every hotkey.
   const bool tab = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB;
@@ -272,7 +300,7 @@ void Display::begin_frame(float seconds_since_last) {
   io.MouseDown[1] |= (mouse_buttons_ & SDL_BUTTON_RMASK) != 0;
 #else
   // The backend may have polled the mouse, in the window's units.
-  if (mouse_ && pixel_ratio() > 1) io.AddMousePosEvent(mouse_->x, mouse_->y);
+  if (mouse_) io.AddMousePosEvent(mouse_->x, mouse_->y);
 #endif
   ImGui::NewFrame();
   fold_typed_codes();

@@ -26,6 +26,8 @@ class Display {
   bool hidden() const;
   /// Whether the screen is a phone's or a tablet's.
   bool handheld() const;
+  /// Whether it is a phone's.
+  bool phone() const;
   SDL_Renderer* renderer() const { return renderer_.get(); }
   std::string renderer_name() const;
 
@@ -35,8 +37,12 @@ class Display {
   /// Whether the user has just left full screen by the desktop's or the browser's own means.
   bool left_full_screen();
   void set_title(const std::string& title);
-  /// Gives an event to ImGui.
-  void handle(SDL_Event event);
+  /// The event, with a mouse's place in the screen's own pixels.
+  SDL_Event in_pixels(SDL_Event event) const;
+  /// Gives such an event to ImGui.
+  void handle(const SDL_Event& event);
+  /// Moves ImGui's mouse, or takes it away, and holds or lets go of its button.
+  void set_mouse(std::optional<Point> at, bool down);
 
   void begin_frame(float seconds_since_last);
   void fill(Rect area, Rgb colour);
@@ -58,6 +64,7 @@ class Display {
   /// The screen's pixels to one of the window's, which is what events count in.
   float pixel_ratio() const;
   float wanted_ui_scale(const Settings& settings) const;
+  void load_theme() const;
   void make_room(const Settings& settings, int picture_width);
 
   void draw_composition();

@@ -2,10 +2,13 @@
 
 #include <cmath>
 
+#include "app/ui/card.hpp"
 #include "app/ui/theme.hpp"
 
 namespace yokotame::app {
 namespace {
+
+constexpr Stick::Source kKeyListSource = -2;
 
 /// An entry of the key list: the keys of some commands.
 struct KeyHint {
@@ -72,11 +75,21 @@ float draw_key_cap(ImDrawList& list, ImVec2 at, const std::string& name) {
   return at.x + width + edge;
 }
 
-void draw_key_hint(ImDrawList& list, ImVec2 at, const KeyHint& hint, const Commands& commands) {
+/// A click on a cap holds its key.
+void draw_key_hint(ImDrawList& list, ImVec2 at, const KeyHint& hint, Commands& commands) {
   for (const std::string_view id : hint.commands) {
+    const Point corner = {static_cast<int>(at.x), static_cast<int>(at.y)};
     at.x = draw_key_cap(list, at,
                         commands[id].rebindable() ? short_key_cap(commands.keymap.usable_key(id))
                                                   : commands.shortcut(id));
+    const Rect cap = {corner.x, corner.y, static_cast<int>(at.x) - corner.x - 1,
+                      static_cast<int>(ImGui::GetFontSize()) + 3};
+    // Only the one under the mouse needs a window.
+    const ImVec2 mouse = ImGui::GetMousePos();
+    if (ImGui::IsMousePosValid() &&
+        cap.contains({static_cast<int>(mouse.x), static_cast<int>(mouse.y)}) && hot_spot("cap", cap)) {
+      commands.press(commands[id], kKeyListSource);
+    }
   }
   list.AddText({at.x + std::round(ImGui::GetFontSize() / 4), at.y}, imgui_colour(0xC0C8E8),
                tr(hint.words));
@@ -84,7 +97,8 @@ void draw_key_hint(ImDrawList& list, ImVec2 at, const KeyHint& hint, const Comma
 
 }  // namespace
 
-void draw_key_list(Rect area, const Commands& commands, const Mode& mode) {
+void draw_key_list(Rect area, Commands& commands, const Mode& mode) {
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) commands.release(kKeyListSource);
   const std::vector<KeyHint> hints = key_hints(mode);
   const auto count = static_cast<int>(hints.size());
   const auto em = static_cast<int>(ImGui::GetFontSize());

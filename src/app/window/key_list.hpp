@@ -7,6 +7,6 @@
 namespace yokotame::app {
 
 /// The keys that matter most, in as many columns as `area` has room for.
-void draw_key_list(Rect area, const Commands& commands, const Mode& mode);
+void draw_key_list(Rect area, Commands& commands, const Mode& mode);
 
 }  // namespace yokotame::app

@@ -1,13 +1,13 @@
 #include "app/window/window.hpp"
 
 #include <imgui.h>
-#include <imgui_internal.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "app/ui/theme.hpp"
 #include "app/window/key_list.hpp"
+#include "art/picture/thumb_pads.hpp"
 #include "platform/files.hpp"
 
 namespace yokotame::app {
@@ -16,15 +16,8 @@ namespace {
 /// ImGui takes a few frames to settle after an event, as when a menu opens and finds its size.
 constexpr int kSettlingFrames = 4;
 
-/// Whether a menu is open, or a window of ImGui's takes clicks at this place.
-bool covered_by_imgui(Point at) {
-  const ImGuiContext& imgui = *ImGui::GetCurrentContext();
-  return !imgui.OpenPopupStack.empty() ||
-         std::ranges::any_of(imgui.Windows, [&](const ImGuiWindow* window) {
-           return window->Active && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
-                  !window->IsFallbackWindow && window->Rect().Contains(imgui_point(at.x, at.y));
-         });
-}
+/// The screen's pixels to one of a touch key's, at a UI scale of 1.
+constexpr float kKeyPixel = 1.4F;
 
 bool goes_to_background(const SDL_Event& event) {
   return event.type == SDL_APP_WILLENTERBACKGROUND || event.type == SDL_APP_TERMINATING ||
@@ -32,12 +25,10 @@ bool goes_to_background(const SDL_Event& event) {
                                             event.window.event == SDL_WINDOWEVENT_MINIMIZED));
 }
 
-/// A click on the picture, or a pad's button.
-bool interrupts(const SDL_Event& event) {
-  if (event.type == SDL_MOUSEBUTTONDOWN) {
-    return event.button.which != SDL_TOUCH_MOUSEID && !ImGui::GetIO().WantCaptureMouse;
-  }
-  return event.type == SDL_JOYBUTTONDOWN;
+bool is_push(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
+         event.type == SDL_FINGERDOWN || event.type == SDL_JOYBUTTONDOWN ||
+         event.type == SDL_JOYHATMOTION;
 }
 
 /// The edge between the picture and the panel. Dragging it sets `panel_width`, as Settings has it,
@@ -77,23 +68,38 @@ void draw_splitter(const Layout& layout, float ui_scale, int& panel_width) {
 Window::Window(const Launch& launch, const std::filesystem::path& folder,
                std::optional<Point> screen)
     : app_(launch, folder), display_(app_.chrome.shown(), app_.screens.picture_width(), screen) {
-  if (!display_.handheld()) return;
-  app_.chrome.by_touch = true;
-  app_.chrome.held_back = {.panel = true, .key_list = true};
+  if (display_.handheld()) {
+    app_.chrome.by_touch = true;
+    app_.chrome.held_back = {.panel = true, .key_list = true};
+    app_.commands.control = Control::touch;
+  }
 }
 
-Layout Window::layout() const {
-  return lay_out(display_.size(), app_.chrome.shown(), display_.ui_scale(),
-                 app_.screens.picture_width(), app_.chrome.by_touch);
+Layout Window::layout() {
+  Chrome& chrome = app_.chrome;
+  const Screen& top = app_.screens.top();
+  const Point size = display_.size();
+  chrome.phone = display_.phone();
+  const TouchControls controls = chrome.touch_layout() ? top.touch_controls() : TouchControls{};
+  chrome.narrow = !controls.keys.empty() && is_narrow(size, controls);
+  if (!controls.keys.empty())
+    return lay_out_for_touch(size, display_.ui_scale(), top.shape(), controls, chrome.shown().deck);
+  if (chrome.show) return lay_out_show(size, top.shape());
+  return lay_out(size, chrome.shown(), display_.ui_scale(), app_.screens.picture_width());
 }
 
-bool Window::handle(const SDL_Event& event) {
+bool Window::handle(const SDL_Event& raw) {
+  const SDL_Event event = display_.in_pixels(raw);
   display_.handle(event);
   const bool typing = ImGui::GetIO().WantTextInput || app_.dialogs.modal() != nullptr;
-  if (event.type == SDL_KEYDOWN && !typing && !display_.handheld()) app_.chrome.by_touch = false;
+  app_.touch.handle(event, layout(), display_.size());
   app_.keyboard.handle(event, typing);
-  app_.touch.handle(event, layout(), display_.size(), covered_by_imgui);
-  if (interrupts(event)) app_.screens.top().interrupt();
+  if (!typing && !display_.handheld() &&
+      (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN)) {
+    app_.chrome.by_touch = false;
+    app_.commands.control = Control::keyboard;
+  }
+  if (is_push(event)) app_.show.note_input();
   app_.pads.handle(event);
 
   if (goes_to_background(event)) app_.suspend();
@@ -112,7 +118,9 @@ void Window::update(Time now) {
 
   const int ticks = clock_.ticks_due(now);
   ticks_undrawn_ = std::min(ticks_undrawn_ + ticks, sega::kFramesPerSecond);
-  const auto moving = [&] { return app_.busy() || ImGui::IsAnyItemActive(); };
+  const auto moving = [&] {
+    return app_.busy() || ImGui::IsAnyItemActive() || app_.touch.pointer.busy();
+  };
   const auto frame = [&] { return app_.screens.session().timeline.frame(); };
   const std::int64_t frame_before = frame();
   stirred |= moving();
@@ -123,6 +131,8 @@ void Window::update(Time now) {
     app_.commands.run("full-screen");
   stirred |= display_.apply(app_.chrome.shown(), app_.screens.picture_width());
   if (stirred) fresh_frames_ = kSettlingFrames;
+  keep_awake(app_.running() && !display_.hidden());
+  expect_tap(app_.touch.pointer.busy());
   display_.set_title(app_.keeper.title());
   // Not on every step of a slider that is being dragged.
   if (!ImGui::IsAnyItemActive()) app_.store.save_settings();
@@ -138,7 +148,7 @@ std::string Window::status(double frames_a_second) const {
   const bool shown = app_.screens.top().view() != nullptr;
   if (shown && session.timeline.movie_ended()) {
     add(tr("end of the movie"));
-  } else if ((shown && session.playback.paused()) || app_.dialogs.modal() != nullptr) {
+  } else if ((shown ? session.playback.paused() : !app_.screens.top().running()) || app_.dialogs.modal() != nullptr) {
     add(tr("paused"));
   } else if (shown && session.timeline.over()) {
     add(tr("game over"));
@@ -151,19 +161,25 @@ std::string Window::status(double frames_a_second) const {
 void Window::draw(double frames_a_second) {
   const auto ticks = static_cast<float>(std::max(std::exchange(ticks_undrawn_, 0), 1));
   fresh_frames_ = std::max(fresh_frames_ - 1, 0);
+  if (const auto mouse = app_.touch.pointer.step()) display_.set_mouse(mouse->at, mouse->down);
   display_.begin_frame(ticks / sega::kFramesPerSecond);
 
   const Layout places = layout();
+  ui::set_large_targets(places.touch);
   // The panels come first, since they may change the game that is then drawn.
   if (places.panel.w > 0 && places.panel.h > 0) draw_panel(places);
-  draw_menu_bar(app_.commands, status(frames_a_second));
+  if (places.menu.h > 0) draw_menu_bar(app_.commands, status(frames_a_second));
   if (places.key_list.h > 0)
     draw_key_list(places.key_list, app_.commands, app_.screens.session().timeline.mode());
-  app_.screens.top().draw_windows(places);
-  notices_.draw(places, app_.screens.top().view(), app_.commands);
+  // A panel, a menu or a card may change the screen, and so the layout.
+  app_.screens.top().draw_windows(layout());
+  notices_.draw(layout(), app_.screens.top().view(), app_.commands);
   app_.dialogs.draw();
 
-  draw_machine(layout());  // A panel or a menu may have changed the picture's width.
+  if (app_.chrome.show && !ImGui::GetIO().WantCaptureMouse)
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+
+  draw_machine(layout());
   // ImGui would blend the panel's background, which is a third of the software renderer's work.
   display_.fill(places.panel, kPanelColour);
   display_.end_frame();
@@ -183,7 +199,7 @@ void Window::draw_machine(const Layout& places) {
   // Only the margins are cleared, which halves the software renderer's work in full screen.
   const Point size = display_.size();
   const Rect picture = places.picture;
-  const int bottom = picture.bottom() + places.deck.h;
+  const int bottom = picture.bottom() + (places.touch ? 0 : places.deck.h);
   const int right = places.panel.x > 0 ? places.panel.x : size.x;
   for (const Rect margin :
        {Rect{0, 0, right, picture.y},
@@ -194,13 +210,26 @@ void Window::draw_machine(const Layout& places) {
   }
 
   SDL_Renderer* renderer = display_.renderer();
-  const Drawing drawing = app_.screens.top().draw();
+  Drawing drawing = app_.screens.top().draw();
+  if (places.visible.w < drawing.picture.width())
+    drawing.picture = drawing.picture.middle(places.visible.w);
+  if (places.deck_pixels < drawing.deck.width())
+    drawing.deck = drawing.deck.middle(places.deck_pixels);
   picture_.draw(renderer, drawing.picture, picture, app_.chrome.settings.scanlines);
   if (places.deck.h > 0) deck_.draw(renderer, drawing.deck, places.deck);
+  if (places.touch) draw_touch_controls(places, drawing.controls);
+}
+
+void Window::draw_touch_controls(const Layout& places, const WellView& controls) {
+  SDL_Renderer* renderer = display_.renderer();
+  display_.fill(places.sheet, kPanelColour);
+  keys_.draw(renderer, app_.touch.draw_keys(places, kKeyPixel * display_.ui_scale()),
+             places.key_block);
   for (int pad = 0; pad < std::ssize(pads_); ++pad) {
     const Rect area = places.pads[pad];
-    if (area.w > 0 && area.h > 0)
-      pads_[pad].draw(renderer, app_.touch.draw_pad(pad, area, drawing.controls), area);
+    if (area.w <= 0 || area.h <= 0) continue;
+    pads_[pad].draw(renderer, (pad == 0 ? draw_lever_pad : draw_button_pad)(pad_size(area), controls),
+                    area);
   }
 }
 

@@ -28,19 +28,22 @@ class Window {
   App& app() { return app_; }
   Display& display() { return display_; }
   const NoticeBoard& notices() const { return notices_; }
-  Layout layout() const;
+  /// It also tells the screens whether their pictures are to be narrow.
+  Layout layout();
 
  private:
   /// Returns whether the event may change what is shown.
-  bool handle(const SDL_Event& event);
+  bool handle(const SDL_Event& raw);
   std::string status(double frames_a_second) const;
   void draw_panel(const Layout& places);
   void draw_machine(const Layout& places);
+  void draw_touch_controls(const Layout& places, const WellView& controls);
 
   App app_;
   Display display_;
   ScaledTexture picture_;
   ScaledTexture deck_;
+  ScaledTexture keys_;
   std::array<ScaledTexture, 2> pads_;
   NoticeBoard notices_;
   FixedClock clock_;

@@ -76,6 +76,12 @@ void Canvas::polygon(std::span<const Point> corners, Rgb colour) {
   }
 }
 
+Canvas Canvas::middle(int columns) const {
+  Canvas part(columns, height_);
+  part.paste(*this, {(columns - width_) / 2, 0});
+  return part;
+}
+
 void Canvas::paste(const Canvas& source, Point corner, int scale) {
   const Rect area = clipped({corner.x, corner.y, source.width_ * scale, source.height_ * scale});
   for (int y = area.y; y < area.bottom(); ++y) {

@@ -39,6 +39,9 @@ struct Rect {
   constexpr int right() const { return x + w; }
   constexpr int bottom() const { return y + h; }
   constexpr Point centre() const { return {x + w / 2, y + h / 2}; }
+  constexpr bool contains(Point at) const {
+    return at.x >= x && at.x < right() && at.y >= y && at.y < bottom();
+  }
   constexpr Rect grown(int by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
 
   bool operator==(const Rect&) const = default;
@@ -78,6 +81,9 @@ class Canvas {
   void polygon(std::span<const Point> corners, Rgb colour);
   /// Copies `source`, but for its kClear pixels, with each pixel `scale` times as wide and high.
   void paste(const Canvas& source, Point corner, int scale = 1);
+
+  /// The `columns` in the middle.
+  Canvas middle(int columns) const;
 
   bool operator==(const Canvas&) const = default;
 

@@ -25,20 +25,6 @@ int cable_light(const WellView& view) {
   return std::max(kAfterglow - age, 0) * 256 / kAfterglow;
 }
 
-/// The landscapes are kPictureWidth wide. Their edges are mirrored, mostly behind the outer wells.
-Canvas widened(const Canvas& landscape, int width) {
-  const int margin = (width - landscape.width()) / 2;
-  Canvas canvas(width, landscape.height());
-  canvas.paste(landscape, {margin, 0});
-  for (int y = 0; y < canvas.height(); ++y) {
-    for (int x = 0; x < margin; ++x) {
-      canvas.set(margin - 1 - x, y, landscape.at(x, y));
-      canvas.set(width - margin + x, y, landscape.at(landscape.width() - 1 - x, y));
-    }
-  }
-  return canvas;
-}
-
 bool just_cleared(const WellView& view) {
   return frames_since(view, view.effects.clear.frame) < sega::kClearDelay;
 }
@@ -108,6 +94,19 @@ void draw_socket(Canvas& canvas, Rect well, int index, const WellView& view) {
 }
 
 }  // namespace
+
+Canvas widened(const Canvas& landscape, int width) {
+  const int margin = (width - landscape.width()) / 2;
+  Canvas canvas(width, landscape.height());
+  canvas.paste(landscape, {margin, 0});
+  for (int y = 0; y < canvas.height(); ++y) {
+    for (int x = 0; x < margin; ++x) {
+      canvas.set(margin - 1 - x, y, landscape.at(x, y));
+      canvas.set(width - margin + x, y, landscape.at(landscape.width() - 1 - x, y));
+    }
+  }
+  return canvas;
+}
 
 std::string product_text(std::span<const std::int64_t> lines) {
   constexpr double kLargestExact = 9e15;

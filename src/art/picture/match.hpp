@@ -25,6 +25,9 @@ constexpr Rect match_well_rect(int index, int count) {
   return well;
 }
 
+/// The landscapes are kPictureWidth wide. This mirrors their edges.
+Canvas widened(const Canvas& landscape, int width);
+
 /// The match's score with commas or, once it is too large to be exact, as a power of ten.
 std::string product_text(std::span<const std::int64_t> lines);
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "art/picture/blocks.hpp"
+#include "art/picture/deck_parts.hpp"
 #include "art/picture/lettering.hpp"
 #include "formats/commas.hpp"
 #include "game/random.hpp"
@@ -115,6 +116,20 @@ void draw_foreseen(Canvas& canvas, Rect area, const SeerView& view) {
 }
 
 }  // namespace
+
+Canvas draw_seer_deck(const SeerView& view) {
+  static const Canvas panel = make_deck_panel(kPictureWidth);
+  Canvas deck = panel;
+  const Rect left = {7, 7, 100, kSeerPlateHeight};
+  const Rect right = {left.right() + 10, left.y, kPictureWidth - left.right() - 17, left.h};
+  draw_plate(deck, left);
+  draw_seer_status(deck, left, view);
+  draw_plate(deck, right);
+  draw_small_text(deck, {right.centre().x, right.y + 4}, tr("IT FORESEES"), kAquaInk.top,
+                  Align::centre);
+  draw_foreseen(deck, {right.x, right.y + 14, right.w, right.h - 14}, view);
+  return deck;
+}
 
 void draw_seer_plates(Canvas& picture, const SeerView& view, int index, int count) {
   if (count > 1) {

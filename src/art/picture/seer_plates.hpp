@@ -27,5 +27,7 @@ inline constexpr int kMostForeseen = 20;
 
 /// Draws plates beside a single well, or between two, for well `index` of `count`.
 void draw_seer_plates(Canvas& picture, const SeerView& view, int index, int count);
+/// The same on a deck of their own, for a picture that has no room beside its well.
+Canvas draw_seer_deck(const SeerView& view);
 
 }  // namespace yokotame

@@ -138,30 +138,51 @@ Canvas draw_tour_title(const TourTime& time) {
   return canvas;
 }
 
-Canvas draw_beat(const TourScript& script, const TourTime& time, int tick) {
+void draw_beat_well(Canvas& canvas, Rect well, const Take& take, const TourTime& time, int tick) {
+  const WellView view = view_of(take, time.frame());
+  draw_well(canvas, well, view);
+  if (time.frozen())
+    draw_ring(canvas, well, take.state(time.frame()), tick, look_of(time.shot->beat).ink);
+  draw_celebrations(canvas, well, view);
+}
+
+/// The headline, the caption in `words`, and the gauge under that.
+void draw_beat_words(Canvas& canvas, Rect words, const Take& take, const TourTime& time) {
   const Beat beat = time.shot->beat;
-  const Take& take = script.take(beat);
-  const int frame = time.frame();
-  const WellView view = view_of(take, frame);
   const BeatLook look = look_of(beat);
+  const Rect plate = words.grown(6);
+  draw_headline(canvas, {plate.centre().x, plate.y - 24}, tr(look.title), look.ink);
+  draw_plate(canvas, plate);
+  draw_in_middle(canvas, words, time.shot->caption, look.ink);
+  draw_gauge(canvas, {plate.x, plate.bottom() + 9, plate.w, beat == Beat::mashing ? 39 : 34},
+             gauge_of(beat, take, time.frame()));
+}
+
+Canvas draw_beat(const Take& take, const TourTime& time, int tick) {
   const Rect well = well_rect(0, 2);
   Canvas canvas = draw_tour_landscape(tick, 80);
   // The water is too lively to read against.
   for (int y = 150; y < kPictureHeight; ++y) {
     canvas.tint({0, y, kPictureWidth, 1}, 0x080820, std::min((y - 150) / 3 * 24, 150));
   }
-  draw_well(canvas, well, view);
-  draw_previews(canvas, well, take.state(frame));
-  if (time.frozen()) draw_ring(canvas, well, take.state(frame), tick, look.ink);
+  draw_previews(canvas, well, take.state(time.frame()));
+  draw_beat_words(canvas, kTourCaption, take, time);
+  draw_outlined_text(canvas, {kTourCaption.centre().x, 176}, speed_label(time), kGoldInk);
+  draw_beat_well(canvas, well, take, time, tick);
+  return canvas;
+}
 
-  const Rect plate = kTourCaption.grown(6);
-  draw_headline(canvas, {plate.centre().x, 9}, tr(look.title), look.ink);
-  draw_plate(canvas, plate);
-  draw_in_middle(canvas, kTourCaption, time.shot->caption, look.ink);
-  draw_gauge(canvas, {plate.x, plate.bottom() + 9, plate.w, beat == Beat::mashing ? 39 : 34},
-             gauge_of(beat, take, frame));
-  draw_outlined_text(canvas, {plate.centre().x, 176}, speed_label(time), kGoldInk);
-  draw_celebrations(canvas, well, view);
+/// The words stand over the well.
+Canvas draw_tall_beat(const Take& take, const TourTime& time, int tick) {
+  Canvas canvas(kTallTourSize.x, kTallTourSize.y);
+  canvas.paste(draw_tour_landscape(tick, 130), {-220, -40}, 2);
+  const Rect well = {14, 171, kWidth * kCellSize, kHeight * kCellSize};
+  const Rect side = {well.right() + 12, well.y + 40, kTallTourSize.x - well.right() - 14, well.h};
+  draw_previews(canvas, side, take.state(time.frame()));
+  draw_beat_words(canvas, {12, 35, kTourCaption.w, kTourCaption.h}, take, time);
+  draw_caption(canvas, {side.x, side.y + 10, side.w}, "*" + speed_label(time) + "*",
+               std::array{kGoldInk});
+  draw_beat_well(canvas, well, take, time, tick);
   return canvas;
 }
 
@@ -222,12 +243,17 @@ Canvas draw_contrast_deck(const TourScript& script, int frame) {
 
 }  // namespace
 
-Canvas draw_tour_picture(const TourScript& script, int tick) {
+bool has_tall_picture(Beat beat) {
+  return beat != Beat::title && beat != Beat::contrast;
+}
+
+Canvas draw_tour_picture(const TourScript& script, int tick, bool tall) {
   const TourTime time = script.at(tick);
   const Beat beat = time.shot->beat;
   if (beat == Beat::title) return draw_tour_title(time);
-  Canvas canvas =
-      beat == Beat::contrast ? draw_contrast(script, time, tick) : draw_beat(script, time, tick);
+  Canvas canvas = beat == Beat::contrast
+                      ? draw_contrast(script, time, tick)
+                      : (tall ? draw_tall_beat : draw_beat)(script.take(beat), time, tick);
   // A fade marks the cut, since the game goes back. The contrast has none, so that it can loop.
   const int age = tick - script.span_of(beat).first;
   if (age < kFadeTicks && beat != Beat::contrast) {
@@ -251,21 +277,26 @@ Canvas draw_tour_with_deck(const TourScript& script, int tick) {
 }
 
 void draw_tour_progress(Canvas& picture, const TourScript& script, int tick,
-                        std::string_view hint) {
-  const Rect bar = {0, kPictureHeight - 2, kPictureWidth, 2};
+                        std::span<const std::string> hints) {
+  const Rect bar = {0, picture.height() - 2, picture.width(), 2};
   picture.fill(bar, kOutline);
   picture.fill({bar.x, bar.y, bar.w * tick / script.length(), bar.h}, kSidewaysLight);
   const Beat beat = script.at(tick).shot->beat;
   if (beat == Beat::contrast) return;
-  const int middle = beat == Beat::title ? kPictureWidth / 2 : kTourCaption.centre().x;
-  draw_outlined_text(picture, {middle, 207}, hint, {kSilverInk.bottom, kDimInk.top});
+  Point at = {beat == Beat::title ? kPictureWidth / 2 : kTourCaption.centre().x,
+              220 - 13 * static_cast<int>(hints.size())};
+  for (const std::string& hint : hints) {
+    draw_outlined_text(picture, at, hint, {kSilverInk.bottom, kDimInk.top});
+    at.y += 13;
+  }
 }
 
-void draw_invitation(Canvas& picture, const Invitation& keys, int age) {
+std::array<Rect, 4> draw_invitation(Canvas& picture, const Invitation& keys, int age) {
+  std::array<Rect, 4> places{};
   // The plates slide in from the sides.
   const int out = std::max(110 - 8 * age, 0);
   if (!keys.switch_hand.empty()) {
-    const Rect plate = {6 - out, 48, 100, 106};
+    const Rect plate = places[0] = {6 - out, 48, 100, 106};
     draw_plate(picture, plate);
     const int middle = plate.centre().x;
     draw_text(picture, {middle, plate.y + 6}, keys.verb, kGoldInk, Align::centre);
@@ -278,17 +309,21 @@ void draw_invitation(Canvas& picture, const Invitation& keys, int age) {
   struct Offer {
     std::string_view key;
     std::string_view words;
+    Rect& place;
   };
   const Rect plate = {kPictureWidth - 106 + out, 104, 100, 114};
   draw_plate(picture, plate);
   int y = plate.y + 4;
-  for (const Offer& offer :
-       {Offer{keys.seer, tr("The *seer:* all clears")}, Offer{keys.versus, tr("Both hands")},
-        Offer{keys.pause, tr("Pause, step")}}) {
+  for (const Offer& offer : {Offer{keys.seer, tr("The *seer:* all clears"), places[2]},
+                             Offer{keys.versus, tr("Both hands"), places[1]},
+                             Offer{keys.pause, tr("Pause, step"), places[3]}}) {
     if (offer.key.empty()) continue;
+    const int top = y - 3;
     draw_key_top(picture, {plate.centre().x, y}, offer.key, false);
     y = 4 + draw_caption(picture, {plate.x, y + 18, plate.w}, offer.words, std::array{kGoldInk});
+    offer.place = {plate.x, top, plate.w, y - 3 - top};
   }
+  return places;
 }
 
 }  // namespace yokotame

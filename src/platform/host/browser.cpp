@@ -24,6 +24,7 @@ struct Waiting {
   SDL_Window* window = nullptr;
   std::function<void(const std::string&)> use_clipboard;
   std::function<void(int)> link_done;
+  std::function<void()> copy_done;
   /// The clipboard's text, if the page has handed it over since the last update.
   std::optional<std::string> pasted;
 } waiting;
@@ -87,6 +88,11 @@ void read_clipboard(const std::function<void(const std::string&)>& use) {
   js_read_clipboard();
 }
 
+void write_clipboard(const std::string& text, const std::function<void()>& done) {
+  SDL_SetClipboardText(text.c_str());
+  waiting.copy_done = done;
+}
+
 void copy_link(std::initializer_list<std::string_view> files,
                const std::function<void(int)>& done) {
   for (const std::string_view file : files) js_add_link_file(file.data(), file.size());
@@ -118,6 +124,19 @@ void set_caret(std::optional<Caret> caret) {
   js_set_caret(x, y, height);
 }
 
+void keep_awake(bool awake) {
+  js_keep_awake(awake);
+}
+
+void expect_tap(bool expected) {
+  js_expect_tap(expected);
+}
+
+std::optional<std::int32_t> character_at(int scancode) {
+  const std::int32_t character = js_character_at(scancode);
+  return character != 0 ? std::optional(character) : std::nullopt;
+}
+
 void run_main_loop(const Update& update) {
   waiting.update = update;
   waiting.window = SDL_GetKeyboardFocus();
@@ -134,7 +153,7 @@ EMSCRIPTEN_KEEPALIVE void yokotame_choose_renderer() {
 }
 
 /// Returns whether to go on.
-EMSCRIPTEN_KEEPALIVE bool yokotame_turn(double milliseconds) {
+EMSCRIPTEN_KEEPALIVE bool yokotame_update(double milliseconds) {
   try {
     fit_to_page(waiting.window);
     const bool going = waiting.update(Time(static_cast<Time::rep>(milliseconds * 1e6))).has_value();
@@ -192,6 +211,11 @@ EMSCRIPTEN_KEEPALIVE void yokotame_clipboard_read(const char* text) {
   yokotame_redraw();
 }
 
+EMSCRIPTEN_KEEPALIVE void yokotame_copied() {
+  if (const auto done = std::exchange(waiting.copy_done, nullptr)) done();
+  yokotame_redraw();
+}
+
 EMSCRIPTEN_KEEPALIVE void yokotame_link_copied(int file) {
   if (const auto done = std::exchange(waiting.link_done, nullptr)) done(file);
   yokotame_redraw();
@@ -199,6 +223,7 @@ EMSCRIPTEN_KEEPALIVE void yokotame_link_copied(int file) {
 
 // NOLINTNEXTLINE(*reserved-identifier)
 int __wrap_SDL_SetClipboardText(const char* text) {
+  waiting.copy_done = nullptr;
   js_write_clipboard(text);
   return __real_SDL_SetClipboardText(text);
 }

@@ -37,6 +37,10 @@ void read_clipboard(const std::function<void(const std::string&)>& use) {
   use(text ? text.get() : "");
 }
 
+void write_clipboard(const std::string& text, const std::function<void()>& done) {
+  if (SDL_SetClipboardText(text.c_str()) == 0) done();
+}
+
 void copy_link(std::initializer_list<std::string_view> /*files*/,
                const std::function<void(int)>& done) {
   done(-1);
@@ -69,6 +73,16 @@ void set_caret(std::optional<Caret> caret) {
   const SDL_Rect place = {caret->x, caret->y, 1, caret->height};
   SDL_SetTextInputRect(&place);
   if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+}
+
+void keep_awake(bool awake) {
+  awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
+void expect_tap(bool /*expected*/) {}
+
+std::optional<std::int32_t> character_at(int /*scancode*/) {
+  return std::nullopt;
 }
 
 void run_main_loop(const Update& update) {

@@ -10,8 +10,13 @@ void js_measure(double* four);
 bool js_has_webgl();
 void js_set_full_screen(bool full);
 bool js_is_full_screen();
+void js_keep_awake(bool awake);
+void js_expect_tap(bool expected);
+/// A code point, or 0 if it is not known.
+int js_character_at(int scancode);
 void js_pick_file();
 void js_download(const char* path);
+/// Answered by yokotame_copied(), if the browser allows it.
 void js_write_clipboard(const char* text);
 /// Answered by yokotame_clipboard_read().
 void js_read_clipboard();

@@ -165,7 +165,7 @@ void Harness::drag(Point from, Point to) {
   mouse_button(false);
 }
 
-void Harness::choose(std::initializer_list<const char*> labels) {
+void Harness::choose(const std::vector<const char*>& labels) {
   draw(2);
   ImGuiContext& imgui = *ImGui::GetCurrentContext();
   ImGuiID menu = ImGui::FindWindowByName("##MainMenuBar")->GetID("##menubar");

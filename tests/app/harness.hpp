@@ -89,7 +89,7 @@ class Harness {
   void click(Point at, int button = SDL_BUTTON_LEFT);
   void drag(Point from, Point to);
   /// Opens a menu of the bar, and any menus within it, and chooses the last label.
-  void choose(std::initializer_list<const char*> labels);
+  void choose(const std::vector<const char*>& labels);
 
   static void drop_file(const std::filesystem::path& path);
   static void lose_focus();

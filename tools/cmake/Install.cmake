@@ -48,7 +48,7 @@ install(FILES ${PROJECT_BINARY_DIR}/yokotame.1 DESTINATION ${CMAKE_INSTALL_MANDI
 install(FILES ${package_files}/yokotame.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/icon/yokotame.svg
   DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES README.md LICENSE DESTINATION ${doc_folder})
+install(FILES README.md README.ja.md LICENSE DESTINATION ${doc_folder})
 install(FILES assets/fonts/LICENSE DESTINATION ${doc_folder} RENAME copyright-fonts)
 install(DIRECTORY docs roms_notes DESTINATION ${doc_folder})
 

@@ -112,6 +112,7 @@ void BoardTab::draw(PanelContext& context) {
   ui::text(tr("Queue"), ui::kMuted);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-ui::button_width(tr("repeat")) - ImGui::GetFrameHeight());
+  ui::fold_typing("##queue");
   ImGui::InputText("##queue", queue_text_.data(), queue_text_.size(),
                    ImGuiInputTextFlags_CharsUppercase | ImGuiInputTextFlags_CallbackCharFilter,
                    filter_pieces);

@@ -24,6 +24,8 @@ class Debugger {
   /// A screen's own tab, which comes to the front.
   void add_tab(std::shared_ptr<Tab> tab);
   void remove_tab(const std::shared_ptr<Tab>& tab) { std::erase(tabs_, tab); }
+  /// Those that this game has a use for.
+  std::vector<std::shared_ptr<Tab>> offered_tabs();
 
   /// Made safe against a well having gone since the last update.
   PanelContext& context();
@@ -31,7 +33,6 @@ class Debugger {
   const RollGrid& roll_grid() const { return roll_.grid(); }
 
  private:
-  std::vector<std::shared_ptr<Tab>> offered_tabs();
   void draw_in_child(const char* id, ImVec2 size, const std::function<void()>& draw_contents);
   void draw_basics();
   void draw_tabs(bool with_basics, bool with_plots);

@@ -82,6 +82,7 @@ std::optional<int> numbered_goal(const char* name, int usual, int most) {
   bool run = ImGui::Selectable(name, false, 0, {ui::em(4), 0});
   ImGui::SameLine();
   ImGui::SetNextItemWidth(ui::em(6));
+  ui::fold_typing("##number");
   ImGui::InputInt("##number", &number, 0, 0);
   run = run || (ImGui::IsItemDeactivated() && ui::enter_down());
   number = std::clamp(number, 0, most);

@@ -2,9 +2,11 @@
 
 #include <imgui.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "formats/unicode.hpp"
@@ -16,15 +18,26 @@ namespace yokotame::app {
 namespace {
 
 constexpr float kFontPixels = 15;
-/// ImGui sizes a font by its lines, and M+ has much more room between them than DejaVu.
-constexpr float kJapaneseScale = 1.28F;
 constexpr ImWchar kFirstJapanese = 0x2010;
 constexpr ImWchar kLastJapanese = 0xFFEF;
+
+struct JapaneseFont {
+  const char* file;
+  float scale;  ///< ImGui sizes a font by its lines, and each has its own room between them.
+
+  /// A page fetches it at the first call, and it is empty until it has come.
+  std::string_view bytes() const { return late_asset(file); }
+};
+
+/// The first has all that a catalogue may use.
+constexpr std::array<JapaneseFont, 2> kJapaneseFonts = {
+    {{"fonts/late/Mplus1.otf", 1.28F}, {"fonts/late/VL-PGothic.ttf", 1.12F}}};
 
 /// Like ImGui's own state, there is one for the program.
 struct WantedGlyphs {
   std::set<ImWchar> codes;
-  std::size_t loaded = 0;
+  std::size_t fonts = 0;  // How many of the Japanese ones they need.
+  std::pair<std::size_t, std::size_t> loaded;  // The codes, and the fonts that had come.
   const Language* language = nullptr;  // The one whose letters are among them.
   std::vector<ImWchar> ranges;         // ImGui keeps a pointer to them.
 };
@@ -34,9 +47,11 @@ WantedGlyphs& wanted_glyphs() {
   return glyphs;
 }
 
-/// A page fetches it at the first call, and it is empty until it has come.
-std::string_view japanese_font() {
-  return late_asset("fonts/late/Mplus1.otf");
+/// What load_font() would load now.
+std::pair<std::size_t, std::size_t> loadable(const WantedGlyphs& wanted) {
+  const auto come = std::ranges::count_if(std::span(kJapaneseFonts).first(wanted.fonts),
+                                          [](const JapaneseFont& font) { return !font.bytes().empty(); });
+  return {wanted.codes.size(), come};
 }
 
 void add_font(std::string_view bytes, ImFontConfig config, const ImWchar* ranges) {
@@ -46,14 +61,16 @@ void add_font(std::string_view bytes, ImFontConfig config, const ImWchar* ranges
                                              &config, ranges);
 }
 
-void want_glyphs(std::string_view text, const ImFont* present) {
+/// Those of `text` that `present` lacks, from the first `fonts` of the Japanese ones.
+void want_glyphs(std::string_view text, const ImFont* present, std::size_t fonts) {
   constexpr std::size_t kMostGlyphs = 4000;
-  std::set<ImWchar>& codes = wanted_glyphs().codes;
-  while (!text.empty() && codes.size() < kMostGlyphs) {
+  WantedGlyphs& wanted = wanted_glyphs();
+  while (!text.empty() && wanted.codes.size() < kMostGlyphs) {
     const char32_t code = code_point(take_character(text));
     if (code < kFirstJapanese || code > kLastJapanese) continue;
-    if (present == nullptr || present->FindGlyphNoFallback(static_cast<ImWchar>(code)) == nullptr)
-      codes.insert(static_cast<ImWchar>(code));
+    const auto letter = static_cast<ImWchar>(code);
+    if (present != nullptr && present->FindGlyphNoFallback(letter) != nullptr) continue;
+    if (wanted.codes.insert(letter).second) wanted.fonts = std::max(wanted.fonts, fonts);
   }
 }
 
@@ -68,7 +85,7 @@ void load_font(float ui_scale) {
   WantedGlyphs& wanted = wanted_glyphs();
   wanted.language = &current_language();
   for (const auto& [english, translation] : wanted.language->catalogue.translations())
-    want_glyphs(translation, nullptr);
+    want_glyphs(translation, nullptr, 1);
 
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
@@ -81,28 +98,30 @@ void load_font(float ui_scale) {
   atlas.Fonts.front()->FallbackChar = kMissingLetter;
 
   config.MergeMode = true;
-  config.SizePixels *= kJapaneseScale;
-  config.RasterizerMultiply = 1.25F;  // Its strokes are thinner than a pixel.
+  config.RasterizerMultiply = 1.25F;  // Their strokes are thinner than a pixel.
+  const float size = config.SizePixels;
+  config.SizePixels = size * kJapaneseFonts.front().scale;
   add_font(asset("fonts/Mplus1-menu.otf"), config, kMenuKanji.data());
-  wanted.loaded = 0;
-  if (!wanted.codes.empty() && !japanese_font().empty()) {
-    wanted.loaded = wanted.codes.size();
-    wanted.ranges.clear();
-    for (const ImWchar code : wanted.codes) wanted.ranges.insert(wanted.ranges.end(), 2, code);
-    wanted.ranges.push_back(0);
-    add_font(japanese_font(), config, wanted.ranges.data());
+
+  wanted.loaded = loadable(wanted);
+  wanted.ranges.clear();
+  for (const ImWchar code : wanted.codes) wanted.ranges.insert(wanted.ranges.end(), 2, code);
+  wanted.ranges.push_back(0);
+  for (const JapaneseFont& font : std::span(kJapaneseFonts).first(wanted.fonts)) {
+    config.SizePixels = size * font.scale;
+    if (!font.bytes().empty()) add_font(font.bytes(), config, wanted.ranges.data());
   }
   atlas.Build();
 }
 
 void request_glyphs(std::string_view text) {
-  if (!is_ascii(text)) want_glyphs(text, ImGui::GetIO().Fonts->Fonts.front());
+  if (!is_ascii(text)) want_glyphs(text, ImGui::GetIO().Fonts->Fonts.front(), kJapaneseFonts.size());
 }
 
 bool font_outdated() {
   const WantedGlyphs& wanted = wanted_glyphs();
   return wanted.language != &current_language() ||
-         (wanted.loaded != wanted.codes.size() && !japanese_font().empty());
+         wanted.loaded != loadable(wanted);
 }
 
 }  // namespace yokotame::app

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-/// The panels' font: DejaVu Sans, and M+ for Japanese. Loading M+'s thousands of letters would
-/// delay every start, so it gives only those that are asked for.
+/// The panels' font: DejaVu Sans, and two more for Japanese. Loading their thousands of letters
+/// would delay every start, so they give only those that are asked for.
 namespace yokotame::app {
 
 /// Stands for a letter that the font lacks.

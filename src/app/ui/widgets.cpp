@@ -325,7 +325,15 @@ void TextFields::commit() {
   if (commit_) std::exchange(commit_, {})(draft_);
 }
 
+void fold_typing(const char* id) {
+  if (ImGui::GetActiveID() != ImGui::GetID(id)) return;
+  for (ImWchar& code : ImGui::GetIO().InputQueueCharacters) {
+    if (code >= u'！' && code <= u'～') code -= u'！' - u'!';
+  }
+}
+
 bool number_field(const char* id, int& value, int least, int most) {
+  fold_typing(id);
   return edit_then_commit(id, value, least, most,
                           [&](int& draft) { ImGui::InputInt(id, &draft, 0, 0); });
 }

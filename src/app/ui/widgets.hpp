@@ -143,6 +143,9 @@ class TextFields {
   bool typing_ = false;  // That was drawn with the keyboard in it on this frame.
 };
 
+/// Call before a field that takes only digits or Latin letters, which an input method types in
+/// full width.
+void fold_typing(const char* id);
 /// A field for a whole number. Returns true once the user has entered a new one.
 bool number_field(const char* id, int& value, int least, int most);
 /// A slider that returns true only once it is let go at a new value.

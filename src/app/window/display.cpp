@@ -70,15 +70,6 @@ void set_icon(SDL_Window* window) {
   SDL_FreeSurface(surface);
 }
 
-/// An input method types in full width, which a field for digits or pieces' letters would refuse.
-void fold_typed_codes() {
-  constexpr int kForCodes = ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_CharsUppercase;
-  if ((ImGui::GetCurrentContext()->InputTextState.Flags & kForCodes) == 0) return;
-  for (ImWchar& code : ImGui::GetIO().InputQueueCharacters) {
-    if (code >= u'！' && code <= u'～') code -= u'！' - u'!';
-  }
-}
-
 [[maybe_unused]] void set_imgui_modifiers(int modifiers) {
   ImGuiIO& io = ImGui::GetIO();
   io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
@@ -303,7 +294,6 @@ void Display::begin_frame(float seconds_since_last) {
   if (mouse_) io.AddMousePosEvent(mouse_->x, mouse_->y);
 #endif
   ImGui::NewFrame();
-  fold_typed_codes();
 }
 
 void Display::fill(Rect area, Rgb colour) {

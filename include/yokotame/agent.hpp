@@ -30,6 +30,8 @@ struct Observation {
   int reaction = 0;
   int slips = 0;
   Skill::Preset preset = Skill::Preset::flawless;
+  std::int64_t pieces = 0;       ///< Those that have locked.
+  std::optional<Stack> stack{};  ///< `board` with its colours, if they are known.
 
   Skill skill() const { return {preset, taps, reaction, jitter, slips}; }
 };
@@ -65,6 +67,10 @@ class Agent {
   /// By default it calls rate() once for each possible preview.
   virtual void forecast(const Observation& seen, std::span<const Pose> placements,
                         std::span<Outlook> outlooks) const;
+
+  /// The value of one more placement, where a slip would leave the piece, on the scale of those
+  /// that were given to `rated`. By default it is forecast() alone, as suits a fixed scale.
+  virtual Value rate_beside(const Observation& seen, std::span<const Pose> rated, Pose other) const;
 
   /// Splits `value`, which rate() gave `placement`, into terms that add up to it.
   virtual std::vector<Term> explain(const Observation& seen, Pose placement, Value value) const;

@@ -1,8 +1,10 @@
 yokotame_require(hwy)
 yokotame_require(fmt)
+yokotame_require(nlohmann_json)
 
 yokotame_library(ai)
-target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats PRIVATE hwy::hwy fmt::fmt)
+target_link_libraries(yokotame_ai PUBLIC yokotame_game yokotame_formats
+  PRIVATE hwy::hwy fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # The build type Quick optimises nothing else. It is for checking that a system plays the same games.
 foreach(target yokotame_game yokotame_ai)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Quick>:-O2>)
@@ -14,7 +16,7 @@ yokotame_unit(yokotame_ai inner_loops SOURCES
   sega/skill/motor.cpp sega/stretch/search.cpp guideline/planner.cpp guideline/score_agent.cpp wells/beam.cpp)
 set_property(SOURCE ${vector_code} ${inner_loops} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
-foreach(agent classic survive score score-skilled guideline-flat guideline-score wells)
+foreach(agent classic classic-safe classic-tetris classic-das survive score score-skilled guideline-flat guideline-score wells)
   set(weights ${PROJECT_SOURCE_DIR}/assets/weights/${agent}.weights)
   file(READ ${weights} ${agent}_weights)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})

@@ -3,6 +3,7 @@
 #include "ai/guideline/agents.hpp"
 #include "ai/guideline/controller.hpp"
 #include "ai/sega/agents.hpp"
+#include "ai/sega/bot/bot.hpp"
 #include "ai/sega/controller.hpp"
 #include "ai/sega/seer/controller.hpp"
 #include "ai/wells/controller.hpp"
@@ -31,7 +32,7 @@ constexpr std::string_view kBoards = "Boards that one decision may judge.";
 constexpr std::string_view kFrames = "Frames that one search may try.";
 
 constexpr std::string_view kClassicSummary =
-    "Weighs eight features of the stack after this piece and the next.";
+    "Weighs features of the stack after this piece and the next.";
 constexpr std::string_view kSurviveSummary = "Plays not to top out.";
 constexpr std::string_view kScoreSummary = "Plays for 999,999 in as few lines as it can.";
 
@@ -45,6 +46,7 @@ constexpr auto kSegaAgents = std::to_array<AgentInfo>({
     {AgentKind::seer,
      "Works out the cabinet's piece list from what it is shown, then chains all clears.",
      seer::kDefaultEffort, "Boards that it may search for each piece.", seer::controllers},
+    {AgentKind::bot, "Asks the program that --bot names.", 0, "", bot::controllers, AgentKind::bot, kMaster},
 });
 
 constexpr auto kGuidelineAgents = std::to_array<AgentInfo>({
@@ -66,11 +68,18 @@ constexpr auto kWellsAgents = std::to_array<AgentInfo>({
 }  // namespace
 
 void AgentSettings::load_weights() {
-  if (!weights.empty()) loaded_weights = weights_bytes();
+  if (weights.empty() || loaded_weights) return;
+  loaded_weights = weights_bytes();
+  if (!names_preset()) weights = absolute_path(weights);
 }
 
 std::string AgentSettings::weights_bytes() const {
-  return loaded_weights ? *loaded_weights : read_file(weights, kMaxWeightsBytes);
+  if (loaded_weights) return *loaded_weights;
+  return names_preset() ? std::string(classic_preset(utf8(weights))->bytes) : read_file(weights, kMaxWeightsBytes);
+}
+
+bool AgentSettings::names_preset() const {
+  return classic_preset(utf8(weights)) != nullptr && (!file_exists(weights) || is_folder(weights));
 }
 
 std::span<const AgentInfo> sega_agents() {

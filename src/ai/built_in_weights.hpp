@@ -6,6 +6,9 @@
 namespace yokotame::built_in {
 
 extern const std::string_view kClassicWeights;
+extern const std::string_view kClassicSafeWeights;
+extern const std::string_view kClassicTetrisWeights;
+extern const std::string_view kClassicDasWeights;
 extern const std::string_view kSurviveWeights;
 extern const std::string_view kScoreWeights;
 extern const std::string_view kScoreSkilledWeights;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <stdexcept>
 
 #include "ai/controller_memory.hpp"
 #include "game/any_game.hpp"
@@ -23,15 +24,28 @@ struct HandSettings {
   bool operator==(const HandSettings&) const = default;
 };
 
+/// A Term as it is shown, since a bot's need not be whole numbers.
+struct CandidateTerm {
+  std::string name;
+  double value = 0;
+
+  void members(auto visit) { visit(name, value); }
+};
+
 /// A placement that the agent considered.
 struct Candidate {
   Pose placement;
-  Value value = 0;
-  std::vector<Term> terms;     ///< They add up to the value.
+  double value = 0;
+  std::vector<CandidateTerm> terms{};  ///< They add up to the value.
   std::optional<Plan> plan{};  ///< The naive hand has none.
   /// For a hand that can go wrong, the share of tries that end here if nothing is put right.
   std::optional<double> chance{};
   std::optional<Pose> otherwise{};  ///< Where the others most often end.
+
+  void add(const Term& term) {
+    terms.push_back({term.name, static_cast<double>(term.value)});
+    value += term.value;
+  }
 
   void members(auto visit) { visit(placement, value, terms, plan, chance, otherwise); }
 };
@@ -52,6 +66,12 @@ struct Hint {
       inputs{};  ///< The way there, or during a delay the charge, from the next frame on.
 
   void members(auto visit) { visit(charge, target, inputs); }
+};
+
+/// A bot has failed. The game so far is sound, and asking again starts the bot afresh.
+class BotError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 /// The AI at one lever: wells and their memories in, one Input out. A solo game is the case of one

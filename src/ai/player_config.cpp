@@ -5,12 +5,12 @@ namespace yokotame {
 PlayerConfig PlayerConfig::rewired(int count) const {
   const Mode& mode = mode_of(Ruleset::sega, count);
   if (&mode == &mode_of(Ruleset::sega, wells)) return {person, agent, hand, count};
-  return {person, {mode.default_agent}, {mode.default_hand}, count};
+  return {person, agent.switched_to(mode.default_agent), {mode.default_hand}, count};
 }
 
 PlayerConfig PlayerConfig::carried_over(Ruleset from, Ruleset to) const {
   PlayerConfig player = has_mode(to, wells) ? *this : rewired(1);
-  if ((from != to && player.wells == 1) || player.mismatch(to)) player.agent = {};
+  if ((from != to && player.wells == 1) || player.mismatch(to)) player.agent = agent.switched_to(AgentKind::score);
   return player;
 }
 
@@ -29,10 +29,10 @@ std::optional<std::string> PlayerConfig::mismatch(Ruleset rules) const {
 }
 
 Controller& controller_for(const PlayerConfig& player, Ruleset rules, std::uint32_t seed) {
-  using Key = std::tuple<PlayerConfig, std::optional<std::string>, Ruleset, std::uint32_t>;
+  using Key = std::tuple<PlayerConfig, Ruleset, std::uint32_t>;
   thread_local Key latest;
   thread_local std::unique_ptr<Controller> controller;
-  if (Key key = {player, player.agent.loaded_weights, rules, seed}; !controller || key != latest) {
+  if (Key key = {player, rules, seed}; !controller || key != latest) {
     controller = mode_of(rules, player.wells).controllers(player.agent, player.hand)(seed);
     latest = std::move(key);
   }

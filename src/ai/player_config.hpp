@@ -19,6 +19,8 @@ struct PlayerConfig {
   /// The player that judges one of its wells as if that had the lever to itself.
   PlayerConfig alone() const;
   Skill skill(Ruleset rules) const;
+  /// With several wells, the weights are those of sharing the lever.
+  bool has_classic_weights() const { return agent.kind == AgentKind::classic && wells == 1; }
   /// Why it cannot play under `rules`, if it cannot.
   std::optional<std::string> mismatch(Ruleset rules) const;
 

@@ -46,13 +46,20 @@ Played play_watched(std::span<const Entrant> entrants, int threads) {
   const auto write_failed = [&](const FileError& error) {
     if (unwritten++ == 0) report_error(error.what());
   };
-  return {play_batches(entrants, {threads, &interrupted, show, write_failed}), bar.seconds(),
-          interrupted, unwritten};
+  std::string failure;
+  const auto bot_failed = [&](const BotError& error, std::uint32_t seed) {
+    failure = fmt::format("seed {}: {}", seed, error.what());
+  };
+  auto results = play_batches(entrants, {threads, &interrupted, show, write_failed, bot_failed});
+  bar.wipe();
+  if (!failure.empty()) report_error(failure.c_str());
+  return {std::move(results), bar.seconds(), interrupted || !failure.empty(), unwritten, !failure.empty()};
 }
 
 std::string describe_player(const AgentSettings& agent, const Batch& batch) {
   const HandSettings& hand = batch.hand;
   std::string text = fmt::format("{} agent, ", name_of(agent.kind));
+  if (agent.kind == AgentKind::bot) text = fmt::format("bot `{}`, ", agent.bot.command);
   text += batch.mode().has_hands() ? fmt::format("{} hand", name_of(hand.hand))
                                    : std::string(hand.holds ? "with hold" : "no hold");
   if (batch.mode().has(Figures::wells)) text += fmt::format(", {} wells on one lever", batch.wells);
@@ -98,6 +105,7 @@ Json settings_json(const Batch& batch, const AgentSettings& agent) {
                    {"slips", slips_percent(skill)},
                    {"pieces", batch.pieces},
                    {"stop_at_max", batch.stop_at_max}};
+  if (agent.kind == AgentKind::bot) settings["bot"] = agent.bot.command;
   if (batch.mode().has(Figures::wells)) settings["wells"] = batch.wells;
 
   if (!mode.has(Option::difficulty)) settings["difficulty"] = settings["randomizer"] = nullptr;

@@ -21,6 +21,7 @@ struct Played {
   double seconds = 0;
   bool interrupted = false;
   int unwritten = 0;  ///< Movies that could not be written. The first has had its message.
+  bool bot_failed = false;  ///< That interrupted the games, and has had its message.
 };
 
 /// play_batches(), with a progress bar, and stopped by Ctrl-C.

@@ -35,15 +35,21 @@ std::string setting_as_flag(const std::string& part) {
 Side with_setting(Side shared, SkillFlags skill, const std::string& setting) {
   std::vector<std::string> flags;
   std::istringstream parts(setting);
-  for (std::string part; std::getline(parts, part, ',');) flags.push_back(setting_as_flag(part));
+  for (std::string part; std::getline(parts, part, ',');) {
+    // A command may have commas of its own.
+    if (std::string rest; part.starts_with("bot=") && std::getline(parts, rest, '\0')) part += ',' + rest;
+    flags.push_back(setting_as_flag(part));
+  }
 
   CommandLine line("yokotame compare", "", std::move(flags));
   declare_player_flags(line, shared.agent, shared.batch.hand, skill);
   line.choice("--difficulty", shared.batch.setup.difficulty, "");
   line.number("--level", shared.batch.setup.level, 0, kMaxLevel, "");
   line.parse();
+  settle_agent(line, shared.agent, shared.agent.kind);
   skill.apply(shared.batch.hand, shared.batch.mode(), shared.agent.kind);
   check_flags(line, shared.batch.mode(), shared.agent.kind, shared.batch.hand);
+  check_bot(shared.agent);
   return shared;
 }
 
@@ -123,11 +129,12 @@ int compare_command(CommandLine& line) {
   line.footer(
       "The flags apply to both sides. A setting changes them for one side: it is a\n"
       "list, with commas, of agents, hands, skills, difficulties and FLAG=VALUE, where\n"
-      "FLAG is a Player flag, difficulty or level; no-hold is one too. Ctrl-C prints the\n"
-      "results so far.\n\n"
+      "FLAG is a Player flag, difficulty or level; no-hold is one too, and bot=COMMAND\n"
+      "comes last. Ctrl-C prints the results so far.\n\n"
       "Examples:\n"
       "  yokotame compare master flawless --stop-at-max\n"
       "  yokotame compare mash human --agent classic\n"
+      "  yokotame compare classic 'bot=python3 bot.py' --hand mash\n"
       "  yokotame compare score score,weights=mine.weights --games 200 --stop-at-max");
   line.parse();
 
@@ -137,6 +144,7 @@ int compare_command(CommandLine& line) {
   batch.wells = game.wells;
   Side a = with_setting({batch, game.agent}, game.skill, setting_a);
   Side b = with_setting({batch, game.agent}, game.skill, setting_b);
+  require_bot_plays(line, {a.agent, b.agent});
   a.batch.games = b.batch.games = games_to_play(
       batch.games,
       std::max(distinct_games(a.batch, a.agent.kind), distinct_games(b.batch, b.agent.kind)));
@@ -151,6 +159,7 @@ int compare_command(CommandLine& line) {
   } else {
     print_comparison_table(a, b, pairs);
   }
+  if (played.bot_failed) return kBadInput;
   return played.interrupted ? kInterrupted : kDone;
 }
 

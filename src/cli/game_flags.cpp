@@ -5,6 +5,7 @@
 #include "ai/match.hpp"
 #include "cli/input.hpp"
 #include "formats/unicode.hpp"
+#include "platform/parallel.hpp"
 
 namespace yokotame::cli {
 
@@ -62,17 +63,41 @@ void declare_agent_flags(CommandLine& line, AgentSettings& agent) {
               "Who chooses where pieces go; Guideline rules have flat and score");
   line.number("--effort", agent.effort, 0, kMaxEffort,
               "Boards that one decision may judge; 0 leaves it to the agent");
-  line.path("--weights", "FILE", agent.weights, "Weights to use in place of the built-in ones");
+  line.path("--weights", "FILE", agent.weights, "Weights to use in place of the built-in ones, or a preset of classic: safe, tetris or das");
 }
 
 void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand,
                           SkillFlags& skill) {
   declare_agent_flags(line, agent);
+  line.option("--bot", "COMMAND", "Run this program as the agent; docs/bots.md has what it reads and writes",
+              [&agent](const std::string& command) {
+                if (trimmed(command).empty()) throw UsageError("--bot needs a command");
+                agent.bot = {command, kMaxThreads};
+              });
   line.choice("--hand", hand.hand, "Sega rules: how the lever and buttons may be worked");
   skill.declare(line);
   line.number("--pace", hand.pace, 1, kMaxPace,
               "Guideline rules: frames from one action to the next");
   line.toggle("--no-hold", hand.holds, "Guideline rules: never use the hold", false);
+}
+
+void settle_agent(const CommandLine& line, AgentSettings& agent, AgentKind usual) {
+  if (line.given("--agent")) return;
+  agent.kind = line.given("--weights") && agent.names_preset() ? AgentKind::classic : usual;
+  if (line.given("--bot")) agent.kind = AgentKind::bot;
+}
+
+void check_bot(const AgentSettings& agent) {
+  if (agent.kind != AgentKind::bot) return;
+  if (agent.bot.command.empty()) throw UsageError("the agent bot needs --bot COMMAND");
+  if (agent.effort != 0 || !agent.weights.empty())
+    throw UsageError("a bot takes no --effort or --weights: put its settings in its command");
+}
+
+void require_bot_plays(const CommandLine& line, std::initializer_list<AgentSettings> agents) {
+  std::ranges::for_each(agents, check_bot);
+  if (line.given("--bot") && std::ranges::count(agents, AgentKind::bot, &AgentSettings::kind) == 0)
+    throw UsageError("--bot gives a command, but another agent is named in its place: name bot, or leave one out");
 }
 
 void check_agent(Ruleset rules, AgentKind kind) {
@@ -130,7 +155,7 @@ GameFlags::GameFlags(CommandLine& line) : overrides(line), line_(line) {
 
 void GameFlags::check(Ruleset rules) {
   const Mode& mode = checked_mode(rules, wells);
-  if (!line_.given("--agent")) agent.kind = mode.default_agent;
+  settle_agent(line_, agent, mode.default_agent);
   if (!line_.given("--hand")) hand.hand = mode.default_hand;
   skill.apply(hand, mode, agent.kind);
   check_flags(line_, mode, agent.kind, hand);

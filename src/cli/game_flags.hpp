@@ -36,9 +36,16 @@ class SetupFlags {
 /// Declares --agent, --effort and --weights.
 void declare_agent_flags(CommandLine& line, AgentSettings& agent);
 
-/// Declares who plays: those, and --hand, the skill, --pace and --no-hold.
+/// Declares who plays: those, and --bot, --hand, the skill, --pace and --no-hold.
 void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand,
                           SkillFlags& skill);
+
+/// Unless the parsed line names the agent, it is the one that --bot or a preset implies, or `usual`.
+void settle_agent(const CommandLine& line, AgentSettings& agent, AgentKind usual);
+/// Throws UsageError for a bot with no command, or with settings that it cannot use.
+void check_bot(const AgentSettings& agent);
+/// check_bot() for each, and throws UsageError if --bot was given and none of them is the bot.
+void require_bot_plays(const CommandLine& line, std::initializer_list<AgentSettings> agents);
 
 /// Throws UsageError if the agent does not play under these rules.
 void check_agent(Ruleset rules, AgentKind kind);

@@ -4,6 +4,8 @@
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/language_flag.hpp"
+#include "formats/weights.hpp"
+#include "platform/host.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame::cli {
@@ -11,10 +13,28 @@ namespace {
 
 constexpr int kMaxMeasureSeconds = 3600;
 
+/// Takes "weights=FILE" or "bot=COMMAND" off the end of a side, colons and all. Returns whether
+/// there was one.
+bool take_setting(std::string_view& side, std::string_view key, std::string& value) {
+  const std::size_t at = (":" + std::string(side)).find(fmt::format(":{}=", key));
+  if (at == std::string::npos) return false;
+  value = side.substr(at + key.size() + 1);
+  if (value.empty()) throw UsageError(fmt::format("in --versus, something must follow {}=", key));
+  side = side.substr(0, at == 0 ? 0 : at - 1);
+  return true;
+}
+
 /// One side of --versus: "person", or an agent, a hand and a skill, any or all, with colons
-/// between. The rest is as in `player` and `skill`.
+/// between, and last its own weights or bot. The rest is as in `player` and `skill`.
 PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags skill,
                          Ruleset rules) {
+  if (take_setting(side, "bot", player.agent.bot.command)) {
+    player.agent = player.agent.switched_to(AgentKind::bot);
+  } else if (std::string file; take_setting(side, "weights", file)) {
+    player.agent.weights = path_from_utf8(file);
+    const auto owner = from_name<AgentKind>(owner_of_weights(player.agent.weights_bytes(), file).value_or(""));
+    player.agent.kind = owner.value_or(player.agent.kind);
+  }
   for (const auto part : std::views::split(side, ':')) {
     const std::string word = folded(std::string_view(part.begin(), part.end()));
     if (word == "person") {
@@ -29,7 +49,7 @@ PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags 
       skill.choose(*preset);
     } else {
       const std::string allowed = fmt::format(
-          "person, a hand ({}), an agent ({}), a skill ({}) or several, as in AGENT:HAND:SKILL",
+          "person, a hand ({}), an agent ({}), a skill ({}) or several, as in AGENT:HAND:SKILL:weights=FILE",
           all_names<Hand>(), all_names<AgentKind>(), all_names<Skill::Preset>());
       throw UsageError(must_be("each side of --versus", allowed, word));
     }
@@ -96,7 +116,7 @@ int play_command(CommandLine& line) {
   line.heading("The window");
   line.option("--versus", "A,B",
               "Two wells on one piece order, such as mash,human. Each side is person, a hand, an "
-              "agent, a skill, or several, as in survive:beginner",
+              "agent, a skill, or several, as in survive:beginner. It may end with weights=FILE or bot=COMMAND",
               [&](const std::string& sides) { versus = sides; });
   line.toggle("--tour", tour, "Begin with the one-minute tour, as the very first start does");
   line.toggle("--person", person, "Play yourself, with no coin needed");
@@ -131,6 +151,11 @@ int play_command(CommandLine& line) {
   } else {
     launch.players = {ai};
     launch.players.front().person = person;
+  }
+  for (PlayerConfig& player : launch.players) {
+    if (page() && !player.agent.bot.command.empty()) throw UsageError("a page cannot run a bot");
+    check_bot(player.agent);
+    player.agent.bot.most_copies = static_cast<int>(launch.players.size());
   }
   return app::run_window(launch, window);
 }

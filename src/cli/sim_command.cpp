@@ -39,6 +39,7 @@ int sim_command(CommandLine& line) {
 
   batch.setup = game.setup();
   game.check(batch.setup.rules);
+  require_bot_plays(line, {game.agent});
   batch.hand = game.hand;
   batch.wells = game.wells;
   batch.games = games_to_play(batch.games, distinct_games(batch, game.agent.kind));
@@ -64,7 +65,7 @@ int sim_command(CommandLine& line) {
   } else {
     print_sim_tables(report);
   }
-  if (played.unwritten > 0) return kBadInput;
+  if (played.unwritten > 0 || played.bot_failed) return kBadInput;
   return played.interrupted ? kInterrupted : kDone;
 }
 

@@ -9,6 +9,7 @@
 #include "cli/table.hpp"
 #include "formats/unicode.hpp"
 #include "platform/terminal.hpp"
+#include "sim/tune/classic_tuner.hpp"
 #include "sim/tune/guideline_tuner.hpp"
 #include "sim/tune/tuner.hpp"
 #include "sim/tune/wells_tuner.hpp"
@@ -82,6 +83,20 @@ tune::Result tune_wells(const tune::Job& job, int well_count) {
   return wells::tune_weights(job, print_generation, {.wells = well_count});
 }
 
+tune::Result tune_classic(const tune::Job& job, const classic::Workload& workload) {
+  fmt::print("{:>8} {:>10} {:>8} {:>11} {:>9} {:>9}\n", "time", "generation", "reward", "points/line", "tetrises", "top-outs");
+  ProgressBar bar;
+  const auto print_generation = [&](double seconds, int generation, const classic::Trial& trial) {
+    const auto lines = static_cast<double>(std::max<std::int64_t>(trial.lines, 1));
+    bar.wipe();
+    fmt::print("{:>8} {:>10} {:>8.1f} {:>11.0f} {:>9} {:>9}\n", clock_time(seconds), generation, trial.fitness(),
+               static_cast<double>(trial.points) / lines, percent(4 * static_cast<double>(trial.tetrises) / lines), trial.top_outs);
+    flush_output();
+    bar.show(std::min(seconds / job.seconds, 1.0), "tuning");
+  };
+  return classic::tune_weights(job, print_generation, workload);
+}
+
 /// How one kind of game is tuned.
 struct Tuning {
   tune::Result (*run)(const tune::Job& job, int well_count);
@@ -109,12 +124,16 @@ int tune_command(CommandLine& line) {
   tune::Job job;
   Ruleset rules = Ruleset::sega;
   line.choice("--rules", rules, "The ruleset; under guideline only score is tuned");
-  line.option("--agent", "NAME", "The agent to train: survive or score (default)",
+  line.option("--agent", "NAME", "The agent to train: classic, survive or score (default)",
               [&](const std::string& word) {
-                job.kind = from_name<AgentKind>(word).value_or(AgentKind::classic);
-                if (job.kind != AgentKind::survive && job.kind != AgentKind::score)
-                  throw UsageError(must_be("--agent", "one of survive, score", word));
+                using enum AgentKind;
+                job.kind = from_name<AgentKind>(folded(word)).value_or(bot);
+                if (job.kind != classic && job.kind != survive && job.kind != score)
+                  throw UsageError(must_be("--agent", "one of classic, survive, score", word));
               });
+  classic::Workload workload;
+  line.choice("--hand", workload.hand, "The hand that classic is tuned for");
+  line.choice("--goal", workload.goal, "What classic is tuned for");
   SkillFlags skill;
   skill.declare(line);
   int well_count = 1;
@@ -125,8 +144,8 @@ int tune_command(CommandLine& line) {
   line.path("--out", "FILE", job.out,
             "Where the best weights go (default AGENT.weights or wells.weights)");
   line.path("--weights", "FILE", job.from,
-            "Go on from these weights rather than from random ones (guideline and wells: the "
-            "built-in ones)");
+            "Go on from these weights rather than from random ones (classic, guideline and wells: "
+            "the built-in ones). classic also takes a preset");
   line.number("--seed", job.seed, 0, kSeedCount - 1,
               "Picks the first weights and the generated pieces");
   declare_threads_flag(line, job.threads);
@@ -139,7 +158,10 @@ int tune_command(CommandLine& line) {
     throw UsageError("--wells tunes one set of weights for all the Sega agents: leave out --agent");
   }
   const Mode& mode = checked_mode(rules, well_count);
-  job.skill = skill.over(mode.skill_of(job.kind, {}));
+  const bool is_classic = job.kind == AgentKind::classic;
+  if (!is_classic && (line.given("--hand") || line.given("--goal")))
+    throw UsageError("--hand and --goal are for --agent classic; each other agent has its own");
+  job.skill = skill.over(mode.skill_of(job.kind, {workload.hand}));
   if (!mode.has(Option::skill) && job.skill != kFlawless)
     throw UsageError(fmt::format("{}, the skill must be flawless", mode.context));
   const Tuning& tuning = kTunings[static_cast<std::size_t>(mode.id)];
@@ -150,7 +172,7 @@ int tune_command(CommandLine& line) {
 
   job.stop = &catch_interrupt();
   job.notice = print_notice;
-  const tune::Result result = tuning.run(job, well_count);
+  const tune::Result result = is_classic ? tune_classic(job, workload) : tuning.run(job, well_count);
   fmt::print("{}\n", result_text(result, job.out));
   return result.finished ? kDone : kInterrupted;
 }

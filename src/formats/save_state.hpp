@@ -28,6 +28,8 @@ struct SavedPlayer {
   std::optional<Skill> skill{};  ///< If not set, the usual one for this agent and hand.
   int pace = 0;                  ///< 0 for the usual one.
   bool holds = true;
+  /// ClassicWeights::numbers(), so that a state needs no file. `weights` is then only their name.
+  std::vector<int> classic_weights{};
 
   bool operator==(const SavedPlayer&) const = default;
 };

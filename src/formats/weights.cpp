@@ -10,6 +10,13 @@ constexpr std::string_view kWeightsFormat = "yokotame-weights";
 
 }  // namespace
 
+std::optional<std::string> owner_of_weights(std::string_view bytes, std::string_view name) {
+  LineReader lines(bytes, name);
+  if (lines.find_format() != kWeightsFormat) return std::nullopt;
+  const std::string_view line = lines.next().value_or("");
+  return in_lower_case(trimmed(line.substr(line.find(':') + 1)));
+}
+
 WeightsReader::WeightsReader(std::string_view bytes, std::string_view name, std::string_view agent)
     : lines_(bytes, name) {
   lines_.header(kWeightsFormat, kWeightsVersion);
@@ -69,6 +76,11 @@ bool WeightsReader::next_is(std::string_view key) {
 
 std::optional<int> WeightsReader::optional_number(std::string_view key, int least, int most) {
   return next_is(key) ? std::optional(number(key, least, most)) : std::nullopt;
+}
+
+void WeightsReader::refuse_next(std::string_view expected) {
+  const std::string_view line = next_line(expected);
+  lines_.fail(fmt::format("expected {}, not {}", expected, in_quotes(line)));
 }
 
 void WeightsReader::finish() {

@@ -8,8 +8,11 @@
 /// Weights files: named tables of whole numbers, in an order that the agent fixes.
 namespace yokotame {
 
-inline constexpr int kWeightsVersion = 2;
+inline constexpr int kWeightsVersion = 3;
 inline constexpr std::size_t kMaxWeightsBytes = std::size_t{64} << 20;
+
+/// The `agent:` of a weights file, in lower case, or nothing if the bytes are of another kind.
+std::optional<std::string> owner_of_weights(std::string_view bytes, std::string_view name);
 
 /// Reads one table after another. Failures throw FileError.
 class WeightsReader {
@@ -25,6 +28,8 @@ class WeightsReader {
   int number(std::string_view key, int least, int most);
   /// number(), if the next table is called `key`.
   std::optional<int> optional_number(std::string_view key, int least, int most);
+  /// Fails on the next line, in the place of which something `expected` should be.
+  [[noreturn]] void refuse_next(std::string_view expected);
   /// Checks that the file ends here, and was not cut short.
   void finish();
 

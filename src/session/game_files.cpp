@@ -4,6 +4,7 @@
 
 #include "formats/document.hpp"
 #include "formats/movie_text.hpp"
+#include "formats/weights.hpp"
 #include "platform/files.hpp"
 #include "session/saved_game.hpp"
 
@@ -26,6 +27,11 @@ Movie movie_to_save(const Track& track, int own_well) {
 
 bool GameFiles::replace_game(std::string_view bytes, std::string_view name,
                              const std::filesystem::path& file) {
+  if (const auto owner = bytes.size() <= kMaxWeightsBytes ? owner_of_weights(bytes, name) : std::nullopt) {
+    weights_.open(*owner, bytes, name, file);
+    notices_.news(tr("Opened {file}", {{"file", name}}));
+    return false;
+  }
   Setup base = timeline_.setup();
   base.queue.clear();
   const Document document = read_document(bytes, name, base);

@@ -5,6 +5,7 @@
 #include "formats/drill.hpp"
 #include "session/editor.hpp"
 #include "session/per_game.hpp"
+#include "session/weights_editor.hpp"
 
 namespace yokotame {
 
@@ -16,8 +17,8 @@ Movie movie_to_save(const Track& track, int own_well);
 /// Opens and saves the files of a timeline, and knows whether its game differs from its file.
 class GameFiles {
  public:
-  GameFiles(const Timeline& timeline, Editor& editor, Notices& notices)
-      : timeline_(timeline), editor_(editor), notices_(notices) {}
+  GameFiles(const Timeline& timeline, Editor& editor, WeightsEditor& weights, Notices& notices)
+      : timeline_(timeline), editor_(editor), weights_(weights), notices_(notices) {}
 
   /// If this is set, it gets a drill that is opened, and its file if it has one. Otherwise the
   /// drill's position is the game.
@@ -25,7 +26,7 @@ class GameFiles {
 
   // Each of these leaves a notice, and says whether it succeeded.
 
-  /// Opens whatever read_document() takes. A movie's path becomes the game's.
+  /// Opens whatever read_document() takes, or weights. A movie's path becomes the game's.
   bool open(const std::filesystem::path& path);
   /// The same, but the game gets no path, so that saving leaves the file alone.
   bool open_copy(const std::filesystem::path& path);
@@ -63,6 +64,7 @@ class GameFiles {
 
   const Timeline& timeline_;
   Editor& editor_;
+  WeightsEditor& weights_;
   Notices& notices_;
   PerGame<Saved> saved_;
 };

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "ai/sega/agents.hpp"
 #include "formats/text.hpp"
 #include "session/old_placements.hpp"
+#include "session/weights_editor.hpp"
 
 namespace yokotame {
 namespace {
@@ -12,15 +14,17 @@ static_assert(kMostMatchWells == kMaxWells);
 
 SavedPlayer saved_player_of(const PlayerConfig& player, std::int64_t start) {
   const std::filesystem::path& weights = player.agent.weights;
+  const bool embedded = !weights.empty() && player.has_classic_weights();
   return {start,
           player.person,
           std::string(name_of(player.agent.kind)),
           player.agent.effort,
-          weights.empty() ? "" : utf8(absolute_path(weights)),
+          embedded || player.agent.has_weights_file() ? utf8(weights) : "",
           player.hand.hand,
           player.hand.skill,
           player.hand.pace == kDefaultPace ? 0 : player.hand.pace,
-          player.hand.holds};
+          player.hand.holds,
+ embedded ? classic_weights_of(player.agent).numbers() : std::vector<int>()};
 }
 
 void extend_ranges(std::vector<FrameRange>& ranges, FrameRange frames) {
@@ -137,11 +141,18 @@ class GameLoader {
          saved.pace == 0 ? kDefaultPace : within("pace", saved.pace, kMaxPace), saved.holds},
         well.match_wells};
     if (const auto mismatch = player.mismatch(well.movie.setup.rules)) refuse(*mismatch);
+    if (kind == AgentKind::bot) {
+      game_.notice = tr("A bot played this game. No file can start one, so the usual AI takes its place");
+      player.agent = {};
+    } else if (player.has_classic_weights() && !saved.classic_weights.empty()) {
+      player.agent = with_weights(player.agent, ClassicWeights::from_numbers(saved.classic_weights), saved.weights.empty() ? "edited" : saved.weights);
+    }
     try {
       return ready_to_play(player, well.movie.setup.rules);
     } catch (const FileError& error) {
       game_.notice = tr("The AI uses its built-in weights. {cause}", {{"cause", error.what()}});
       player.agent.weights.clear();
+      player.agent.loaded_weights.reset();
       return player;
     }
   }

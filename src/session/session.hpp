@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/comparison.hpp"
 #include "session/game_files.hpp"
 #include "session/launch.hpp"
 #include "session/repairer.hpp"
@@ -24,7 +25,7 @@ struct Session {
   Session& operator=(const Session&) = delete;
 
   /// Whether the screen may change with no further input. If not, the main loop can sleep.
-  bool busy() const { return playback.moving() || ai.busy() || repairer.running(); }
+  bool busy() const { return playback.moving() || ai.busy() || repairer.running() || comparison.running(); }
 
   Notices& notices;
   Timeline timeline;
@@ -34,7 +35,9 @@ struct Session {
   Editor editor{timeline, ai, undo_stack, playback, notices};
   Repairer repairer{timeline, editor, notices};
   SaveSlots slots{timeline, editor, notices};
-  GameFiles files{timeline, editor, notices};
+  WeightsEditor weights{timeline, editor, playback, notices};
+  Comparison comparison{notices};
+  GameFiles files{timeline, editor, weights, notices};
 };
 
 }  // namespace yokotame

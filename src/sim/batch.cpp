@@ -108,11 +108,14 @@ class BatchRunner {
   }
 
   /// Plays one frame, unless a stop comes first.
-  std::optional<Input> play_frame(Match& match, Controller& controller) const {
+  std::optional<Input> play_frame(Match& match, Controller& controller, std::uint32_t seed) {
     try {
       if (!stopped()) return match.play_frame(controller);
     } catch (const Stopped&) {
       // The search was called off before its frame was played.
+    } catch (const BotError& error) {
+      if (!control_.bot_failed) throw;
+      if (!failed_.exchange(true)) control_.bot_failed(error, seed);
     }
     return std::nullopt;
   }
@@ -143,7 +146,7 @@ class BatchRunner {
              (batch.stop_at_max && std::ranges::all_of(tallies, reached_max));
     };
     while (!finished()) {
-      const std::optional<Input> input = play_frame(match, controller);
+      const std::optional<Input> input = play_frame(match, controller, seed);
       if (!input) break;
       for (int well = 0; well < batch.wells; ++well) {
         std::visit([&](const auto& state) { tallies[well].record(state, match.events()[well]); },

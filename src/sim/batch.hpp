@@ -40,6 +40,9 @@ struct BatchControl {
   std::function<void(double share, int games)> progress{};
   /// Called, on any thread, for a movie that could not be written; the games then go on.
   std::function<void(const FileError&)> write_failed{};
+  /// Called, on any thread, with a bot's failure and the seed of its game. The games then end where
+  /// they are, as after a stop.
+  std::function<void(const BotError&, std::uint32_t seed)> bot_failed{};
 };
 
 struct GameResult {
@@ -55,6 +58,7 @@ struct GameResult {
   /// Only a match has any. Its own counts are then their sums, and its level their highest.
   std::vector<GameResult> wells{};
 
+  void members(auto visit) { visit(seed, frames, pieces, lines, score, level, topped_out, interrupted, tally, wells); }
   bool operator==(const GameResult&) const = default;
 };
 

@@ -73,6 +73,8 @@ Style top_speed_style(std::span<const GameResult> games);
 struct Pair {
   GameResult a;
   GameResult b;
+
+  void members(auto visit) { visit(a, b); }
 };
 
 /// The seeds that both sides played to the end.

@@ -249,7 +249,7 @@ TEST_CASE("a network of version 1 keeps its numbers in version 2, and may gain f
     write_evaluator(writer, *old);
     return writer.finish();
   };
-  const bool same = written() == "yokotame-weights 2" + sample.substr(sample.find('\n'));
+  const bool same = written() == "yokotame-weights 3" + sample.substr(sample.find('\n'));
   CHECK(same);
 
   const Puzzle puzzle(3);
@@ -286,13 +286,13 @@ TEST_CASE("bad weights get a message with the line and the cause") {
     text.replace(text.find(from), from.size(), to);
     return file_error_of([&] { make_agent({AgentKind::classic, 0, folder.add("w", text)}); });
   };
-  CHECK(contains(error_with("weights 1", "weights 3"), "w:1:"));
+  CHECK(contains(error_with("weights 1", "weights 4"), "w:1:"));
   CHECK(contains(error_with("classic", "score"), "w:2: these weights are for the agent 'score'"));
   CHECK(contains(error_with("high-stack: 7", "high-stack: 3"), "w:4: high-stack must be"));
   CHECK(contains(error_with("-30 -35", "-30 x"), "w:5: a number of 'bumpiness' must be"));
   CHECK(contains(error_with("-30 -35", "-30"), "w:6: 'bumpiness' must have 2 numbers, not 1"));
   CHECK(contains(error_with("-30 -35", "1 2 3"), "w:5: 'bumpiness' has more than 2"));
-  CHECK(contains(error_with("lines:", "rows:"), "w:11: expected 'lines:'"));
+  CHECK(contains(error_with("lines:", "rows:"), "w:11: expected 'push-cost:' or one more"));
   CHECK(contains(error_with("end\n", ""), "cut short"));
   CHECK(contains(error_with("end\n", "end\nend\n"), "more after 'end'"));
 }

@@ -60,6 +60,11 @@ class Tailor {
     values[Feature::wells_of_two] += depth == 2;
     values[Feature::deep_wells] += std::max(0, depth - 2);
     values[Feature::total_height] += height(x);
+    if (x < 4) values[Feature::left_climb] += std::max(0, height(x) - height(x + 1));
+    if (x > 5) values[Feature::right_climb] += std::max(0, height(x) - height(x - 1));
+    if (x < 9) return;
+    values[Feature::right_column_cells] = std::popcount(board_.columns[x]);
+    values[Feature::right_well_depth] = std::max(0, height(x - 1) - height(x));
   }
 
   void measure_row(int up) {
@@ -95,6 +100,7 @@ void check_batch(const Board& board, std::span<const Pose> placements, const Aft
 
     std::map<Feature, int> expected = Tailor(after).values;
     expected[Feature::lines] = lines;
+    expected[Feature::tetrises] = lines == 4;
     expected[Feature::eroded_cells] = lines * own_cells;
     expected[Feature::landing] = 2 * altitude(placements[i]) + shape_of(placements[i]).height() - 1;
     std::map<Feature, int> measured;

@@ -127,8 +127,8 @@ TEST_CASE("candidates come best first, and their terms add up") {
     controller.next_input(game.state(), memory);
     CHECK(memory.target() == candidates.front().placement);
     for (const Candidate& candidate : candidates) {
-      Value sum = 0;
-      for (const Term& term : candidate.terms) sum += term.value;
+      double sum = 0;
+      for (const CandidateTerm& term : candidate.terms) sum += term.value;
       CHECK(sum == candidate.value);
     }
   }

@@ -183,8 +183,8 @@ TEST_CASE("an analysis ranks what the hand can reach, with terms and plans that 
   CHECK(std::ranges::count(analysis->reach, true, &Reach::human) ==
         std::ssize(analysis->candidates));
   for (const Candidate& candidate : analysis->candidates) {
-    Value sum = 0;
-    for (const Term& term : candidate.terms) sum += term.value;
+    double sum = 0;
+    for (const CandidateTerm& term : candidate.terms) sum += term.value;
     CHECK(sum == candidate.value);
     REQUIRE(candidate.plan);
     sega::Game game = session.timeline.now(0).game.as<sega::Game>();

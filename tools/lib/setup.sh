@@ -13,8 +13,8 @@ if grep -qsE '^(1[3-9]|trixie|forky)' /etc/debian_version; then llvm=19; fi
   play_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
     libcereal-dev libgif-dev libutf8proc-dev libutfcpp-dev
     gettext libsdl2-dev libsdl2-ttf-dev libimgui-dev libstb-dev)
-  test_packages=("${play_packages[@]}" doctest-dev ffmpeg)
-  lint_packages=("${test_packages[@]}" "clang-format-$llvm" "clang-tidy-$llvm" shellcheck git)
+  test_packages=("${play_packages[@]}" doctest-dev ffmpeg python3)
+  lint_packages=("${test_packages[@]}" "clang-format-$llvm" "clang-tidy-$llvm" shellcheck mypy git)
   packaging_packages=("${play_packages[@]}" dpkg-dev file git desktop-file-utils groff-base)
   fuzz_packages=(cmake ninja-build gettext libfmt-dev libhwy-dev nlohmann-json3-dev doctest-dev
     libcereal-dev libutf8proc-dev libutfcpp-dev "clang-$llvm" "libclang-rt-$llvm-dev")

@@ -15,7 +15,7 @@ ScoreWeights load_score_weights(const std::filesystem::path& file) {
 }
 
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
-  const auto& [kind, effort, file, loaded] = settings;
+  const auto& [kind, effort, file, loaded, bot] = settings;
   if (kind == AgentKind::score) {
     return std::make_shared<ScoreAgent>(
         file.empty() ? load_score_weights({})

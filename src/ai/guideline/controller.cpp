@@ -43,7 +43,9 @@ std::vector<Candidate> Controller::candidates(const AnyState& well,
     const Value value = options.ratings[option].value;
     const Plan plan = options.plan(option, hand_.pace, state.input);
     const Placement placement = options.planner.placements()[option];
-    all.push_back({plan.target, value, agent_->explain(options.seen, placement, value), plan});
+    Candidate& candidate = all.emplace_back(Candidate{.placement = plan.target, .plan = plan});
+    for (const Term& term : agent_->explain(options.seen, placement, value)) candidate.add(term);
+    candidate.value = value;
   }
   return all;
 }

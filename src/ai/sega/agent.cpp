@@ -1,5 +1,7 @@
 #include "yokotame/agent.hpp"
 
+#include "ai/sega/agents/foresight.hpp"
+
 namespace yokotame {
 
 void Agent::forecast(const Observation& seen, std::span<const Pose> placements,
@@ -12,6 +14,12 @@ void Agent::forecast(const Observation& seen, std::span<const Pose> placements,
     for (std::size_t i = 0; i < values.size(); ++i)
       outlooks[i][static_cast<int>(preview)] = values[i];
   }
+}
+
+Value Agent::rate_beside(const Observation& seen, std::span<const Pose> /*rated*/, Pose other) const {
+  Outlook outlook{};
+  forecast(seen, {&other, 1}, {&outlook, 1});
+  return value_given(seen.preview, outlook);
 }
 
 std::vector<Term> Agent::explain(const Observation& /*seen*/, Pose /*placement*/,

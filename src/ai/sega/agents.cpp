@@ -51,14 +51,15 @@ std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
   if (settings.kind == AgentKind::seer)
     return make_agent({AgentKind::score, 0, settings.weights, settings.loaded_weights});
-  const auto& [kind, effort, file, loaded] = settings;
-  if (file.empty()) {
-    if (kind != AgentKind::classic) return make_learned_agent(kind, nullptr, effort);
-    return std::make_shared<ClassicAgent>(built_in::kClassicWeights, "classic.weights");
-  }
-  const std::string bytes = settings.weights_bytes();
-  if (kind == AgentKind::classic) return std::make_shared<ClassicAgent>(bytes, utf8(file));
-  return make_learned_agent(kind, parse_evaluator(bytes, utf8(file), name_of(kind)), effort);
+  const AgentKind kind = settings.kind;
+  if (kind == AgentKind::classic) return std::make_shared<ClassicAgent>(classic_weights_of(settings));
+  if (settings.weights.empty()) return make_learned_agent(kind, nullptr, settings.effort);
+  return make_learned_agent(kind, parse_evaluator(settings.weights_bytes(), utf8(settings.weights), name_of(kind)), settings.effort);
+}
+
+ClassicWeights classic_weights_of(const AgentSettings& settings) {
+  if (settings.weights.empty()) return parse_classic_weights(built_in::kClassicWeights, "classic.weights");
+  return parse_classic_weights(settings.weights_bytes(), utf8(settings.weights));
 }
 
 }  // namespace yokotame

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/agents.hpp"
+#include "ai/sega/classic_weights.hpp"
 
 namespace yokotame {
 
@@ -19,5 +20,7 @@ std::shared_ptr<const Agent> make_learned_agent(AgentKind kind,
 /// `classic`, `survive` or `score`, which is also how `seer` judges a board when it does not know
 /// the list. Throws FileError for a bad weights file. Threads may share it.
 std::shared_ptr<const Agent> make_agent(const AgentSettings& settings);
+/// The settings' own, or else the built-in ones. Throws FileError.
+ClassicWeights classic_weights_of(const AgentSettings& settings);
 
 }  // namespace yokotame

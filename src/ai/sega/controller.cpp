@@ -24,14 +24,13 @@ std::vector<Input> rest_for(int frames, HandMemory memory, const HandLimits& lim
 /// The candidates with what will probably come of trying for each, and ranked by that.
 std::vector<Candidate> with_risks(std::vector<Candidate> candidates,
                                   const skill::Rehearsal& rehearsal, const skill::Worth& worth) {
-  std::multimap<Value, Candidate*, std::greater<>> order;
+  std::multimap<double, Candidate*, std::greater<>> order;
   for (Candidate& candidate : candidates) {
     throw_if_stopped();
     const skill::Attempt attempt = rehearsal.attempt(candidate.placement, worth);
     candidate.chance = 1 - static_cast<double>(attempt.misses) / kAlwaysSlips;
     candidate.otherwise = attempt.otherwise;
-    candidate.value -= attempt.loss;
-    candidate.terms.push_back({"risk", -attempt.loss});
+    candidate.add({"risk", -attempt.loss});
     order.emplace(candidate.value, &candidate);
   }
   std::vector<Candidate> ranked;
@@ -96,9 +95,10 @@ std::vector<Candidate> Controller::candidates(const AnyState& well, const Contro
   std::vector<Candidate> all;
   for (const auto [placement, value, half_pushes] : ranking) {
     throw_if_stopped();
-    const Value cost = work_cost(*agent_, half_pushes);
-    all.push_back({placement, value - cost, agent_->explain(seen, placement, value)});
-    if (hand_ == Hand::human) all.back().terms.push_back({"lever work", -cost});
+    Candidate& candidate = all.emplace_back(Candidate{placement});
+    for (const Term& term : agent_->explain(seen, placement, value)) candidate.add(term);
+    if (hand_ == Hand::human && agent_->push_cost() != 0) candidate.add({"lever work", -work_cost(*agent_, half_pushes)});
+    candidate.value = value - work_cost(*agent_, half_pushes);
   }
   if (hand_ == Hand::naive) return all;
   if (skill_.is_fallible() && state.phase == Phase::active)

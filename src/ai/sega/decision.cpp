@@ -55,7 +55,9 @@ Merit charge_merit(const Agent& agent, Lever charge, const PoseSet& reach,
 }  // namespace
 
 Observation observation_of(const sega::State& state, Hand hand, const Skill& skill) {
-  return {.board = board_to_place_on(state),
+  Stack stack = state.stack;
+  stack.clear_full_rows();
+  return {.board = stack.board(),
           .piece = piece_to_place(state),
           .preview = state.phase == sega::Phase::active ? std::optional(state.next) : std::nullopt,
           .hand = hand,
@@ -69,7 +71,7 @@ Observation observation_of(const sega::State& state, Hand hand, const Skill& ski
           .taps = skill.taps,
           .reaction = skill.reaction,
           .slips = skill.slips,
-          .preset = skill.preset};
+          .preset = skill.preset, .pieces = state.pieces, .stack = stack};
 }
 
 std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen,

@@ -9,27 +9,37 @@ namespace yokotame::app {
 bool FileActions::open(const std::filesystem::path& path) {
   const bool past = keeper_.is_past_game(path);
   const std::uint64_t before = own_.timeline.version();
+  const std::shared_ptr<GameIdentity> game = own_.timeline.identity();
   if (!(past ? own_.files.open_copy(path) : own_.files.open(path))) return false;
   keeper_.remember(path);
-  if (own_.timeline.version() != before) screens_.show_game();  // A drill has a screen of its own.
+  if (own_.timeline.version() != before) show_opened(game);  // A drill has a screen of its own.
   return true;
+}
+
+bool FileActions::show_opened(const std::shared_ptr<GameIdentity>& earlier) {
+  screens_.show_game();
+  if (own_.timeline.identity() != earlier) return true;
+  PanelContext& panels = screens_.game().debugger.context();
+  panels.well = own_.timeline.first_well(own_.timeline.seats() - 1);
+  if (has_classic_weights(panels)) panels.front_tab = "Weights";
+  return false;
 }
 
 void FileActions::open_pasted(const std::string& text) {
   const std::uint64_t before = own_.timeline.version();
+  const std::shared_ptr<GameIdentity> game = own_.timeline.identity();
   own_.notices.attempt([&] {
     const std::optional<std::string> linked = file_in_link(text);
     own_.files.open_text(linked.value_or(text), linked ? tr("the link") : tr("the clipboard"));
   });
-  if (own_.timeline.version() == before) return;
-  screens_.show_game();
+  if (own_.timeline.version() == before || !show_opened(game)) return;
   own_.playback.set_paused(true);
   screens_.game().debugger.context().position_pasted = true;
 }
 
 void FileActions::ask_to_open() {
   if (!host().has_paths) return pick_file();
-  ask({msg("Open a movie, position, state, drill or fumen"),
+  ask({msg("Open a movie, position, state, drill, fumen or weights"),
        [this](const std::filesystem::path& path) {
          return open(path) ? "" : own_.notices.take_trouble();
        }});

@@ -34,6 +34,8 @@ class FileActions {
   bool quitting = false;
 
  private:
+  /// Returns whether it was a game. Weights leave the `earlier` one in place.
+  bool show_opened(const std::shared_ptr<GameIdentity>& earlier);
   bool save_to(const std::filesystem::path& path, const std::function<void()>& then);
 
   ScreenStack& screens_;

@@ -21,6 +21,7 @@ void add_game_commands(Commands& commands, ScreenStack& screens, Cabinet& cabine
 void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, Cabinet& cabinet,
                         GameKeeper& keeper, Dialogs& dialogs);
 void add_debug_commands(Commands& commands, ScreenStack& screens);
+void add_weights_commands(Commands& commands, ScreenStack& screens, FileActions& files);
 /// View, and Sound, which says if there is no card.
 void add_view_commands(Commands& commands, Chrome& chrome, Show& show, Notices& notices, bool has_sound_card);
 /// Keys, and Help.

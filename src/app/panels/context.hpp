@@ -29,6 +29,8 @@ struct Overlay {
 
   std::optional<Ghost> ghost;
   std::vector<Badge> badges;
+  std::vector<Pose> ranking;  ///< The best few placements, best first, which are numbered.
+  std::vector<Cell> lit;      ///< A cell that is listed twice is brighter.
 
   /// `well` is the rectangle of its cells in the window.
   void draw(Rect well) const;

@@ -26,15 +26,17 @@ ImU32 term_colour(std::size_t index) {
 }
 
 /// A term's share is its size among the sizes of all, as they pull both ways.
-float total_size(const Candidate& candidate) {
-  float total = 0;
-  for (const Term& term : candidate.terms) total += std::abs(static_cast<float>(term.value));
-  return std::max(total, 1.0F);
+double total_size(const Candidate& candidate) {
+  double total = 0;
+  for (const CandidateTerm& term : candidate.terms) total += std::abs(term.value);
+  return total > 0 ? total : 1;
 }
 
-std::string signed_value(std::int64_t value) {
+std::string signed_value(double value) {
   if (value == 0) return "0";
-  const std::int64_t size = std::abs(value);
+  // Only a bot's numbers can be such.
+  if (value != std::round(value) || std::abs(value) > 1e12) return fmt::format("{:+.4g}", value);
+  const auto size = static_cast<std::int64_t>(std::abs(value));
   const std::string digits =
       size < 10'000'000 ? with_commas(size) : with_commas(size / 1'000'000) + "M";
   return (value > 0 ? "+" : "-") + digits;
@@ -72,7 +74,7 @@ void draw_row(ui::Box row, const Analysis& analysis, const Candidate& candidate,
                  ui::colour_of(tile_of(candidate.placement.piece)));
   ui::text_at({row.x + ui::em(3.5F), y}, columns_of(candidate.placement),
               is_target ? ui::kAmber : ui::kText);
-  const std::int64_t behind = std::int64_t{candidate.value} - analysis.candidates[0].value;
+  const double behind = candidate.value - analysis.candidates[0].value;
   ui::text_at({row.x + ui::em(11), y},
               rank == 1 ? std::string(tr_name("best")) : signed_value(behind),
               rank == 1 ? ui::kText : ui::kMuted, 1);
@@ -81,9 +83,9 @@ void draw_row(ui::Box row, const Analysis& analysis, const Candidate& candidate,
   if (was_played) ui::text_at({row.right() - ui::em(0.3F), y}, tr("played"), ui::kCyan, 1);
   const float end =
       row.right() - ui::em(0.3F) - (was_played ? ui::text_width(tr("played")) + ui::em(0.3F) : 0);
-  const float scale = std::max(end - part.x, 0.0F) / total_size(candidate);
+  const double scale = std::max(end - part.x, 0.0F) / total_size(candidate);
   for (std::size_t i = 0; i < candidate.terms.size(); ++i) {
-    part.w = scale * std::abs(static_cast<float>(candidate.terms[i].value));
+    part.w = static_cast<float>(scale * std::abs(candidate.terms[i].value));
     ui::fill(part, ui::faded(term_colour(i), 0.85F));
     part.x += part.w;
   }
@@ -97,15 +99,15 @@ void draw_terms(const Candidate& candidate, const Candidate& best) {
   const ui::Box table = ui::canvas("terms", 0, terms_height(candidate));
   float y = table.y;
   for (std::size_t i = 0; i < candidate.terms.size(); ++i, y += ui::em(1.1F)) {
-    const Term& term = candidate.terms[i];
-    const float share = 100 * std::abs(static_cast<float>(term.value)) / total_size(candidate);
+    const CandidateTerm& term = candidate.terms[i];
+    const double share = 100 * std::abs(term.value) / total_size(candidate);
     const ImU32 colour = term.value == 0 ? ui::kMuted : ui::kText;
     ui::fill({table.x, y + ui::em(0.25F), ui::em(0.55F), ui::em(0.55F)}, term_colour(i));
     ui::text_at({table.x + ui::em(0.9F), y}, tr_term(term.name), colour);
     ui::text_at({table.right(), y}, fmt::format("{:.0f}%", share), ui::kMuted, 1);
 
     // Green and red mark the terms on which it beats the best, or loses to it.
-    const auto rival = std::ranges::find(best.terms, term.name, &Term::name);
+    const auto rival = std::ranges::find(best.terms, term.name, &CandidateTerm::name);
     ImU32 verdict = colour;
     if (rival != best.terms.end() && rival->value != term.value) {
       verdict = term.value > rival->value ? ui::kGreen : ui::kRed;

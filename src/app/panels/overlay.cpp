@@ -60,6 +60,24 @@ void draw_ghost(const Grid& grid, const Overlay::Ghost& ghost) {
   }
 }
 
+/// Each number stands in a cell of its placement that no better one has taken, if there is one.
+void draw_ranking(const Grid& grid, std::span<const Pose> ranking) {
+  const auto colour_at = [](std::size_t rank) { return rank == 0 ? ui::kAmber : ui::kCyan; };
+  const float edge = std::max(std::round(grid.cell / 12), 1.0F);
+  for (std::size_t rank = ranking.size(); rank-- > 0;)
+    draw_shape(grid, ranking[rank], colour_at(rank), rank == 0 ? 0.5F : 0.12F, edge);
+  Board covered;
+  Board numbered;
+  for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
+    const Cell at = std::ranges::min(cells(ranking[rank]), {}, [&](Cell cell) { return std::pair(numbered.filled(cell), covered.filled(cell)); });
+    for (const Cell cell : cells(ranking[rank])) covered.columns[cell.x] |= 1U << (kHeight - 1 - cell.y);
+    numbered.columns[at.x] |= 1U << (kHeight - 1 - at.y);
+    const ImVec2 centre = grid.box(at).centre();
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, ui::em(0.55F), ui::kInset);
+    ui::text_at({centre.x, centre.y - ui::em(0.55F)}, std::to_string(rank + 1), colour_at(rank), 0.5F);
+  }
+}
+
 /// Each badge stands in its placement's middle column, as low as the others let it.
 std::optional<Overlay::Badge> draw_badges(const Grid& grid, std::vector<Overlay::Badge> badges) {
   const auto anchor = [](Pose pose) {
@@ -95,13 +113,18 @@ std::optional<Overlay::Badge> draw_badges(const Grid& grid, std::vector<Overlay:
 }  // namespace
 
 void Overlay::draw(Rect well) const {
-  if (!ghost && badges.empty()) return;
+  if (!ghost && badges.empty() && ranking.empty() && lit.empty()) return;
   const Grid grid{ImVec2(well.x, well.y), static_cast<float>(well.w) / kWidth};
   ImGui::SetNextWindowPos({grid.corner.x - grid.cell, grid.corner.y - grid.cell});
   ImGui::SetNextWindowSize({grid.cell * (kWidth + 2), grid.cell * (kHeight + 2)});
   ImGui::Begin("overlay", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing);
+  for (const Cell cell : lit) {
+    ui::fill(grid.box(cell), ui::faded(ui::kText, 0.55F));
+    ui::outline(grid.box(cell), ui::kCyan, 2);
+  }
+  draw_ranking(grid, ranking);
   if (ghost) {
     draw_ghost(grid, *ghost);
   } else if (const std::optional<Badge> hovered = draw_badges(grid, badges)) {

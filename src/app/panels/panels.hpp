@@ -30,6 +30,12 @@ class Tab {
 std::shared_ptr<Tab> wells_tab();
 /// The AI's plan in words, its candidates in rank, and the terms of each one's value.
 std::shared_ptr<Tab> mind_tab();
+/// The classic agent's weights as sliders, with the ways to try them.
+std::shared_ptr<Tab> weights_tab();
+/// Whether the panels' well has the classic agent, with its own lever.
+bool has_classic_weights(const PanelContext& context);
+/// The progress and the answer of the session's comparison, which must have been started.
+void draw_comparison(Comparison& comparison);
 /// Which placements each hand can still reach, as a chart and over the well.
 std::shared_ptr<Tab> reach_tab();
 /// Paints a position for the AI or a person to play.

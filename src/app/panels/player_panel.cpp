@@ -46,9 +46,10 @@ bool choose_hand(PlayerConfig& player, const Mode& mode) {
 bool choose_agent(PlayerConfig& player, const Mode& mode) {
   std::vector<AgentKind> kinds(mode.agents.size());
   std::ranges::transform(mode.agents, kinds.begin(), &AgentInfo::kind);
+  if (player.agent.bot.command.empty()) std::erase(kinds, AgentKind::bot);
   const auto tip_of = [&](AgentKind kind) { return mode.agent(kind)->summary; };
   if (!choose_among<AgentKind>("Agent", kinds, player.agent.kind, tip_of)) return false;
-  player.agent = {player.agent.kind};  // An effort and a file of weights belong to one agent.
+  player.agent = player.agent.switched_to(player.agent.kind);
   return true;
 }
 

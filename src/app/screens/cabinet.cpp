@@ -126,7 +126,7 @@ void Cabinet::follow_game() {
   const Timeline& timeline = game_.session.timeline;
   // An agent's weights belong to one ruleset.
   if (std::exchange(launched_.rules, timeline.setup().rules) != timeline.setup().rules)
-    ai_player_.agent = {};
+    ai_player_.agent = ai_player_.agent.switched_to(AgentKind::score);
   for (int seat = 0; seat < timeline.seats(); ++seat) {
     const int well = timeline.first_well(seat);
     if (timeline.driver(well) == Driver::ai && timeline.wells_per_seat() == 1)

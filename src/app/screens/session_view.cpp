@@ -3,6 +3,7 @@
 #include "app/screens/seer_view.hpp"
 #include "app/screens/well_marks.hpp"
 #include "art/picture/narrow.hpp"
+#include "platform/files.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame::app {
@@ -31,6 +32,15 @@ Effects::Style style_since(const History& history, std::int64_t start, const Fra
     before.pushes_by_rate = taken.effects.style.pushes_by_rate;
   }
   return now.effects.style.since(before);
+}
+
+/// classic goes by the name of its weights, which is what tells two of them apart.
+std::string agent_label(const PlayerConfig& player) {
+  constexpr std::size_t kLongestLabel = 7;
+  const AgentSettings& agent = player.agent;
+  if (!player.has_classic_weights() || agent.weights.empty()) return std::string(name_of(agent.kind));
+  const std::string name = utf8(agent.weights.stem());
+  return name.size() <= kLongestLabel && !from_name<AgentKind>(name) ? name : "own";
 }
 
 }  // namespace
@@ -74,6 +84,8 @@ void SessionView::advance(int ticks, Sound& sound) {
   play_frames(ticks);
   session.ai.want_hints(chrome.settings.hints);
   session.repairer.poll(session.ai.advice_deadline());
+  session.weights.advance(ticks);
+  session.comparison.poll(session.ai.advice_deadline());
 
   if (!timeline.over()) {
     frames_after_end_ = 0;
@@ -118,7 +130,7 @@ WellView SessionView::view_of(int well) {
     view.effects.style = style_since(timeline.history(well), start, now);
   if (timeline.driver(well) == Driver::ai) {
     view.ai = true;
-    view.player = name_of(timeline.player(well).agent.kind);
+    view.player = agent_label(timeline.player(well));
     if (timeline.mode().has_hands()) view.hand = name_of(timeline.player(well).hand.hand);
     if (chrome.shown().panel && debugger.context().show_target)
       view.target = session.ai.intention(well).target();

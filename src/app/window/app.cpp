@@ -47,6 +47,7 @@ void App::add_commands() {
   add_game_commands(commands, screens, cabinet);
   add_coach_commands(commands, screens, coach, cabinet, keeper, dialogs);
   add_debug_commands(commands, screens);
+  add_weights_commands(commands, screens, files);
   add_view_commands(commands, chrome, show, notices, speaker.present());
   add_menu_sheet_command(commands, screens, dialogs);
   add_help_commands(commands, screens, game_screen, dialogs, keyboard, pads);

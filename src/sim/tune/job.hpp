@@ -13,8 +13,8 @@
 namespace yokotame::tune {
 
 struct Job {
-  AgentKind kind = AgentKind::score;  ///< `survive` or `score`.
-  Skill skill{};                      ///< Of the human hand that a network is trained for.
+  AgentKind kind = AgentKind::score;  ///< `classic`, `survive` or `score`.
+  Skill skill{};                      ///< Of the hand that the weights are for.
   std::filesystem::path out;          ///< Gets the best weights so far.
   std::filesystem::path from{};       ///< Weights to go on from, if not the tuner's usual ones.
   double seconds = 30 * 60;           ///< Counting those of the runs that a checkpoint carries on.

@@ -12,11 +12,6 @@ HWY_BEFORE_NAMESPACE();
 namespace yokotame::HWY_NAMESPACE {
 namespace {
 
-/// The classic agent's danger zone: the columns under the spawn box, in the top rows.
-constexpr int kDangerLeft = 3;
-constexpr int kDangerRight = 6;
-constexpr int kDangerRows = 8;
-
 /// One vector of boards. Arrays run from the left wall, at 0, to the right wall.
 template <typename Column>
 class Survey {
@@ -57,6 +52,10 @@ class Survey {
     put(Feature::stack_height, [&]() HWY_ATTR { return stack_height(); });
     put(Feature::cells, [&]() HWY_ATTR { return cells(); });
     put(Feature::ready_rows, [&]() HWY_ATTR { return ready_rows(); });
+    put(Feature::right_column_cells, [&]() HWY_ATTR { return hn::PopulationCount(column_[kWidth]); });
+    put(Feature::right_well_depth, [&]() HWY_ATTR { return step_up(kWidth, kWidth - 1); });
+    put(Feature::left_climb, [&]() HWY_ATTR { return climb(kWidth / 2, 1); });
+    put(Feature::right_climb, [&]() HWY_ATTR { return climb(kWidth / 2 + 1, kWidth); });
     for (int x = 0; x < kWidth && wanted.has(Feature::crusts); ++x)
       store(crust(x + 1), out_.crusts[x]);
   }
@@ -175,6 +174,15 @@ class Survey {
     for (int x = 1; x < kWidth; ++x) {
       total += hn::Max(height_[x], height_[x + 1]) - hn::Min(height_[x], height_[x + 1]);
     }
+    return total;
+  }
+
+  Vector step_up(int from, int to) const { return hn::Max(height_[from], height_[to]) - height_[from]; }
+
+  Vector climb(int from, int to) const {
+    const int way = to < from ? -1 : 1;
+    Vector total = all(0);
+    for (int x = from; x != to; x += way) total += step_up(x, x + way);
     return total;
   }
 
@@ -300,6 +308,8 @@ Features::Features(const Afterstates& boards, FeatureSet wanted, int well_height
   values[static_cast<int>(Feature::landing)] = boards.landing;
   values[static_cast<int>(Feature::eroded_cells)] = boards.eroded;
   values[static_cast<int>(Feature::lines)] = boards.lines;
+  for (int i = 0; wanted.has(Feature::tetrises) && i < lanes; ++i)
+    values[static_cast<int>(Feature::tetrises)][i] = boards.lines[i] == 4 ? 1 : 0;
   HWY_DYNAMIC_DISPATCH(measure_boards)(boards, wanted, well_height, *this);
 }
 

@@ -27,12 +27,22 @@ enum class Feature : std::uint8_t {
   total_height,
   lines,
   nearly_full_rows,
-  // Those that only the network uses.
-  stack_height,
-  cells,
+  tetrises,
   ready_rows,  ///< Rows that an upright I would clear in the lowest column.
+  right_column_cells,
+  right_well_depth,
+  left_climb,  ///< The steps up, from the middle to the wall.
+  right_climb,
+  stack_height,
+  // Those that only the network uses.
+  cells,
   crusts,      ///< One value a column: see Features::crusts.
 };
+
+/// The danger zone: the columns under the spawn box, in the top rows.
+inline constexpr int kDangerLeft = 3;
+inline constexpr int kDangerRight = 6;
+inline constexpr int kDangerRows = 8;
 
 inline constexpr int kFeatureCount = static_cast<int>(Feature::crusts);
 

@@ -38,12 +38,12 @@ struct Forecast {
 }  // namespace
 
 Worth worth_to(const Agent& agent, const Observation& seen, std::span<const Rated> ranking) {
-  return [&agent, &seen, known = std::vector(ranking.begin(), ranking.end())](Pose pose) mutable {
+  std::vector<Pose> rated(ranking.size());
+  std::ranges::transform(ranking, rated.begin(), &Rated::placement);
+  return [&agent, &seen, rated, known = std::vector(ranking.begin(), ranking.end())](Pose pose) mutable {
     const auto found = std::ranges::find(known, pose, &Rated::placement);
     if (found != known.end()) return found->value;
-    Outlook outlook{};
-    agent.forecast(seen, {&pose, 1}, {&outlook, 1});
-    return known.emplace_back(Rated{pose, value_given(seen.preview, outlook)}).value;
+    return known.emplace_back(Rated{pose, agent.rate_beside(seen, rated, pose)}).value;
   };
 }
 

@@ -46,7 +46,8 @@ constexpr auto kSegaAgents = std::to_array<AgentInfo>({
     {AgentKind::seer,
      "Works out the cabinet's piece list from what it is shown, then chains all clears.",
      seer::kDefaultEffort, "Boards that it may search for each piece.", seer::controllers},
-    {AgentKind::bot, "Asks the program that --bot names.", 0, "", bot::controllers, AgentKind::bot, kMaster},
+    {AgentKind::bot, "Asks the program that --bot names.", 0, "", bot::controllers, AgentKind::bot,
+     kMaster},
 });
 
 constexpr auto kGuidelineAgents = std::to_array<AgentInfo>({
@@ -75,7 +76,8 @@ void AgentSettings::load_weights() {
 
 std::string AgentSettings::weights_bytes() const {
   if (loaded_weights) return *loaded_weights;
-  return names_preset() ? std::string(classic_preset(utf8(weights))->bytes) : read_file(weights, kMaxWeightsBytes);
+  return names_preset() ? std::string(classic_preset(utf8(weights))->bytes)
+                        : read_file(weights, kMaxWeightsBytes);
 }
 
 bool AgentSettings::names_preset() const {

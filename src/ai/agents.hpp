@@ -11,8 +11,8 @@ namespace yokotame {
 enum class AgentKind : std::uint8_t { classic, survive, score, flat, neediest, seer, bot };
 
 template <>
-inline constexpr auto kNames<AgentKind> =
-    std::to_array<std::string_view>({"classic", "survive", "score", "flat", "neediest", "seer", "bot"});
+inline constexpr auto kNames<AgentKind> = std::to_array<std::string_view>(
+    {"classic", "survive", "score", "flat", "neediest", "seer", "bot"});
 
 inline constexpr int kMaxEffort = 10'000'000;
 

@@ -37,7 +37,7 @@ struct Candidate {
   Pose placement;
   double value = 0;
   std::vector<CandidateTerm> terms{};  ///< They add up to the value.
-  std::optional<Plan> plan{};  ///< The naive hand has none.
+  std::optional<Plan> plan{};          ///< The naive hand has none.
   /// For a hand that can go wrong, the share of tries that end here if nothing is put right.
   std::optional<double> chance{};
   std::optional<Pose> otherwise{};  ///< Where the others most often end.

@@ -34,6 +34,8 @@ class ControllerMemory {
   const HandMemory& hand() const { return hand_; }
   /// The placement that is aimed at. During a delay there is none yet.
   std::optional<Pose> target() const { return target_; }
+  /// Whether it is the memory of a hand that can go wrong.
+  bool is_fallible() const { return skill_.has_value(); }
   /// Where the piece in play was first meant to go. Ask before the frame that locks it.
   std::optional<Pose> meant() const { return skill_ ? skill_->meant : target_; }
   /// Whether the hand has seen that piece go wrong, and changed its plan.

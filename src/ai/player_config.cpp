@@ -10,7 +10,8 @@ PlayerConfig PlayerConfig::rewired(int count) const {
 
 PlayerConfig PlayerConfig::carried_over(Ruleset from, Ruleset to) const {
   PlayerConfig player = has_mode(to, wells) ? *this : rewired(1);
-  if ((from != to && player.wells == 1) || player.mismatch(to)) player.agent = agent.switched_to(AgentKind::score);
+  if ((from != to && player.wells == 1) || player.mismatch(to))
+    player.agent = agent.switched_to(AgentKind::score);
   return player;
 }
 
@@ -21,6 +22,11 @@ PlayerConfig PlayerConfig::alone() const {
 
 Skill PlayerConfig::skill(Ruleset rules) const {
   return mode_of(rules, wells).skill_of(agent.kind, hand);
+}
+
+void PlayerConfig::set_skill(Skill::Preset preset, Ruleset rules) {
+  hand.skill.reset();
+  if (skill(rules) != skill_of(preset)) hand.skill = skill_of(preset);
 }
 
 std::optional<std::string> PlayerConfig::mismatch(Ruleset rules) const {

@@ -21,6 +21,8 @@ struct PlayerConfig {
   Skill skill(Ruleset rules) const;
   /// With several wells, the weights are those of sharing the lever.
   bool has_classic_weights() const { return agent.kind == AgentKind::classic && wells == 1; }
+  /// The hand's usual skill is left unsaid, so that another hand then has its own.
+  void set_skill(Skill::Preset preset, Ruleset rules);
   /// Why it cannot play under `rules`, if it cannot.
   std::optional<std::string> mismatch(Ruleset rules) const;
 

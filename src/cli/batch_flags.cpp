@@ -53,7 +53,8 @@ Played play_watched(std::span<const Entrant> entrants, int threads) {
   auto results = play_batches(entrants, {threads, &interrupted, show, write_failed, bot_failed});
   bar.wipe();
   if (!failure.empty()) report_error(failure.c_str());
-  return {std::move(results), bar.seconds(), interrupted || !failure.empty(), unwritten, !failure.empty()};
+  return {std::move(results), bar.seconds(), interrupted || !failure.empty(), unwritten,
+          !failure.empty()};
 }
 
 std::string describe_player(const AgentSettings& agent, const Batch& batch) {

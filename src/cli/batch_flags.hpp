@@ -20,7 +20,7 @@ struct Played {
   std::vector<std::vector<GameResult>> results;  ///< By entrant.
   double seconds = 0;
   bool interrupted = false;
-  int unwritten = 0;  ///< Movies that could not be written. The first has had its message.
+  int unwritten = 0;        ///< Movies that could not be written. The first has had its message.
   bool bot_failed = false;  ///< That interrupted the games, and has had its message.
 };
 

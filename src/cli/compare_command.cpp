@@ -37,7 +37,8 @@ Side with_setting(Side shared, SkillFlags skill, const std::string& setting) {
   std::istringstream parts(setting);
   for (std::string part; std::getline(parts, part, ',');) {
     // A command may have commas of its own.
-    if (std::string rest; part.starts_with("bot=") && std::getline(parts, rest, '\0')) part += ',' + rest;
+    if (std::string rest; part.starts_with("bot=") && std::getline(parts, rest, '\0'))
+      part += ',' + rest;
     flags.push_back(setting_as_flag(part));
   }
 

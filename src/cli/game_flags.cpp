@@ -63,13 +63,16 @@ void declare_agent_flags(CommandLine& line, AgentSettings& agent) {
               "Who chooses where pieces go; Guideline rules have flat and score");
   line.number("--effort", agent.effort, 0, kMaxEffort,
               "Boards that one decision may judge; 0 leaves it to the agent");
-  line.path("--weights", "FILE", agent.weights, "Weights to use in place of the built-in ones, or a preset of classic: safe, tetris or das");
+  line.path(
+      "--weights", "FILE", agent.weights,
+      "Weights to use in place of the built-in ones, or a preset of classic: safe, tetris or das");
 }
 
 void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand,
                           SkillFlags& skill) {
   declare_agent_flags(line, agent);
-  line.option("--bot", "COMMAND", "Run this program as the agent; docs/bots.md has what it reads and writes",
+  line.option("--bot", "COMMAND",
+              "Run this program as the agent; docs/bots.md has what it reads and writes",
               [&agent](const std::string& command) {
                 if (trimmed(command).empty()) throw UsageError("--bot needs a command");
                 agent.bot = {command, kMaxThreads};
@@ -97,7 +100,9 @@ void check_bot(const AgentSettings& agent) {
 void require_bot_plays(const CommandLine& line, std::initializer_list<AgentSettings> agents) {
   std::ranges::for_each(agents, check_bot);
   if (line.given("--bot") && std::ranges::count(agents, AgentKind::bot, &AgentSettings::kind) == 0)
-    throw UsageError("--bot gives a command, but another agent is named in its place: name bot, or leave one out");
+    throw UsageError(
+        "--bot gives a command, but another agent is named in its place: name bot, or leave one "
+        "out");
 }
 
 void check_agent(Ruleset rules, AgentKind kind) {

@@ -40,7 +40,8 @@ void declare_agent_flags(CommandLine& line, AgentSettings& agent);
 void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand,
                           SkillFlags& skill);
 
-/// Unless the parsed line names the agent, it is the one that --bot or a preset implies, or `usual`.
+/// Unless the parsed line names the agent, it is the one that --bot or a preset implies, or
+/// `usual`.
 void settle_agent(const CommandLine& line, AgentSettings& agent, AgentKind usual);
 /// Throws UsageError for a bot with no command, or with settings that it cannot use.
 void check_bot(const AgentSettings& agent);

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "formats/movie_text.hpp"
+
 namespace yokotame::cli {
 
 std::string on_one_line(const Json& value) {
@@ -56,6 +60,14 @@ Json cells_json(Pose pose) {
   Json list = Json::array();
   for (const Cell cell : cells(pose)) list.push_back({cell.x, cell.y});
   return list;
+}
+
+std::vector<std::string> movie_lines(std::span<const Input> inputs) {
+  Movie movie;
+  for (const Input input : inputs) movie.append(input);
+  std::vector<std::string> lines(movie.runs.size());
+  std::ranges::transform(movie.runs, lines.begin(), format_run);
+  return lines;
 }
 
 }  // namespace yokotame::cli

@@ -4,8 +4,11 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
+#include "yokotame/input.hpp"
 #include "yokotame/piece.hpp"
 
 namespace yokotame::cli {
@@ -35,6 +38,9 @@ std::string on_one_line(const Json& value);
 
 /// A list of [x, y].
 Json cells_json(Pose pose);
+
+/// Inputs as the lines of a movie.
+std::vector<std::string> movie_lines(std::span<const Input> inputs);
 
 template <typename T>
 Json or_null(const std::optional<T>& value) {

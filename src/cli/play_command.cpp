@@ -32,7 +32,8 @@ PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags 
     player.agent = player.agent.switched_to(AgentKind::bot);
   } else if (std::string file; take_setting(side, "weights", file)) {
     player.agent.weights = path_from_utf8(file);
-    const auto owner = from_name<AgentKind>(owner_of_weights(player.agent.weights_bytes(), file).value_or(""));
+    const auto owner =
+        from_name<AgentKind>(owner_of_weights(player.agent.weights_bytes(), file).value_or(""));
     player.agent.kind = owner.value_or(player.agent.kind);
   }
   for (const auto part : std::views::split(side, ':')) {
@@ -49,7 +50,8 @@ PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags 
       skill.choose(*preset);
     } else {
       const std::string allowed = fmt::format(
-          "person, a hand ({}), an agent ({}), a skill ({}) or several, as in AGENT:HAND:SKILL:weights=FILE",
+          "person, a hand ({}), an agent ({}), a skill ({}) or several, as in "
+          "AGENT:HAND:SKILL:weights=FILE",
           all_names<Hand>(), all_names<AgentKind>(), all_names<Skill::Preset>());
       throw UsageError(must_be("each side of --versus", allowed, word));
     }
@@ -116,7 +118,8 @@ int play_command(CommandLine& line) {
   line.heading("The window");
   line.option("--versus", "A,B",
               "Two wells on one piece order, such as mash,human. Each side is person, a hand, an "
-              "agent, a skill, or several, as in survive:beginner. It may end with weights=FILE or bot=COMMAND",
+              "agent, a skill, or several, as in survive:beginner. It may end with weights=FILE or "
+              "bot=COMMAND",
               [&](const std::string& sides) { versus = sides; });
   line.toggle("--tour", tour, "Begin with the one-minute tour, as the very first start does");
   line.toggle("--person", person, "Play yourself, with no coin needed");

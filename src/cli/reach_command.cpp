@@ -25,21 +25,13 @@ std::vector<Plan> plans_for_first_piece(const sega::State& state, Hand hand, int
   return plans;
 }
 
-std::vector<std::string> movie_lines(const Plan& plan) {
-  Movie movie;
-  for (const Input input : plan.inputs) movie.append(input);
-  std::vector<std::string> lines(movie.runs.size());
-  std::ranges::transform(movie.runs, lines.begin(), format_run);
-  return lines;
-}
-
 void print_plans_as_json(const std::vector<Plan>& plans, Piece piece, Hand hand,
                          std::int64_t frame) {
   Json placements = Json::array();
   for (const Plan& plan : plans) {
     placements.push_back({{"cells", cells_json(plan.target)},
                           {"frames", plan.inputs.size()},
-                          {"inputs", movie_lines(plan)}});
+                          {"inputs", movie_lines(plan.inputs)}});
   }
   print_json({{"frame", frame},
               {"piece", std::string{letter(piece)}},
@@ -54,7 +46,7 @@ void print_plans_as_table(const std::vector<Plan>& plans) {
     for (const Cell cell : cells(plan.target)) covered += fmt::format("{},{:<2} ", cell.x, cell.y);
     covered.pop_back();
     table.add({covered, std::to_string(plan.inputs.size()),
-               fmt::format("{}", fmt::join(movie_lines(plan), ", "))});
+               fmt::format("{}", fmt::join(movie_lines(plan.inputs), ", "))});
   }
   if (!plans.empty()) table.print();
 }

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ai/sega/review/review.hpp"
+#include "ai/sega/review/hand_habits.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/language_flag.hpp"
 #include "cli/progress.hpp"
+#include "cli/skill_flags.hpp"
 #include "cli/table.hpp"
 #include "text/message.hpp"
 
@@ -38,10 +39,28 @@ Json reviewed_piece_json(const PieceReview& piece) {
           {"cause", piece.cause ? Json(name_of(*piece.cause)) : Json()},
           {"late_by", or_null(piece.late_by)},
           {"charge_margin", or_null(piece.charge_margin)},
-          {"sentence", piece.cause ? Json(piece.sentence) : Json()}};
+          {"sentence", piece.cause ? Json(piece.sentence) : Json()},
+          {"survival", piece.survival},
+          {"lost", piece.lost}};
 }
 
-void print_review_as_json(std::span<const PieceReview> pieces, review::Aim aim) {
+Json top_out_json(const review::TopOut& top_out) {
+  const Json origin = {{"piece", or_null(top_out.origin)}, {"sentence", top_out.origin_sentence}};
+  return {{"piece", top_out.piece},
+          {"cause", name_of(top_out.cause)},
+          {"sentence", top_out.sentence},
+          {"origin", top_out.origin ? origin : Json()},
+          {"rescue", movie_lines(top_out.rescue)}};
+}
+
+Json habits_json(const review::Habits& habits) {
+  return {{"taps", habits.tap_gap ? Json(in_hundredths(habits.taps_a_second())) : Json()},
+          {"charge_spread", or_null(habits.charge_spread)},
+          {"nearest_skill", habits.nearest ? Json(name_of(*habits.nearest)) : Json()}};
+}
+
+void print_review_as_json(const review::Review& review, const review::Standard& standard) {
+  const std::vector<PieceReview>& pieces = review.pieces;
   const Summary summary = summarise(pieces);
   Json verdicts = Json::object();
   for (std::size_t i = 0; i < summary.verdicts.size(); ++i)
@@ -56,14 +75,17 @@ void print_review_as_json(std::span<const PieceReview> pieces, review::Aim aim) 
     charges.push_back({{"margin", least_margin_of_bar(bar)}, {"count", summary.charges[bar]}});
 
   JsonPrinter printer;
-  printer.add("agent", name_of(aim));
+  printer.add("agent", name_of(standard.aim));
+  printer.add("skill", name_of(standard.skill.preset));
   printer.add_list("pieces", pieces.size(),
                    [&](std::size_t i) { return reviewed_piece_json(pieces[i]); });
   printer.add("summary", {{"accuracy", in_hundredths(summary.accuracy)},
                           {"verdicts", verdicts},
                           {"causes", causes},
                           {"charges", charges},
-                          {"costliest", summary.costliest}});
+                          {"costliest", summary.costliest},
+                          {"hand", habits_json(review.habits)}});
+  printer.add("top_out", review.top_out ? top_out_json(*review.top_out) : Json());
   JsonPrinter::finish();
 }
 
@@ -74,9 +96,10 @@ void print_reviewed_pieces(std::span<const PieceReview> pieces, int least_loss) 
   for (const PieceReview& piece : pieces) {
     if (piece.loss < least_loss) continue;
     any = true;
-    Table::Row row = {grouped(piece.number), grouped(piece.frame),
-                      std::string{letter(piece.played.piece)}, std::to_string(piece.loss),
-                      std::string(tr_name(name_of(piece.verdict())))};
+    Table::Row row = {
+        grouped(piece.number), grouped(piece.frame), std::string{letter(piece.played.piece)},
+        std::to_string(piece.loss),
+        piece.lost ? tr("(already lost)") : std::string(tr_name(name_of(piece.verdict())))};
     if (piece.cause)
       row.insert(row.end(), {std::string(tr_name(name_of(*piece.cause))), piece.sentence});
     table.add(std::move(row));
@@ -114,7 +137,7 @@ void print_review_summary(std::span<const PieceReview> pieces) {
   }
   fmt::print("{}\n\n",
              tr_n("Accuracy {accuracy:.1f} over {count} piece: {verdicts}.",
-                  "Accuracy {accuracy:.1f} over {count} pieces: {verdicts}.", std::ssize(pieces),
+                  "Accuracy {accuracy:.1f} over {count} pieces: {verdicts}.", summary.judged(),
                   {{"accuracy", summary.accuracy}, {"verdicts", tr_list(verdicts)}}));
   Table causes("lrr", {tr("Cause"), tr("Pieces"), tr("Accuracy lost")});
   for (const review::Cause cause : review::kCauses) {
@@ -135,45 +158,64 @@ void print_review_summary(std::span<const PieceReview> pieces) {
   }
 }
 
+void print_top_out(const review::TopOut& top_out) {
+  fmt::print("\n");
+  if (top_out.piece > 0)
+    fmt::print("{}\n",
+               tr("The game was lost with piece {number}.", {{"number", grouped(top_out.piece)}}));
+  fmt::print("  {}\n", top_out.sentence);
+  if (top_out.origin) fmt::print("  {}\n", top_out.origin_sentence);
+}
+
+void print_review(const review::Review& review, int least_loss) {
+  print_reviewed_pieces(review.pieces, least_loss);
+  print_review_summary(review.pieces);
+  if (review.habits.nearest) fmt::print("\n");
+  for (const std::string& sentence : habit_sentences(review.habits)) fmt::print("{}\n", sentence);
+  if (review.top_out) print_top_out(*review.top_out);
+}
+
 }  // namespace
 
 int review_command(CommandLine& line) {
   std::string path;
-  review::Aim aim = review::Aim::either;
+  review::Standard standard;
+  SkillFlags skill;
   bool all = false;
   bool json = false;
   const Language* language = languages().data();
   line.argument("MOVIE", path, "A movie or a saved state under Sega's rules");
-  line.choice("--agent", aim,
+  line.choice("--agent", standard.aim,
               "Judge for staying alive, for points, or by whichever is kinder to each piece");
+  skill.declare(line);
   line.toggle("--all", all, "List every piece, and not only the inaccuracies and worse");
   line.toggle("--json", json, "Print one JSON object, with every piece");
   language_flag(line, language, "The language of the report, English by default");
   line.footer(
-      "Each piece is compared with the best that the human hand could have reached, knowing only "
-      "what the player could see.");
+      "Each piece is compared with the best that a master, or another --skill, gets 19 times in "
+      "20,\n"
+      "knowing only what could have been seen a reaction time earlier.");
   line.parse();
 
   const Movie movie = read_input_movie(path);
   require_hands(movie.setup.rules, "review");
   use_language(*language);
-  std::vector<PieceReview> pieces;
+  standard.skill = skill.over(standard.skill);
+  review::Review review;
   {
     ProgressBar bar;
     const auto frames = static_cast<double>(movie.frames());
-    review_movie(movie, aim, [&](PieceReview piece) {
+    review = review_movie(movie, standard, [&](const PieceReview& piece) {
       bar.show(static_cast<double>(piece.frame) / frames,
                tr_n("{count} piece", "{count} pieces", piece.number));
-      pieces.push_back(std::move(piece));
     });
   }
   if (json) {
-    print_review_as_json(pieces, aim);
-  } else if (pieces.empty()) {
+    print_review_as_json(review, standard);
+  } else if (review.pieces.empty()) {
     fmt::print("{}\n", tr("No piece locks in this movie, so there is nothing to judge."));
   } else {
-    print_reviewed_pieces(pieces, all ? 0 : review::kInaccuracyLoss);
-    print_review_summary(pieces);
+    print_review(review, all ? 0 : review::kInaccuracyLoss);
   }
   return kDone;
 }

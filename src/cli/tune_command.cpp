@@ -84,13 +84,15 @@ tune::Result tune_wells(const tune::Job& job, int well_count) {
 }
 
 tune::Result tune_classic(const tune::Job& job, const classic::Workload& workload) {
-  fmt::print("{:>8} {:>10} {:>8} {:>11} {:>9} {:>9}\n", "time", "generation", "reward", "points/line", "tetrises", "top-outs");
+  fmt::print("{:>8} {:>10} {:>8} {:>11} {:>9} {:>9}\n", "time", "generation", "reward",
+             "points/line", "tetrises", "top-outs");
   ProgressBar bar;
   const auto print_generation = [&](double seconds, int generation, const classic::Trial& trial) {
     const auto lines = static_cast<double>(std::max<std::int64_t>(trial.lines, 1));
     bar.wipe();
-    fmt::print("{:>8} {:>10} {:>8.1f} {:>11.0f} {:>9} {:>9}\n", clock_time(seconds), generation, trial.fitness(),
-               static_cast<double>(trial.points) / lines, percent(4 * static_cast<double>(trial.tetrises) / lines), trial.top_outs);
+    fmt::print("{:>8} {:>10} {:>8.1f} {:>11.0f} {:>9} {:>9}\n", clock_time(seconds), generation,
+               trial.fitness(), static_cast<double>(trial.points) / lines,
+               percent(4 * static_cast<double>(trial.tetrises) / lines), trial.top_outs);
     flush_output();
     bar.show(std::min(seconds / job.seconds, 1.0), "tuning");
   };
@@ -172,7 +174,8 @@ int tune_command(CommandLine& line) {
 
   job.stop = &catch_interrupt();
   job.notice = print_notice;
-  const tune::Result result = is_classic ? tune_classic(job, workload) : tuning.run(job, well_count);
+  const tune::Result result =
+      is_classic ? tune_classic(job, workload) : tuning.run(job, well_count);
   fmt::print("{}\n", result_text(result, job.out));
   return result.finished ? kDone : kInterrupted;
 }

@@ -38,7 +38,8 @@ std::string format_player(std::string_view start, const SavedPlayer& player) {
   std::string text = fmt::format("player: {}\nperson: {}\nagent: {}\neffort: {}\n", start,
                                  name_of(player.person), player.agent, player.effort);
   if (!player.weights.empty()) text += fmt::format("weights: {}\n", escape_path(player.weights));
-  if (!player.classic_weights.empty()) text += fmt::format("classic-weights: {}\n", fmt::join(player.classic_weights, " "));
+  if (!player.classic_weights.empty())
+    text += fmt::format("classic-weights: {}\n", fmt::join(player.classic_weights, " "));
   text += fmt::format("hand: {}\n", name_of(player.hand));
   if (const auto& skill = player.skill) {
     text += fmt::format("skill: {}\ntaps: {}\nreaction: {}\njitter: {}\nslips-in-10000: {}\n",
@@ -265,7 +266,8 @@ class StateParser {
     } else if (field.key == "classic-weights") {
       constexpr int kLimit = 30'000;
       for (std::string_view words = field.value; !trimmed(words).empty();)
-        player.classic_weights.push_back(static_cast<int>(reader_.number(take_word(words), field.key, -kLimit, kLimit)));
+        player.classic_weights.push_back(
+            static_cast<int>(reader_.number(take_word(words), field.key, -kLimit, kLimit)));
     } else if (field.key == "hand") {
       player.hand = reader_.choice<Hand>(field.value, field.key);
     } else if (field.key == "skill") {

@@ -19,7 +19,8 @@ void play_pairs(const Comparison::Request& request, const Reply<std::vector<Pair
   for (int done = 0; done < request.seeds; done += threads) {
     std::vector<Entrant> entrants;
     for (const PlayerConfig& player : request.players) {
-      Batch batch = {request.setup, player.hand, std::min(threads, request.seeds - done), request.pieces};
+      Batch batch = {request.setup, player.hand, std::min(threads, request.seeds - done),
+                     request.pieces};
       batch.setup.seed = (batch.setup.seed + done) % kSeedCount;
       entrants.push_back(make_entrant(batch, player.agent));
     }
@@ -33,7 +34,8 @@ void play_pairs(const Comparison::Request& request, const Reply<std::vector<Pair
 
 void Comparison::start(Request request) {
   const PlayerConfig& player = request.players.front();
-  request.seeds = std::min(request.seeds, distinct_games({request.setup, player.hand}, player.agent.kind));
+  request.seeds =
+      std::min(request.seeds, distinct_games({request.setup, player.hand}, player.agent.kind));
   pairs_.clear();
   job_.start<play_pairs>(request);
   request_ = std::move(request);
@@ -47,7 +49,8 @@ void Comparison::clear() {
 
 void Comparison::poll(Time deadline) {
   notices_.attempt([&] {
-    while (const auto more = job_.take(deadline)) pairs_.insert(pairs_.end(), more->begin(), more->end());
+    while (const auto more = job_.take(deadline))
+      pairs_.insert(pairs_.end(), more->begin(), more->end());
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <functional>
+#include <utility>
 
 #include "yokotame/rules.hpp"
 
@@ -86,6 +87,16 @@ void Effects::note_handling(const sega::State& state, const Events& events) {
   if (tapped && !nudged) handling.steps[handling.step_count - 1].move = Move::tap;
   if (events.turned) ++handling.ground_turns;
   if (nudged) ++handling.ground_taps;
+}
+
+void Effects::record_intention(const Status& status, const Events& events, Pose meant,
+                               bool recovering) {
+  Mishap mishap = recovering ? Mishap::noticed : handling.mishap;
+  if (events.locked && mishap == Mishap::noticed) mishap = Mishap::saved;
+  if (events.locked && status.active != meant) mishap = Mishap::misdrop;
+  if (std::exchange(handling.mishap, mishap) == mishap) return;
+  handling.mishap_frame = status.frames;
+  handling.meant = meant;
 }
 
 void Effects::note_style(const Events& events) {

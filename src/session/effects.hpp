@@ -69,6 +69,9 @@ struct Effects {
     bool operator==(const Step&) const = default;
   };
 
+  /// What the AI knows to have gone wrong with a piece.
+  enum class Mishap : std::uint8_t { none, noticed, saved, misdrop };
+
   /// What was done with the latest piece under Sega rules. A frame of 0 is never.
   struct Handling {
     std::array<Step, 32> steps{};
@@ -84,6 +87,9 @@ struct Effects {
     int ground_taps = 0;
     bool charged = false;    ///< It appeared with auto-repeat ready for its first move.
     bool corrected = false;  ///< As Style counts it, which takes in a slide along the ground.
+    Mishap mishap = Mishap::none;
+    std::int64_t mishap_frame = 0;
+    Pose meant{};  ///< After a misdrop.
 
     /// The latest steps, oldest first.
     std::span<const Step> path() const { return std::span(steps).first(step_count); }
@@ -106,6 +112,8 @@ struct Effects {
   /// Notes one frame: `state` is the game after the step that returned `events`.
   void record(const sega::State& state, const Events& events);
   void record(const guideline::State& state, const Events& events);
+  /// Notes, after that, what the AI meant on the frame, and whether it was putting the piece right.
+  void record_intention(const Status& status, const Events& events, Pose meant, bool recovering);
 
   /// Pushes of the lever and presses in the last 60 frames.
   int inputs_a_second() const;

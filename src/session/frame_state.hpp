@@ -41,12 +41,16 @@ struct FrameState {
   void play(const InputRecord& record) {
     if (game.over()) return;
     if (record.decision) memory = *record.decision;
+    const bool steering = status.phase == Phase::active && memory.is_fallible();
+    const std::optional<Pose> meant = steering ? memory.meant() : std::nullopt;
+    const bool recovering = memory.recovering();
     events = game.step(record.input);
     memory.record(record.input, events);
     game.visit_state([&](const auto& own) {
       status = status_of(own);
       effects.record(own, events);
     });
+    if (meant) effects.record_intention(status, events, *meant, recovering);
     source = record.source;
     if (events.spawned) spawn_frame = frame();
   }

@@ -27,7 +27,8 @@ Movie movie_to_save(const Track& track, int own_well) {
 
 bool GameFiles::replace_game(std::string_view bytes, std::string_view name,
                              const std::filesystem::path& file) {
-  if (const auto owner = bytes.size() <= kMaxWeightsBytes ? owner_of_weights(bytes, name) : std::nullopt) {
+  if (const auto owner =
+          bytes.size() <= kMaxWeightsBytes ? owner_of_weights(bytes, name) : std::nullopt) {
     weights_.open(*owner, bytes, name, file);
     notices_.news(tr("Opened {file}", {{"file", name}}));
     return false;

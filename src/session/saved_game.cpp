@@ -24,7 +24,7 @@ SavedPlayer saved_player_of(const PlayerConfig& player, std::int64_t start) {
           player.hand.skill,
           player.hand.pace == kDefaultPace ? 0 : player.hand.pace,
           player.hand.holds,
- embedded ? classic_weights_of(player.agent).numbers() : std::vector<int>()};
+          embedded ? classic_weights_of(player.agent).numbers() : std::vector<int>()};
 }
 
 void extend_ranges(std::vector<FrameRange>& ranges, FrameRange frames) {
@@ -142,10 +142,12 @@ class GameLoader {
         well.match_wells};
     if (const auto mismatch = player.mismatch(well.movie.setup.rules)) refuse(*mismatch);
     if (kind == AgentKind::bot) {
-      game_.notice = tr("A bot played this game. No file can start one, so the usual AI takes its place");
+      game_.notice =
+          tr("A bot played this game. No file can start one, so the usual AI takes its place");
       player.agent = {};
     } else if (player.has_classic_weights() && !saved.classic_weights.empty()) {
-      player.agent = with_weights(player.agent, ClassicWeights::from_numbers(saved.classic_weights), saved.weights.empty() ? "edited" : saved.weights);
+      player.agent = with_weights(player.agent, ClassicWeights::from_numbers(saved.classic_weights),
+                                  saved.weights.empty() ? "edited" : saved.weights);
     }
     try {
       return ready_to_play(player, well.movie.setup.rules);

@@ -25,7 +25,9 @@ struct Session {
   Session& operator=(const Session&) = delete;
 
   /// Whether the screen may change with no further input. If not, the main loop can sleep.
-  bool busy() const { return playback.moving() || ai.busy() || repairer.running() || comparison.running(); }
+  bool busy() const {
+    return playback.moving() || ai.busy() || repairer.running() || comparison.running();
+  }
 
   Notices& notices;
   Timeline timeline;

@@ -10,7 +10,8 @@ constexpr int kTicksBetweenLooks = sega::kFramesPerSecond / 5;
 
 }  // namespace
 
-AgentSettings with_weights(const AgentSettings& agent, const ClassicWeights& weights, std::string_view name) {
+AgentSettings with_weights(const AgentSettings& agent, const ClassicWeights& weights,
+                           std::string_view name) {
   return {AgentKind::classic, 0, path_from_utf8(name), format_classic_weights(weights), agent.bot};
 }
 
@@ -42,11 +43,13 @@ void WeightsEditor::apply(int seat) {
   editor_.set_player(well, changed);
 }
 
-void WeightsEditor::open(std::string_view owner, std::string_view bytes, std::string_view name, const std::filesystem::path& file) {
+void WeightsEditor::open(std::string_view owner, std::string_view bytes, std::string_view name,
+                         const std::filesystem::path& file) {
   const int well = timeline_.first_well(timeline_.seats() - 1);
   PlayerConfig player = timeline_.player(well);
   const AgentKind kind = from_name<AgentKind>(owner).value_or(player.agent.kind);
-  if (const auto mismatch = timeline_.mode().mismatch(kind)) throw FileError(std::string(name) + ": " + *mismatch);
+  if (const auto mismatch = timeline_.mode().mismatch(kind))
+    throw FileError(std::string(name) + ": " + *mismatch);
   if (kind != player.agent.kind) player.agent = player.agent.switched_to(kind);
   player.agent.weights = file.empty() ? "edited" : absolute_path(file);
   player.agent.loaded_weights = bytes;
@@ -81,20 +84,23 @@ void WeightsEditor::watch_files() {
   std::map<std::filesystem::path, std::vector<int>> wells;
   for (int seat = 0; seat < timeline_.seats(); ++seat) {
     const int well = timeline_.first_well(seat);
-    if (const AgentSettings agent = player(well).agent; agent.has_weights_file()) wells[agent.weights].push_back(well);
+    if (const AgentSettings agent = player(well).agent; agent.has_weights_file())
+      wells[agent.weights].push_back(well);
   }
   for (const auto& entry : wells) {
     const std::filesystem::path& path = entry.first;
     const std::optional<FileInfo> info = file_info(path);
     Watched& file = files_.try_emplace(path, Watched{info, info}).first->second;
-    if (std::exchange(file.seen, info) != info || !info || std::exchange(file.read, info) == info) continue;
+    if (std::exchange(file.seen, info) != info || !info || std::exchange(file.read, info) == info)
+      continue;
     notices_.attempt([&] {
       for (const int well : entry.second) {
         PlayerConfig changed = player(well);
         const std::string bytes = read_file(path, kMaxWeightsBytes);
         if (std::exchange(changed.agent.loaded_weights, bytes) == bytes) continue;
         change(well, ready_to_play(changed, timeline_.setup().rules).agent);
-        notices_.news(tr("{file} has changed, and was read again", {{"file", utf8(path.filename())}}));
+        notices_.news(
+            tr("{file} has changed, and was read again", {{"file", utf8(path.filename())}}));
       }
     });
   }

@@ -9,10 +9,11 @@
 namespace yokotame {
 
 /// The classic agent with weights that are in no file. `name` is for the screen.
-AgentSettings with_weights(const AgentSettings& agent, const ClassicWeights& weights, std::string_view name = "edited");
+AgentSettings with_weights(const AgentSettings& agent, const ClassicWeights& weights,
+                           std::string_view name = "edited");
 
-/// Changes to a player's weights, by hand or by their file. Each is a change of player, so it can be
-/// rewound and undone.
+/// Changes to a player's weights, by hand or by their file. Each is a change of player, so it can
+/// be rewound and undone.
 class WeightsEditor {
  public:
   WeightsEditor(const Timeline& timeline, Editor& editor, Playback& playback, Notices& notices)
@@ -23,9 +24,10 @@ class WeightsEditor {
   /// It applies at once while paused, and otherwise from the next piece. While `held`, as by a
   /// slider that has not been let go, a pause only shows it, so that a drag is one step to undo.
   void change(int well, AgentSettings agent, bool held = false);
-  /// Gives weights to the last seat, with the agent that they are for. `file` is empty for text that
-  /// was pasted. Throws FileError.
-  void open(std::string_view owner, std::string_view bytes, std::string_view name, const std::filesystem::path& file);
+  /// Gives weights to the last seat, with the agent that they are for. `file` is empty for text
+  /// that was pasted. Throws FileError.
+  void open(std::string_view owner, std::string_view bytes, std::string_view name,
+            const std::filesystem::path& file);
 
   /// classic's weights from before the first change, or from the last keep_as_old().
   ClassicWeights old_weights(int well) const;

@@ -58,7 +58,9 @@ struct GameResult {
   /// Only a match has any. Its own counts are then their sums, and its level their highest.
   std::vector<GameResult> wells{};
 
-  void members(auto visit) { visit(seed, frames, pieces, lines, score, level, topped_out, interrupted, tally, wells); }
+  void members(auto visit) {
+    visit(seed, frames, pieces, lines, score, level, topped_out, interrupted, tally, wells);
+  }
   bool operator==(const GameResult&) const = default;
 };
 

@@ -17,7 +17,8 @@ std::string refusal(std::string_view line) {
 }
 
 TEST_CASE("a question has the stack, the pieces, and what each placement leaves") {
-  const Observation seen = {.board = stack_of({"G.........", "GGG....GGG"}).board(), .preview = Piece::T, .level = 15};
+  const Observation seen = {
+      .board = stack_of({"G.........", "GGG....GGG"}).board(), .preview = Piece::T, .level = 15};
   const Pose flat = seen.board.dropped({Piece::I, 0, 3, 0});
   CHECK(bot::format_question(seen, {&flat, 1}) ==
         R"({"version":1,"rows":["G.........","GGG....GGG"],"piece":"I","preview":"T","level":15,)"
@@ -28,7 +29,8 @@ TEST_CASE("a question has the stack, the pieces, and what each placement leaves"
 
 TEST_CASE("a reply may have terms in either shape, and keys that mean nothing here") {
   for (const char* terms : {R"([{"a": 1}, {"a": -2.5}])", R"({"a": [1, -2.5]})"}) {
-    const bot::Reply reply = bot::parse_reply(R"({"x": 0, "values": [1, 2e3], "terms": )" + std::string(terms) + "}\r", 2);
+    const bot::Reply reply = bot::parse_reply(
+        R"({"x": 0, "values": [1, 2e3], "terms": )" + std::string(terms) + "}\r", 2);
     CHECK(reply.values == std::vector{1.0, 2000.0});
     CHECK(reply.terms[1].at(0).value == -2.5);
   }
@@ -53,7 +55,8 @@ TEST_CASE("values keep their order in any scale, beside any penalty") {
     for (const double a : values) {
       for (const double b : values) CHECK((scale.value_of(a) < scale.value_of(b)) == (a < b));
     }
-    CHECK(scale.gap_of(scale.value_of(3 * factor) - scale.value_of(2 * factor)) / factor == doctest::Approx(1));
+    CHECK(scale.gap_of(scale.value_of(3 * factor) - scale.value_of(2 * factor)) / factor ==
+          doctest::Approx(1));
   }
 }
 

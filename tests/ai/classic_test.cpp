@@ -1,8 +1,9 @@
+#include "ai/sega/agents/classic.hpp"
+
 #include <doctest/doctest.h>
 
 #include "ai/positions.hpp"
 #include "ai/sega/agents.hpp"
-#include "ai/sega/agents/classic.hpp"
 #include "support/files.hpp"
 
 namespace yokotame::test::classic {
@@ -26,7 +27,8 @@ TEST_CASE("the terms that an old file lacks are zero, and all of a new one's are
 
 TEST_CASE("a preset is named in the place of a file") {
   for (const ClassicPreset& preset : classic_presets()) {
-    CHECK(classic_weights_of({AgentKind::classic, 0, preset.name}) == parse_classic_weights(preset.bytes, preset.name));
+    CHECK(classic_weights_of({AgentKind::classic, 0, preset.name}) ==
+          parse_classic_weights(preset.bytes, preset.name));
   }
 }
 
@@ -37,7 +39,8 @@ TEST_CASE("the cells that a term lights are those that it counts") {
     for (const ClassicTerm& term : kClassicTerms) {
       CAPTURE(term.key);
       const int count = Features(Afterstates(board), {term.feature})[term.feature][0];
-      CHECK(std::ssize(cells_counted(term.feature, board)) == (term.feature == Feature::wells_of_two ? 2 * count : count));
+      CHECK(std::ssize(cells_counted(term.feature, board)) ==
+            (term.feature == Feature::wells_of_two ? 2 * count : count));
     }
   }
   const Board tetris = stack_of(std::vector<std::string_view>(4, "GGGGGGGGGG")).board();
@@ -50,9 +53,11 @@ TEST_CASE("a tetris counts whichever piece of the pair makes it") {
   const ClassicAgent agent(weights);
   const Board board = stack_of(std::vector<std::string_view>(4, "GGGGGGGGG.")).board();
   const auto best = [&](Piece piece, Piece preview) {
-    const std::vector<Pose> placements = {board.dropped(piece == Piece::I ? Pose{piece, 1, 7, 0} : Pose{piece, 0, 0, 0})};
+    const std::vector<Pose> placements = {
+        board.dropped(piece == Piece::I ? Pose{piece, 1, 7, 0} : Pose{piece, 0, 0, 0})};
     Value value = 0;
-    const Observation seen = {.board = board, .piece = piece, .preview = preview, .hand = Hand::mash};
+    const Observation seen = {
+        .board = board, .piece = piece, .preview = preview, .hand = Hand::mash};
     agent.rate(seen, placements, {&value, 1});
     CHECK(agent.explain(seen, placements.front(), value).front().value == value);
     return value;

@@ -88,6 +88,17 @@ TEST_CASE("every drill is solved by the human hand with room for two frames of e
   }
 }
 
+TEST_CASE("a master is sure of every place that the course asks for") {
+  for (const Drill& drill : whole_course()) {
+    CAPTURE(drill.name);
+    const auto is_sure = [&](Lever charge) {
+      return review::is_sure_of(sega::Game(drill.setup).state(), charge, drill.target);
+    };
+    if (drill.goal == DrillGoal::place)
+      CHECK(std::ranges::any_of(std::array{Lever::neutral, Lever::left, Lever::right}, is_sure));
+  }
+}
+
 TEST_CASE("every drill is failed with no input") {
   for (const Drill& drill : whole_course()) {
     CAPTURE(drill.name);
@@ -114,7 +125,7 @@ TEST_CASE("a drill says why it was failed") {
 
 TEST_CASE("a reviewed mistake becomes a drill that its better inputs pass") {
   const Movie movie = {course_drill("05-right-well").setup, {{100, {}}}};
-  const review::PieceReview piece = review_movie(movie, review::Aim::either).at(0);
+  const review::PieceReview piece = review::review_movie(movie, {review::Aim::either}).pieces.at(0);
   REQUIRE(piece.is_mistake());
   const Drill drill = parse_drill(format_drill(drill_from(sega::Game(movie.setup), piece)), "mine");
   CHECK(drill.setup == movie.setup);

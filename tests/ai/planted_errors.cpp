@@ -174,4 +174,16 @@ SpoiledGame spoiled_game(const Setup& setup, AgentKind agent, int pieces, int ga
   return spoiled;
 }
 
+Movie played_by(AgentKind agent, const HandSettings& hand, const Setup& setup, int pieces) {
+  const sega::Controller controller(make_agent({agent}), hand, setup.seed);
+  sega::Game game(setup);
+  ControllerMemory memory;
+  Movie movie = {setup};
+  while (game.state().pieces < pieces && !game.over()) {
+    controller.play_frame(game, memory);
+    movie.append(game.state().input);
+  }
+  return movie;
+}
+
 }  // namespace yokotame::test

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ai/agents.hpp"
+#include "ai/controller.hpp"
 #include "ai/sega/review/review.hpp"
 
 namespace yokotame::test {
@@ -29,5 +30,8 @@ struct SpoiledGame {
 /// A game of the AI's human hand, with an error planted in every `gap`th piece, or none if that is
 /// 0. It ends after `pieces`, or when the errors have piled the stack high.
 SpoiledGame spoiled_game(const Setup& setup, AgentKind agent, int pieces, int gap);
+
+/// A game with no planted error, of up to `pieces`.
+Movie played_by(AgentKind agent, const HandSettings& hand, const Setup& setup, int pieces);
 
 }  // namespace yokotame::test

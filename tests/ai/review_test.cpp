@@ -17,6 +17,7 @@ namespace {
 using review::Aim;
 using review::Cause;
 using review::PieceReview;
+using review::review_movie;
 
 /// For each planted cause, how many were given each cause, and last how many were not blamed.
 using Confusion = std::array<std::array<int, 4>, 3>;
@@ -28,9 +29,10 @@ Confusion review_planted_errors(AgentKind agent, Aim aim, int wanted) {
   const auto survive = make_agent({AgentKind::survive});
   const auto score = make_agent({AgentKind::score, 200});
   Confusion table{};
-  for (std::uint32_t seed = 0; wanted > 0; ++seed) {
+  // The rules were adjusted on seeds below 2,000.
+  for (std::uint32_t seed = 5'000; wanted > 0; ++seed) {
     const SpoiledGame game = spoiled_game({.seed = seed, .level = kLevels[seed % 5]}, agent, 80, 5);
-    const std::vector<PieceReview> pieces = review_movie(game.movie, aim);
+    const std::vector<PieceReview> pieces = review_movie(game.movie, {aim}).pieces;
     for (const PlantedError& error : game.errors) {
       if (error.cost(*survive) <= kLeastCost ||
           (aim == Aim::either && error.cost(*score) <= kLeastCost))
@@ -63,12 +65,19 @@ void check_nine_in_ten_are_found(const Confusion& table) {
   CHECK(10 * right >= 9 * all);
 }
 
+/// A master knows less than the judges do, and slips, so they could well blame its choices.
 void check_own_game_is_accurate(AgentKind agent, Aim aim, int level, int count) {
+  const Setup setup = {.seed = 7, .level = level};
   const std::vector<PieceReview> pieces =
-      review_movie(spoiled_game({.seed = 7, .level = level}, agent, count, 0).movie, aim);
+      review_movie(played_by(agent, {.skill = kMaster}, setup, count), {aim}).pieces;
   REQUIRE(std::ssize(pieces) == count);
-  CHECK(summarise(pieces).accuracy >= 95);
-  CHECK(100 * std::ranges::count_if(pieces, &PieceReview::is_mistake) <= count);
+  CHECK(100 * std::ranges::count_if(pieces,
+                                    [](const PieceReview& piece) {
+                                      return piece.is_mistake() && piece.cause == Cause::choice;
+                                    }) <=
+        count);
+  const Movie worse = played_by(agent, {.skill = kBeginner}, {.seed = 7, .level = 15}, 1'000);
+  CHECK(summarise(pieces).accuracy >= summarise(review_movie(worse, {aim}).pieces).accuracy + 15);
 }
 
 }  // namespace
@@ -77,7 +86,7 @@ TEST_CASE("the review finds the cause of planted errors") {
   check_nine_in_ten_are_found(review_planted_errors(AgentKind::survive, Aim::survive, 240));
 }
 
-TEST_CASE("the review finds the AI's own game accurate") {
+TEST_CASE("the review finds a master's game accurate, and a beginner's much less so") {
   check_own_game_is_accurate(AgentKind::survive, Aim::either, 0, 150);
   check_own_game_is_accurate(AgentKind::survive, Aim::survive, 15, 150);
 }
@@ -88,7 +97,7 @@ TEST_CASE("the review does not blame a charge that only the preview showed to be
   int unlucky = 0;
   for (std::uint32_t seed = 0; seed < 40 && unlucky < 2; ++seed) {
     const SpoiledGame game = spoiled_game({.seed = seed, .level = 15}, AgentKind::survive, 80, 4);
-    const std::vector<PieceReview> pieces = review_movie(game.movie, Aim::survive);
+    const std::vector<PieceReview> pieces = review_movie(game.movie, {Aim::survive}).pieces;
     review::PieceReader reader(sega::Game(game.movie.setup), game.movie.runs);
     while (const auto piece = reader.next()) {
       const std::int64_t number = piece->start.state().pieces + 1;
@@ -101,7 +110,8 @@ TEST_CASE("the review does not blame a charge that only the preview showed to be
       if (spoiled || std::ranges::count(reachable(piece->spawned.state(), Hand::human), best) > 0)
         continue;
       ++unlucky;
-      CHECK(pieces[number - 1].verdict() == review::Verdict::best);
+      CHECK(pieces[number - 1].best != best);
+      CHECK(pieces[number - 1].loss < review::kInaccuracyLoss);
     }
   }
   CHECK(unlucky >= 2);
@@ -116,8 +126,8 @@ TEST_CASE("judging for points, the review blames a single on a low stack and not
     const Pose single = movie.setup.stack.board().dropped({Piece::J, 0, 7, 0});
     const Plan plan = plan_to(sega::Game(movie.setup).state(), Hand::human, single).value();
     for (const Input input : plan.inputs) movie.append(input);
-    return std::pair(review_movie(movie, Aim::score).at(0),
-                     review_movie(movie, Aim::survive).at(0));
+    return std::pair(review_movie(movie, {Aim::score}).pieces.at(0),
+                     review_movie(movie, {Aim::survive}).pieces.at(0));
   };
   const auto [low_for_points, low_for_life] = review_single(4);
   CHECK(low_for_points.loss > low_for_life.loss);
@@ -136,7 +146,7 @@ TEST_CASE("the review says by how many frames a charge was late, under each revi
       const Input right = {Lever::right};
       const std::vector<Run> runs = {
           {wait, {}}, {32 - wait, right}, {1, {Lever::right, kButtonA}}, {80, right}};
-      return review_movie({setup, runs}, Aim::survive).at(0);
+      return review_movie({setup, runs}, {Aim::survive}).pieces.at(0);
     };
     int in_time = 1;
     REQUIRE(charged_after(in_time).loss == 0);
@@ -152,7 +162,7 @@ TEST_CASE("the review says by how many frames a charge was late, under each revi
 
 TEST_CASE("the review's summary adds up, and each better way is one that a human hand can take") {
   const Movie movie = spoiled_game({.seed = 4, .level = 15}, AgentKind::survive, 60, 4).movie;
-  const std::vector<PieceReview> pieces = review_movie(movie, Aim::survive);
+  const std::vector<PieceReview> pieces = review_movie(movie, {Aim::survive}).pieces;
   const review::Summary summary = summarise(pieces);
   double whole = summary.accuracy;
   for (const review::Summary::Share& share : summary.causes) whole += share.loss;
@@ -178,7 +188,7 @@ TEST_SUITE("slow") {
     check_nine_in_ten_are_found(review_planted_errors(AgentKind::score, Aim::either, 240));
   }
 
-  TEST_CASE("the review finds the AI's own game for points accurate") {
+  TEST_CASE("the review finds a master's game for points accurate") {
     check_own_game_is_accurate(AgentKind::score, Aim::either, 0, 200);
     check_own_game_is_accurate(AgentKind::score, Aim::score, 15, 200);
   }

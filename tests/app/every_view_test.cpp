@@ -44,7 +44,8 @@ class Reader {
     launch.language = language_;
     window_.reset();
     window_.emplace(launch, Harness::Options{.screen = screen_});
-    SDL_SetWindowSize(SDL_RenderGetWindow(window_->window().display().renderer()), screen_.x, screen_.y);
+    SDL_SetWindowSize(SDL_RenderGetWindow(window_->window().display().renderer()), screen_.x,
+                      screen_.y);
     return *window_;
   }
 
@@ -167,7 +168,8 @@ void read_tabs(Reader& reader, Harness& window, const std::string& game, bool wi
     window.panels().front_tab = name;
     reader.look(game + "-" + name);
     Rect area = window.layout().panel;
-    if (name != names.front()) area = {area.centre().x, area.y + area.h / 3, area.w / 2, area.h * 2 / 3};
+    if (name != names.front())
+      area = {area.centre().x, area.y + area.h / 3, area.w / 2, area.h * 2 / 3};
     if (with_tips) reader.point_at_all(area, game + "-" + name);
   }
 }

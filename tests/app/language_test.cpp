@@ -18,7 +18,8 @@ bool shows(Harness& window, std::string_view words) {
 void send_text(Uint32 type, const char* text) {
   SDL_Event event{};
   event.type = type;
-  SDL_strlcpy(type == SDL_TEXTINPUT ? event.text.text : event.edit.text, text, sizeof event.text.text);
+  SDL_strlcpy(type == SDL_TEXTINPUT ? event.text.text : event.edit.text, text,
+              sizeof event.text.text);
   SDL_PushEvent(&event);
 }
 
@@ -60,7 +61,8 @@ TEST_CASE("a bad file is refused in the window's language") {
   Harness window(quick_launch(), {.system_language = "ja"});
   Harness::drop_file(folder / "a.movie");
   window.run(2);
-  CHECK(contains(window.notice(), "a.movie:2: levelに'100'は使えません。0〜99の整数にしてください"));
+  CHECK(
+      contains(window.notice(), "a.movie:2: levelに'100'は使えません。0〜99の整数にしてください"));
 }
 
 TEST_CASE("an English window shows what is composed and typed in Japanese") {

@@ -12,8 +12,9 @@ bool overlap(Rect a, Rect b) {
 
 /// Whether every part is inside the window, and clear of the others.
 bool is_tidy(const app::Layout& layout, Point window) {
-  const std::array parts = {layout.menu,  layout.picture, layout.deck,   layout.key_list,
-                            layout.panel, layout.pads[0], layout.pads[1], layout.sheet, layout.key_block};
+  const std::array parts = {layout.menu,     layout.picture, layout.deck,
+                            layout.key_list, layout.panel,   layout.pads[0],
+                            layout.pads[1],  layout.sheet,   layout.key_block};
   return std::ranges::all_of(parts, [&](Rect part) {
     return part.x >= 0 && part.y >= 0 && part.w >= 0 && part.h >= 0 && part.right() <= window.x &&
            part.bottom() <= window.y &&

@@ -44,7 +44,8 @@ Point menu_row(int row) {
   return {150, static_cast<int>(window_named("/rows").Pos.y) + 25 + 51 * row};
 }
 
-TEST_CASE("on a phone, fingers switch hands and skills, compare, pause and step, and two thumbs play") {
+TEST_CASE(
+    "on a phone, fingers switch hands and skills, compare, pause and step, and two thumbs play") {
   for (const Point screen : {kUpright, kSideways}) {
     CAPTURE(screen.x);
     Harness window(quick_launch(), {.screen = screen});

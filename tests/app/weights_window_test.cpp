@@ -25,7 +25,8 @@ Point point_at_bumpiness(Harness& window) {
   window.command("weights");
   window.draw(3);
   const auto& windows = ImGui::GetCurrentContext()->Windows;
-  const auto* sliders = std::ranges::find_if(windows, [](const ImGuiWindow* one) { return contains(one->Name, "/sliders"); });
+  const auto* sliders = std::ranges::find_if(
+      windows, [](const ImGuiWindow* one) { return contains(one->Name, "/sliders"); });
   REQUIRE(sliders != windows.end());
   const ImRect area = (*sliders)->Rect();
   Point at = {static_cast<int>(area.Min.x + area.GetWidth() / 2), static_cast<int>(area.Min.y)};
@@ -33,12 +34,14 @@ Point point_at_bumpiness(Harness& window) {
   return at;
 }
 
-TEST_CASE("while paused, a slider ranks the well again as it moves, and a drag is one step to undo") {
+TEST_CASE(
+    "while paused, a slider ranks the well again as it moves, and a drag is one step to undo") {
   Harness window(quick_launch(15, Hand::mash));
   window.pause_at(300);
   const ClassicWeights before = weights_in(window);
   const Point slider = point_at_bumpiness(window);
-  CHECK(window.panels().overlay.lit == cells_counted(Feature::bumpiness, window.state().stack.board()));
+  CHECK(window.panels().overlay.lit ==
+        cells_counted(Feature::bumpiness, window.state().stack.board()));
   const std::vector<Pose> ranking = window.panels().overlay.ranking;
   REQUIRE(ranking.size() == 3);
 
@@ -56,7 +59,8 @@ TEST_CASE("while playing, new weights apply from the next piece, and the past ke
   Harness window(quick_launch(15, Hand::mash));
   Session& session = window.session();
   const ClassicWeights before = weights_in(window);
-  REQUIRE(window.run_until([&] { return window.state().pieces == 2 && window.state().phase == Phase::active; }));
+  REQUIRE(window.run_until(
+      [&] { return window.state().pieces == 2 && window.state().phase == Phase::active; }));
   session.weights.change(0, with_weights({}, bad_weights()));
   CHECK(weights_in(window) == before);
   REQUIRE(window.run_until([&] { return window.state().pieces == 3; }));
@@ -110,7 +114,8 @@ TEST_CASE("the old weights play beside the new, and against them on many seeds a
 }
 
 Launch bot_launch(const TestBot& bot) {
-  return {{.level = 15}, {{.agent = {.kind = AgentKind::bot, .bot = {bot.command()}}, .hand = {Hand::mash}}}};
+  return {{.level = 15},
+          {{.agent = {.kind = AgentKind::bot, .bot = {bot.command()}}, .hand = {Hand::mash}}}};
 }
 
 TEST_CASE("Mind has a bot's own values and terms, and no saved state can start the bot") {

@@ -92,10 +92,11 @@ TEST_CASE("in the tour, the meter fills during the wait and the piece flies to t
   CHECK(take.locked_pose() == take.target);
   CHECK(take.state(take.charged_frame).phase == Phase::entry);
   const int first = take.spawn_frame + 1;
+  // A master turns the piece only once it is at the wall, and the held lever then takes it on.
   CHECK(frames_with(take, &Events::repeated) ==
-        std::vector{first, first + 1, first + 2, first + 3});
-  CHECK(take.state(first + 3).held == first + 3 - take.push_frame + 1);
-  CHECK(contains(captions_of(Beat::charging), "4 columns in 4 frames, on one push"));
+        std::vector{first, first + 1, first + 2, first + 4});
+  CHECK(take.state(first + 4).held == first + 4 - take.push_frame + 1);
+  CHECK(contains(captions_of(Beat::charging), "4 columns in 5 frames, on one push"));
 }
 
 TEST_CASE("in the tour, a piece lands and is then turned and nudged home") {

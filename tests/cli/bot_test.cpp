@@ -14,7 +14,8 @@ Words bot_games(const std::string& command, const Words& more = {}) {
   return words;
 }
 
-TEST_CASE("a bot is started once for each game at a time, and plays the same games on any threads") {
+TEST_CASE(
+    "a bot is started once for each game at a time, and plays the same games on any threads") {
   const TestBot bot;
   const Words games = {"--hand", "human", "--games", "3", "--threads"};
   const auto on_threads = [&](const char* threads) {
@@ -31,7 +32,8 @@ TEST_CASE("a bot is started once for each game at a time, and plays the same gam
   CHECK(bot.has_ended());
 }
 
-TEST_CASE("a bot's fault names the piece and the cause, and the game so far is printed and recorded") {
+TEST_CASE(
+    "a bot's fault names the piece and the cause, and the game so far is printed and recorded") {
   const std::vector<std::pair<std::string, std::string>> faults = {
       {"sys.exit(3)", "exited with status 3"},
       {"print('hello', flush=True); time.sleep(60)", "not 'hello'"},
@@ -42,7 +44,8 @@ TEST_CASE("a bot's fault names the piece and the cause, and the game so far is p
     CAPTURE(fault.first);
     const TestBot bot(4, fault.first);
     const ScratchFolder folder;
-    const Ending ending = run_program(bot_games(bot.command(), {"--json", "--record", folder.path()}));
+    const Ending ending =
+        run_program(bot_games(bot.command(), {"--json", "--record", folder.path()}));
     CHECK(ending.status == 2);
     CHECK(contains(ending.err, "seed 0: the bot failed on piece 5 ("));
     CHECK(contains(ending.err, fault.second));
@@ -71,7 +74,8 @@ TEST_CASE("a busy bot ends with the program, even if that is killed") {
 
 TEST_CASE("a side of compare may be a bot, or have weights of its own") {
   const std::string example = "python3 " + source_path("docs/example/bot.py").string() + " a,b";
-  const auto result = json_from({"compare", "weights=tetris", "mash,bot=" + example, "--games", "2", "--pieces", "10"});
+  const auto result = json_from(
+      {"compare", "weights=tetris", "mash,bot=" + example, "--games", "2", "--pieces", "10"});
   CHECK(result.at("a").at("agent") == "classic");
   CHECK(result.at("b").at("bot") == example);
   CHECK(result.at("differences").at("pieces").at("b") == 10);
@@ -87,10 +91,13 @@ TEST_CASE("a bot that could not play is refused") {
 TEST_CASE("classic is tuned for a hand and a goal, from a preset" * doctest::test_suite("slow")) {
   const ScratchFolder folder;
   const std::string out = folder / "mine.weights";
-  const Ending ending = run_program({"tune", "--agent", "classic", "--hand", "mash", "--goal", "tetrises", "--weights", "safe",
-                                     "--minutes", "0.001", "--out", out});
+  const Ending ending =
+      run_program({"tune", "--agent", "classic", "--hand", "mash", "--goal", "tetrises",
+                   "--weights", "safe", "--minutes", "0.001", "--out", out});
   CHECK(ending.status == 0);
-  CHECK(json_from({"sim", "--agent", "classic", "--weights", out, "--pieces", "5"}).at("games").size() == 1);
+  CHECK(json_from({"sim", "--agent", "classic", "--weights", out, "--pieces", "5"})
+            .at("games")
+            .size() == 1);
   CHECK(contains(refusal_of({"tune", "--goal", "survive"}), "for --agent classic"));
 }
 

@@ -35,11 +35,25 @@ TEST_CASE("review gives each piece and a summary, as JSON and as a table") {
   CHECK(first["cause"] == "choice");
   CHECK(first.at("late_by").is_null());
   CHECK(review["summary"]["accuracy"] < 90);
+  CHECK(review.at("top_out").is_null());
 
   const Ending table = run_program({"review", movie, "--agent", "survive"});
   CHECK(table.status == 0);
   CHECK(table.out.find(first["sentence"].get<std::string>()) != std::string::npos);
   CHECK(table.out.find("The costliest moments") != std::string::npos);
+}
+
+TEST_CASE("review says where a game was lost, by any skill") {
+  const ScratchFolder folder;
+  const std::string movie = utf8(folder / "lost.movie");
+  write_file(movie, "yokotame-movie 1\nlevel: 15\ninputs:\n2000 -\n");
+  const nlohmann::json review = json_from({"review", movie, "--skill", "regular"});
+  CHECK(review.at("skill") == "regular");
+  const int piece = review.at("top_out").at("piece");
+  CHECK(review["pieces"].at(piece - 1).at("verdict") == "blunder");
+  CHECK(review["pieces"].at(piece - 1).at("lost") == false);
+  CHECK(review["pieces"].back().at("lost") == true);
+  CHECK(contains(run_program({"review", movie}).out, "The game was lost with piece"));
 }
 
 TEST_CASE("review refuses other rules and agents, and has nothing to say of no piece") {

@@ -75,7 +75,8 @@ void check_weights(std::string_view bytes) {
                      .preview = Piece::O};
   const Pose placement = ragged.board.dropped({Piece::I, 1, 3, 0});
   Value value = 0;
-  ClassicAgent(parse_classic_weights(bytes, kFuzzedName)).rate(ragged, {&placement, 1}, {&value, 1});
+  ClassicAgent(parse_classic_weights(bytes, kFuzzedName))
+      .rate(ragged, {&placement, 1}, {&value, 1});
 }
 
 void check_drill(std::string_view bytes) {

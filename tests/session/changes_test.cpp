@@ -186,7 +186,9 @@ TEST_CASE(
     "a saved state keeps its later frames, players, notes and name, and outlives its weights") {
   const ScratchFolder folder;
   Launch launch = top_speed();
-  launch.players[0].agent = {AgentKind::survive, 0, folder.add("my.weights", contents_of(source_path("assets/weights/survive.weights")))};
+  launch.players[0].agent = {
+      AgentKind::survive, 0,
+      folder.add("my.weights", contents_of(source_path("assets/weights/survive.weights")))};
   Played first(launch);
   StoreWindow first_files(folder);
   first.slots.keep_in(first_files.store.states);

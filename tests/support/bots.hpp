@@ -20,7 +20,8 @@ log = open(os.path.dirname(__file__) + "/starts", "a")
 fcntl.flock(log, fcntl.LOCK_SH)
 print(file=log, flush=True)
 for asked, line in enumerate(sys.stdin):
-    if asked >= )" + std::to_string(good) + ": " + fault + R"(
+    if asked >= )" + std::to_string(good) +
+                              ": " + fault + R"(
     depths = [sum(y for x, y in each["cells"]) / 8 for each in json.loads(line)["placements"]]
     print(json.dumps({"values": depths, "terms": [{"depth": each - 1} for each in depths]}), flush=True)
 )");
@@ -34,13 +35,15 @@ for asked, line in enumerate(sys.stdin):
   bool has_ended() const {
     const int file = ::open((folder_ / "starts").c_str(), O_RDONLY | O_CLOEXEC);
     int tries = 500;
-    while (::flock(file, LOCK_EX | LOCK_NB) != 0 && --tries > 0) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    while (::flock(file, LOCK_EX | LOCK_NB) != 0 && --tries > 0)
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
     ::close(file);
     return tries > 0;
   }
   /// Waits likewise for one to have started.
   bool has_started() const {
-    for (int tries = 0; tries < 2000 && starts() == 0; ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    for (int tries = 0; tries < 2000 && starts() == 0; ++tries)
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
     return starts() > 0;
   }
 

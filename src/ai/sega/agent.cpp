@@ -16,7 +16,8 @@ void Agent::forecast(const Observation& seen, std::span<const Pose> placements,
   }
 }
 
-Value Agent::rate_beside(const Observation& seen, std::span<const Pose> /*rated*/, Pose other) const {
+Value Agent::rate_beside(const Observation& seen, std::span<const Pose> /*rated*/,
+                         Pose other) const {
   Outlook outlook{};
   forecast(seen, {&other, 1}, {&outlook, 1});
   return value_given(seen.preview, outlook);

@@ -52,13 +52,17 @@ std::shared_ptr<const Agent> make_agent(const AgentSettings& settings) {
   if (settings.kind == AgentKind::seer)
     return make_agent({AgentKind::score, 0, settings.weights, settings.loaded_weights});
   const AgentKind kind = settings.kind;
-  if (kind == AgentKind::classic) return std::make_shared<ClassicAgent>(classic_weights_of(settings));
+  if (kind == AgentKind::classic)
+    return std::make_shared<ClassicAgent>(classic_weights_of(settings));
   if (settings.weights.empty()) return make_learned_agent(kind, nullptr, settings.effort);
-  return make_learned_agent(kind, parse_evaluator(settings.weights_bytes(), utf8(settings.weights), name_of(kind)), settings.effort);
+  return make_learned_agent(
+      kind, parse_evaluator(settings.weights_bytes(), utf8(settings.weights), name_of(kind)),
+      settings.effort);
 }
 
 ClassicWeights classic_weights_of(const AgentSettings& settings) {
-  if (settings.weights.empty()) return parse_classic_weights(built_in::kClassicWeights, "classic.weights");
+  if (settings.weights.empty())
+    return parse_classic_weights(built_in::kClassicWeights, "classic.weights");
   return parse_classic_weights(settings.weights_bytes(), utf8(settings.weights));
 }
 

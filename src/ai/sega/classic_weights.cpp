@@ -27,7 +27,8 @@ class CellList {
   int height(int x) const { return x < 0 || x >= kWidth ? kHeight : board_.height(x); }
   bool filled(int x, int row) const { return (board_.columns[x] >> row & 1U) != 0; }
   int gaps_in(int row) const {
-    return static_cast<int>(std::ranges::count_if(board_.columns, [&](auto bits) { return (bits >> row & 1U) == 0; }));
+    return static_cast<int>(
+        std::ranges::count_if(board_.columns, [&](auto bits) { return (bits >> row & 1U) == 0; }));
   }
   int lowest() const { return static_cast<int>(std::bit_width(std::ranges::min(board_.columns))); }
 
@@ -39,13 +40,15 @@ class CellList {
     using enum Feature;
     if (filled(x, row)) {
       const bool full = gaps_in(row) == 0;
-      return (feature == danger_cells && x >= kDangerLeft && x <= kDangerRight && row >= kHeight - kDangerRows) ||
+      return (feature == danger_cells && x >= kDangerLeft && x <= kDangerRight &&
+              row >= kHeight - kDangerRows) ||
              (feature == right_column_cells && x == kWidth - 1) ||
              (feature == hole_depth && row > std::countr_one(board_.columns[x])) ||
              (feature == lines && full) ||
              (feature == tetrises && full && std::popcount(board_.full_rows()) == 4);
     }
-    return (feature == holes && row < height(x)) || (feature == nearly_full_rows && gaps_in(row) == 1) ||
+    return (feature == holes && row < height(x)) ||
+           (feature == nearly_full_rows && gaps_in(row) == 1) ||
            (feature == ready_rows && gaps_in(row) == 1 && row >= lowest() && row < lowest() + 4);
   }
 
@@ -54,8 +57,10 @@ class CellList {
     using enum Feature;
     const int top = height(x);
     const int rim = std::min(height(x - 1), height(x + 1));
-    if (feature == bumpiness || (feature == left_climb && x < kWidth / 2 - 1)) add(x, height(x + 1), top);
-    if (feature == bumpiness || (feature == right_climb && x > kWidth / 2)) add(x, height(x - 1), top);
+    if (feature == bumpiness || (feature == left_climb && x < kWidth / 2 - 1))
+      add(x, height(x + 1), top);
+    if (feature == bumpiness || (feature == right_climb && x > kWidth / 2))
+      add(x, height(x - 1), top);
     if (feature == wells_of_two && rim == top + 2) add(x, top, rim);
     if (feature == deep_wells) add(x, top, rim - 2);
     if (feature == total_height) add(x, 0, top);
@@ -103,9 +108,11 @@ ClassicWeights parse_classic_weights(std::string_view bytes, std::string_view na
   unread.reserve(kClassicTerms.size());
   for (const ClassicTerm& term : kClassicTerms) unread.push_back(&term);
   while (!reader.next_is("push-cost")) {
-    const auto term = std::ranges::find_if(unread, [&](const ClassicTerm* one) { return reader.next_is(one->key); });
+    const auto term = std::ranges::find_if(
+        unread, [&](const ClassicTerm* one) { return reader.next_is(one->key); });
     if (term == unread.end()) reader.refuse_next("'push-cost:' or one more of classic's terms");
-    std::ranges::copy(reader.table((*term)->key, 2, ClassicWeights::kLimit), weights.terms[*term - kClassicTerms.data()].begin());
+    std::ranges::copy(reader.table((*term)->key, 2, ClassicWeights::kLimit),
+                      weights.terms[*term - kClassicTerms.data()].begin());
     unread.erase(term);
   }
   weights.push_cost = reader.number("push-cost", 0, ClassicWeights::kLimit);
@@ -115,10 +122,13 @@ ClassicWeights parse_classic_weights(std::string_view bytes, std::string_view na
 
 std::string format_classic_weights(const ClassicWeights& weights) {
   WeightsWriter writer("classic");
-  writer.comment("Each term has a weight for a low stack and one for a high stack. Between these heights they mix.");
+  writer.comment(
+      "Each term has a weight for a low stack and one for a high stack. Between these heights they "
+      "mix.");
   writer.number("low-stack", weights.low_stack);
   writer.number("high-stack", weights.high_stack);
-  for (std::size_t term = 0; term < kClassicTerms.size(); ++term) writer.table(kClassicTerms[term].key, weights.terms[term]);
+  for (std::size_t term = 0; term < kClassicTerms.size(); ++term)
+    writer.table(kClassicTerms[term].key, weights.terms[term]);
   writer.number("push-cost", weights.push_cost);
   return writer.finish();
 }
@@ -126,8 +136,10 @@ std::string format_classic_weights(const ClassicWeights& weights) {
 std::span<const ClassicPreset> classic_presets() {
   static const std::array<ClassicPreset, 3> presets = {{
       {"safe", msg("Keeps the stack low and clean, with any hand."), built_in::kClassicSafeWeights},
-      {"tetris", msg("Builds for tetrises on the right. It needs the mash hand."), built_in::kClassicTetrisWeights},
-      {"das", msg("Plays for points with the human hand, and keeps both walls in reach."), built_in::kClassicDasWeights},
+      {"tetris", msg("Builds for tetrises on the right. It needs the mash hand."),
+       built_in::kClassicTetrisWeights},
+      {"das", msg("Plays for points with the human hand, and keeps both walls in reach."),
+       built_in::kClassicDasWeights},
   }};
   return presets;
 }

@@ -13,7 +13,7 @@ namespace yokotame {
 struct ClassicTerm {
   Feature feature;
   std::string_view key;  ///< In a file.
-  const char* name;  ///< For tr_term().
+  const char* name;      ///< For tr_term().
   Message about;
   int range;  ///< Useful weights lie within this of zero.
 };

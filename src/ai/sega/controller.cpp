@@ -97,7 +97,8 @@ std::vector<Candidate> Controller::candidates(const AnyState& well, const Contro
     throw_if_stopped();
     Candidate& candidate = all.emplace_back(Candidate{placement});
     for (const Term& term : agent_->explain(seen, placement, value)) candidate.add(term);
-    if (hand_ == Hand::human && agent_->push_cost() != 0) candidate.add({"lever work", -work_cost(*agent_, half_pushes)});
+    if (hand_ == Hand::human && agent_->push_cost() != 0)
+      candidate.add({"lever work", -work_cost(*agent_, half_pushes)});
     candidate.value = value - work_cost(*agent_, half_pushes);
   }
   if (hand_ == Hand::naive) return all;
@@ -134,7 +135,7 @@ Hint Controller::hint(const AnyState& well, ControllerMemory memory,
           earlier ? plan_to(state, memory.hand_, hand_, *earlier, skill_.taps) : std::nullopt) {
     memory.adopt(std::move(*plan));
   } else if (skill_.is_fallible()) {
-    skill::Stint advice = skilled().advice(state);
+    skill::Stint advice = skilled().advice(state, memory.preview_age_);
     memory.adopt(advice.target, std::move(advice.inputs));
   } else {
     think(state, memory);

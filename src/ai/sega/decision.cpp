@@ -71,7 +71,9 @@ Observation observation_of(const sega::State& state, Hand hand, const Skill& ski
           .taps = skill.taps,
           .reaction = skill.reaction,
           .slips = skill.slips,
-          .preset = skill.preset, .pieces = state.pieces, .stack = stack};
+          .preset = skill.preset,
+          .pieces = state.pieces,
+          .stack = stack};
 }
 
 std::vector<Rated> rank_placements(const Agent& agent, const Observation& seen,

@@ -14,7 +14,8 @@ namespace yokotame {
 std::shared_ptr<const Agent> built_in_agent(std::string_view name) {
   const auto kind = from_name<AgentKind>(name);
   // Seer is no Agent: it needs every piece that it has been shown, not one Observation.
-  if (!kind || *kind == AgentKind::seer || *kind == AgentKind::bot || mode_of(Ruleset::sega).agent(*kind) == nullptr) {
+  if (!kind || *kind == AgentKind::seer || *kind == AgentKind::bot ||
+      mode_of(Ruleset::sega).agent(*kind) == nullptr) {
     throw std::invalid_argument(must_be("the agent", "one of classic, survive, score", name));
   }
   return make_agent({*kind});

@@ -103,7 +103,7 @@ void DrillLesson::draw_on(Canvas& picture, Rect well) const {
   const Status& state = timeline_.state(0);
   const bool missed = result_ && !result_->passed;
   if (drill_.goal == DrillGoal::place && (state.pieces == 0 || (missed && state.lines == 0)))
-    draw_placement(picture, well, drill_.target, kRightPlaceColour);
+    draw_right_place(picture, well, drill_.target);
   if (drill_.goal == DrillGoal::height) {
     const int y = well.bottom() - drill_.amount * kCellSize - 1;
     for (int x = 1; x < well.w; x += 4) picture.fill({well.x + x, y, 2, 1}, kRightPlaceColour);

@@ -24,8 +24,18 @@ bool MomentLesson::locked() const {
 }
 
 void MomentLesson::show_better() {
+  rescuing_ = false;
+  show_inputs(piece_.better);
+}
+
+void MomentLesson::show_rescue(std::span<const Input> inputs) {
+  rescuing_ = true;
+  show_inputs(inputs);
+}
+
+void MomentLesson::show_inputs(std::span<const Input> inputs) {
   Track track = before_;
-  for (const Input input : piece_.better) track.append(input, InputSource::movie);
+  for (const Input input : inputs) track.append(input, InputSource::movie);
   showing_ = true;
   settled_ = false;
   hit_.reset();
@@ -33,7 +43,7 @@ void MomentLesson::show_better() {
 }
 
 void MomentLesson::retry() {
-  showing_ = settled_ = false;
+  showing_ = rescuing_ = settled_ = false;
   hit_.reset();
   play(before_, 2 * kQuickBeat);
 }
@@ -47,7 +57,7 @@ void MomentLesson::proceed() {
 
 void MomentLesson::follow(int /*ticks*/) {
   session_.ai.aim_hints(locked() ? std::nullopt : std::optional(piece_.best));
-  if (!locked() || settled_) return;
+  if (!locked() || settled_ || rescuing_) return;
   if (!hit_) {
     const History& history = timeline_.history(0);
     const PieceRecord played =
@@ -63,8 +73,7 @@ void MomentLesson::follow(int /*ticks*/) {
 
 void MomentLesson::draw_on(Canvas& picture, Rect well) const {
   if (timeline_.state(0).pieces + 1 != piece_.number) return;
-  if (timeline_.state(0).phase != Phase::clear)
-    draw_placement(picture, well, piece_.best, kRightPlaceColour);
+  if (timeline_.state(0).phase != Phase::clear) draw_right_place(picture, well, piece_.best);
   if (showing_) {
     const auto played =
         std::clamp<std::int64_t>(timeline_.frame() - piece_.start, 0, std::ssize(piece_.better));
@@ -78,7 +87,11 @@ std::string MomentLesson::title() const {
 }
 
 void MomentLesson::draw_contents() {
-  if (showing_ || !hit_) {
+  if (rescuing_) {
+    ui::wrapped(tr_n("A master takes over here, and lasts {count} more piece.",
+                     "A master takes over here, and lasts {count} more pieces.",
+                     review::kSavedPieces));
+  } else if (showing_ || !hit_) {
     ui::wrapped(
         tr("Lock the {piece} {place}.", {{"piece", std::string(1, letter(piece_.best.piece))},
                                          {"place", review::place_words(piece_.best)}}));

@@ -12,6 +12,8 @@ class MomentLesson : public Lesson {
   MomentLesson(SessionView& own, Track game, review::PieceReview piece);
 
   void show_better();
+  /// `inputs` go on for many pieces.
+  void show_rescue(std::span<const Input> inputs);
 
  private:
   void follow(int ticks) override;
@@ -23,10 +25,12 @@ class MomentLesson : public Lesson {
   void draw_contents() override;
 
   bool locked() const;
+  void show_inputs(std::span<const Input> inputs);
 
   Track before_;  // The game up to the previous lock.
   review::PieceReview piece_;
   bool showing_ = false;
+  bool rescuing_ = false;
   bool settled_ = false;
   std::optional<bool> hit_;  // Whether the try reached the better place.
   std::string miss_;

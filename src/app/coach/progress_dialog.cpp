@@ -185,7 +185,7 @@ void ProgressDialog::start_next_review() {
   session_.notices.attempt([&] {
     const Movie movie = load_movie(kept_.path_of(next.game.name));
     if (!mode_of(movie.setup.rules).reviewable) return;
-    job_.start(movie, review::Aim::either);
+    job_.start(movie, {});
     reviewing_ = &next;
   });
 }

@@ -8,7 +8,7 @@ namespace yokotame::app {
 /// The review of one movie, which fills in as the background gets on with it.
 class ReviewJob {
  public:
-  void start(const Movie& movie, review::Aim aim);
+  void start(const Movie& movie, const review::Standard& standard);
   void stop() { job_.stop(); }
   /// Collects what has been judged, waiting for all of it until `deadline`. Returns whether there
   /// was any. Throws JobError.
@@ -17,14 +17,17 @@ class ReviewJob {
   bool running() const { return job_.running(); }
   /// From 0 to 1.
   float progress() const;
-  const std::vector<review::PieceReview>& pieces() const { return pieces_; }
+  const std::vector<review::PieceReview>& pieces() const { return review_.pieces; }
+  /// These two come last.
+  const std::optional<review::TopOut>& top_out() const { return review_.top_out; }
+  const review::Habits& habits() const { return review_.habits; }
   /// Of the pieces so far.
   const review::Summary& summary() const { return summary_; }
 
  private:
-  Job<std::vector<review::PieceReview>> job_;
+  Job<review::Review> job_;
   std::int64_t frames_ = 1;
-  std::vector<review::PieceReview> pieces_;
+  review::Review review_;
   review::Summary summary_;
 };
 

@@ -16,7 +16,7 @@ ReviewScreen::ReviewScreen(SessionView& game, DrillShelf& shelf, Store& store)
   session_.playback.seek(*opened_at_);
   // Playing on from a mistake is then to watch it, and not to record over it.
   if (session_.timeline.driver(0) == Driver::person) session_.editor.set_driver(0, Driver::movie);
-  set_aim(aim_);
+  set_standard(standard_);
 
   const auto try_again = [this] { stack().push<MomentLesson>(stack().game(), track_, *current()); };
   on("back", [this] { close(); });
@@ -25,8 +25,10 @@ ReviewScreen::ReviewScreen(SessionView& game, DrillShelf& shelf, Store& store)
   on("previous-mistake", [this] { go_to_mistake(true); });
   on("retry", try_again, [this] { return current() != nullptr; });
   const auto blamed = [this] { return current() != nullptr && current()->cause; };
-  on("show-better", [this] { show_better_move(); }, blamed);
-  on("make-drill", [this] { make_drill(); }, blamed);
+  on(
+      "show-better", [this] { show_better_move(); }, blamed);
+  on(
+      "make-drill", [this] { make_drill(); }, blamed);
 }
 
 void ReviewScreen::enter() {
@@ -38,12 +40,13 @@ void ReviewScreen::enter() {
 void ReviewScreen::leave() {
   game_.debugger.remove_tab(tab_);
   game_.debugger.context().marks.clear();
+  game_.debugger.context().survival.clear();
   game_.debugger.context().guide.reset();
 }
 
-void ReviewScreen::set_aim(review::Aim aim) {
-  aim_ = aim;
-  job_.start(track_.movie(track_.played()), aim);
+void ReviewScreen::set_standard(const review::Standard& standard) {
+  standard_ = standard;
+  job_.start(track_.movie(track_.played()), standard);
   mark_mistakes();
 }
 
@@ -63,8 +66,7 @@ void ReviewScreen::advance(int ticks, Sound& sound) {
   });
   if (!job_.running() && opened_at_) {
     // A user who has not looked round meanwhile is taken to the worst moment.
-    const std::vector<std::int64_t>& costliest = job_.summary().costliest;
-    if (opened_at_ == session_.timeline.frame() && !costliest.empty()) go_to(costliest.front());
+    if (opened_at_ == session_.timeline.frame()) go_to_worst();
     opened_at_.reset();
   }
   std::optional<RollGuide>& guide = game_.debugger.context().guide;
@@ -74,12 +76,26 @@ void ReviewScreen::advance(int ticks, Sound& sound) {
 }
 
 void ReviewScreen::mark_mistakes() {
-  std::vector<TimelineMark>& marks = game_.debugger.context().marks;
-  marks.clear();
+  PanelContext& context = game_.debugger.context();
+  context.marks.clear();
+  context.survival.clear();
   for (const review::PieceReview& piece : job_.pieces()) {
-    if (piece.is_mistake())
-      marks.push_back({piece.spawn, colour_of(piece.verdict()), piece.sentence});
+    context.survival.push_back({piece.frame, piece.survival});
+    if (!piece.is_mistake()) continue;
+    TimelineMark::Shape shape = piece.loss < review::kBlunderLoss ? TimelineMark::Shape::triangle
+                                                                  : TimelineMark::Shape::square;
+    if (lost_the_game(piece)) shape = TimelineMark::Shape::cross;
+    context.marks.push_back({piece.spawn, colour_of(piece.verdict()), piece.sentence, shape});
   }
+}
+
+bool ReviewScreen::lost_the_game(const review::PieceReview& piece) const {
+  return job_.top_out() && job_.top_out()->piece == piece.number;
+}
+
+void ReviewScreen::go_to_worst() {
+  if (const auto& top_out = job_.top_out()) return go_to(top_out->piece);
+  if (!job_.summary().costliest.empty()) go_to(job_.summary().costliest.front());
 }
 
 const review::PieceReview* ReviewScreen::current() const {
@@ -118,6 +134,13 @@ void ReviewScreen::show_better_move() {
   stack().push<MomentLesson>(stack().game(), track_, *current()).show_better();
 }
 
+void ReviewScreen::show_rescue() {
+  const review::TopOut& top_out = job_.top_out().value();
+  stack()
+      .push<MomentLesson>(stack().game(), track_, job_.pieces()[top_out.piece - 1])
+      .show_rescue(top_out.rescue);
+}
+
 void ReviewScreen::make_drill() {
   const review::PieceReview& piece = *current();
   Drill drill = drill_from(track_.history().at(piece.start).game.as<sega::Game>(), piece);
@@ -139,8 +162,8 @@ Drawing ReviewScreen::draw() {
   const Rect well = game_.cells_of(0);
   // The rows of the clear before it must have gone.
   if (timeline.state(0).phase != Phase::clear || timeline.frame() == piece->frame) {
-    draw_placement(drawing.picture, well, piece->played, kWrongPlaceColour);
-    draw_placement(drawing.picture, well, piece->best, kRightPlaceColour);
+    draw_wrong_place(drawing.picture, well, piece->played);
+    draw_right_place(drawing.picture, well, piece->best);
   }
   draw_marks(drawing.picture, well,
              marks_of(track_.history().at(piece->start).game, piece->better));
@@ -150,23 +173,38 @@ Drawing ReviewScreen::draw() {
 void ReviewScreen::draw_verdict(const review::PieceReview& piece) {
   constexpr std::array kVerdicts = {msg("Best"), msg("Good"), msg("Inaccuracy"), msg("Mistake"),
                                     msg("Blunder")};
+  if (piece.lost) return ui::wrapped(tr("The game was already lost."), ui::kMuted);
   if (piece.cause) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    ui::text_at(
-        {at.x + ImGui::GetContentRegionAvail().x, at.y},
-        tr("{cause}, loss {loss}", {{"cause", name_of(*piece.cause)}, {"loss", piece.loss}}),
-        ui::kMuted, 1);
+    ui::text_at({at.x + ImGui::GetContentRegionAvail().x, at.y},
+                tr("{cause}, loss {loss}",
+                   {{"cause", tr_name(name_of(*piece.cause))}, {"loss", piece.loss}}),
+                ui::kMuted, 1);
   }
-  ui::text(tr(kVerdicts[static_cast<int>(piece.verdict())]), colour_of(piece.verdict()));
+  ui::text(fmt::format("{}{}", tr(kVerdicts[static_cast<int>(piece.verdict())]),
+                       sign_of(piece.verdict())),
+           colour_of(piece.verdict()));
   if (!piece.cause) return;
+  if (lost_the_game(piece)) ui::wrapped(tr("This piece lost the game."), ui::kAmber);
   ui::wrapped(piece.sentence);
-  ui::text(tr("■ played"), ui::kRed);
-  ImGui::SameLine(0, ui::em());
+  ui::text(tr("× played"), ui::kRed);
+  ui::same_row_if_fits(ui::text_width(tr("■ better")));
   ui::text(tr("■ better"), ui::kGreen);
   ImGui::Spacing();
-  if (card_button(tr("Play the better move"))) show_better_move();
+  if (lost_the_game(piece) && !job_.top_out()->rescue.empty()) {
+    if (card_button(tr("Play the rescue"))) show_rescue();
+  } else if (card_button(tr("Play the better move"))) {
+    show_better_move();
+  }
   card_button(game_.commands, "retry");
   if (card_button(tr("Make it a drill"))) make_drill();
+  if (lost_the_game(piece)) draw_top_out(*job_.top_out());
+}
+
+void ReviewScreen::draw_top_out(const review::TopOut& top_out) {
+  if (!top_out.origin) return;
+  ui::wrapped(top_out.origin_sentence, ui::kMuted);
+  if (card_button(tr("Go to that piece"))) go_to(*top_out.origin);
 }
 
 void ReviewScreen::draw_windows(const Layout& layout) {

@@ -23,9 +23,9 @@ class ReviewScreen : public Screen {
   Drawing draw() override;
   void draw_windows(const Layout& layout) override;
 
-  review::Aim aim() const { return aim_; }
-  /// Judges the same game again by another aim.
-  void set_aim(review::Aim aim);
+  const review::Standard& standard() const { return standard_; }
+  /// Judges the same game again.
+  void set_standard(const review::Standard& standard);
   const ReviewJob& job() const { return job_; }
   /// The piece that is due, in play or just locked at the cursor. Null if it is not judged yet.
   const review::PieceReview* current() const;
@@ -35,13 +35,19 @@ class ReviewScreen : public Screen {
   // Of the current piece, which the review must have blamed.
   void show_better_move();
   void make_drill();
+  /// Plays how a master saves the game, from the piece that lost it.
+  void show_rescue();
 
  private:
   bool game_changed() const;
   /// In a game with no mistakes, it goes to inaccuracies.
   void go_to_mistake(bool backwards);
   void mark_mistakes();
+  /// Goes to where the game was lost, or else to its costliest moment.
+  void go_to_worst();
+  bool lost_the_game(const review::PieceReview& piece) const;
   void draw_verdict(const review::PieceReview& piece);
+  void draw_top_out(const review::TopOut& top_out);
 
   SessionView& game_;
   Session& session_ = game_.session;
@@ -49,7 +55,7 @@ class ReviewScreen : public Screen {
   Store& store_;
   Track track_ = session_.timeline.track(0);             // As it was reviewed.
   std::uint64_t version_ = session_.timeline.version();  // The latest at which it was still so.
-  review::Aim aim_ = review::Aim::either;
+  review::Standard standard_;
   ReviewJob job_;
   std::shared_ptr<Tab> tab_;
   std::optional<std::int64_t> opened_at_;  // The cursor, until the review has moved it.
@@ -58,5 +64,7 @@ class ReviewScreen : public Screen {
 /// The summary: accuracy, losses by cause, how early the charges were, and the costliest moments.
 std::shared_ptr<Tab> review_tab(ReviewScreen& review);
 ImU32 colour_of(review::Verdict verdict);
+/// The mark that chess players would give it, such as "?!", so that none rests on its colour.
+std::string_view sign_of(review::Verdict verdict);
 
 }  // namespace yokotame::app

@@ -84,7 +84,7 @@ void RouteLesson::draw_on(Canvas& picture, Rect well) const {
   if (finished()) return draw_banner(picture, well, tr("DONE"), kLimeInk);
   // While full rows are still there, the place is not yet where it will be.
   if (off_route_ || timeline_.state(0).phase != Phase::clear)
-    draw_placement(picture, well, steps_[done_].pose, kRightPlaceColour);
+    draw_right_place(picture, well, steps_[done_].pose);
   if (off_route_) draw_banner(picture, well, tr("MISS"), kRoseInk);
 }
 

@@ -53,7 +53,7 @@ struct Command {
   std::string_view shift_of{};            ///< Its key is Shift with that of this other command.
   std::vector<Chord> chords{};  ///< Fixed keys. Of rows that share one, the last enabled has it.
   std::string_view pad_name{};  ///< What the settings file calls it, if a pad's button can have it.
-  Message touch_label{};  ///< On its key of a touch screen, if a screen gives it one.
+  Message touch_label{};        ///< On its key of a touch screen, if a screen gives it one.
 
   Scope scope = Scope::window;
   Risk risk = Risk::none;

@@ -27,8 +27,7 @@ class Keymap {
   /// Empty if the key has none.
   std::string_view command_of(SDL_Keycode key) const;
   /// The command's first key that this keyboard can give, or SDLK_UNKNOWN.
-  SDL_Keycode usable_key(std::string_view id,
-                         const KeyLayout& layout = system_layout) const;
+  SDL_Keycode usable_key(std::string_view id, const KeyLayout& layout = system_layout) const;
   /// Gives `key` to the command as its first or second, and takes it from any other.
   void bind(std::string_view id, int slot, SDL_Keycode key);
 

@@ -9,8 +9,9 @@
 
 namespace yokotame::app {
 
-/// Makes a finger into ImGui's mouse. A tap clicks only once it has ended, so it cannot also hit what
-/// it opened. A swipe scrolls, and clicks nothing. Afterwards the mouse is nowhere, so no tooltip stays.
+/// Makes a finger into ImGui's mouse. A tap clicks only once it has ended, so it cannot also hit
+/// what it opened. A swipe scrolls, and clicks nothing. Afterwards the mouse is nowhere, so no
+/// tooltip stays.
 class FingerPointer {
  public:
   struct Mouse {
@@ -24,7 +25,8 @@ class FingerPointer {
 
   /// Whether step() has more to do.
   bool busy() const { return !contacts_.empty() || speed_ != 0; }
-  /// Call before each of ImGui's frames. Returns what its mouse is to do, if that is a finger's doing.
+  /// Call before each of ImGui's frames. Returns what its mouse is to do, if that is a finger's
+  /// doing.
   std::optional<Mouse> step();
 
  private:

@@ -66,7 +66,8 @@ void Keyboard::press(SDL_Keycode key, int modifiers) {
     return;
   // The key that closes a screen does nothing else, unless it is about the window or has Ctrl.
   const bool about_window = command != nullptr && command->scope == Scope::window && !by_chord;
-  if ((commands_.interrupt(command) && !about_window && !with_control) || command == nullptr) return;
+  if ((commands_.interrupt(command) && !about_window && !with_control) || command == nullptr)
+    return;
 
   // Ctrl+S must not turn the piece. Whoever makes Ctrl a first key wants it to act at once.
   if (command->holds && (key == SDLK_LCTRL || key == SDLK_RCTRL) &&

@@ -116,7 +116,8 @@ void Pads::plug_in(int device) {
   if (pad.controller == nullptr) return;
   // A browser shows a pad only at its first push, for which no event then comes.
   for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; ++button) {
-    if (SDL_GameControllerGetButton(pad.controller, static_cast<SDL_GameControllerButton>(button)) != 0)
+    if (SDL_GameControllerGetButton(pad.controller,
+                                    static_cast<SDL_GameControllerButton>(button)) != 0)
       on_button(&pads_.back(), button, true);
   }
   for (const auto axis : {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY})

@@ -1,5 +1,6 @@
 #include "app/menus/menus.hpp"
 #include "app/screens/seer_view.hpp"
+#include "app/ui/skill_words.hpp"
 #include "game/sega/rules.hpp"
 #include "platform/assets.hpp"
 
@@ -49,13 +50,46 @@ void switch_hands(Session& session) {
   session.notices.news(notice);
 }
 
-void next_skill(Session& session) {
+/// Gives every AI a skill: that one, or else the next after its own.
+void set_skills(Session& session, std::optional<Skill::Preset> preset) {
   const Timeline& timeline = session.timeline;
-  if (timeline.driver(0) != Driver::ai || !timeline.mode().has(Option::skill)) return;
-  PlayerConfig player = timeline.player(0);
-  const auto now = static_cast<std::size_t>(player.skill(Ruleset::sega).preset);
-  player.hand.skill = skill_of(static_cast<Skill::Preset>((now + 1) % kNames<Skill::Preset>.size()));
-  session.editor.set_player(0, player);
+  const char* notice = tr("No AI is playing, so there is no skill to change");
+  for (int well = 0; well < timeline.wells(); ++well) {
+    if (timeline.driver(well) != Driver::ai) continue;
+    PlayerConfig player = timeline.player(well);
+    const auto next =
+        (static_cast<std::size_t>(player.skill(Ruleset::sega).preset) + 1) % kSkillWords.size();
+    player.set_skill(preset.value_or(static_cast<Skill::Preset>(next)), Ruleset::sega);
+    session.editor.set_player(well, player);
+    notice = tr(kSkillWords[static_cast<int>(player.skill(Ruleset::sega).preset)].about);
+  }
+  session.notices.news(notice);
+}
+
+void add_skill_commands(Commands& commands, ScreenStack& screens) {
+  const auto row = [&screens](std::string id, Message label, std::optional<Skill::Preset> preset) {
+    return Command{
+        .id = std::move(id),
+        .label = label,
+        .scope = Scope::session,
+        .risk = Risk::replaces,
+        .enabled = [&screens] { return screens.session().timeline.mode().has(Option::skill); },
+        .refusal = [] { return tr("Skills are for one well under Sega rules"); },
+        .run = [&screens, preset] { set_skills(screens.session(), preset); }};
+  };
+  std::vector<Command> rows;
+  for (std::size_t index = 0; index < kSkillWords.size(); ++index) {
+    const auto preset = static_cast<Skill::Preset>(index);
+    rows.push_back(row("skill-" + std::string(name_of(preset)), kSkillWords[index].label, preset));
+    rows.back().checked = [&screens, preset] {
+      const Timeline& timeline = screens.session().timeline;
+      return timeline.player(timeline.wells() - 1).skill(timeline.setup().rules).preset == preset;
+    };
+  }
+  rows.push_back(row("switch-skill", msg("Next skill"), std::nullopt));
+  rows.back().shift_of = "switch-hand";
+  rows.back().touch_label = msg("SKILL");
+  commands.add({kGameMenu, msg("Skill")}, std::move(rows));
 }
 
 /// Puts `rival` beside the human hand or, if they are there already, goes back to one well.
@@ -151,8 +185,6 @@ void add_watching_commands(Commands& commands, ScreenStack& screens, Cabinet& ca
   commands.add({kGameMenu}, {
       hands({.id = "switch-hand", .label = msg("Switch mash and human"), .keys = {SDLK_m}, .touch_label = msg("HAND"),
              .scope = Scope::session, .run = [&] { switch_hands(screens.session()); }}),
-      {.id = "switch-skill", .label = msg("Next skill"), .touch_label = msg("SKILL"),
-       .scope = Scope::session, .risk = Risk::replaces, .run = [&] { next_skill(screens.session()); }},
       hands({.id = "versus", .label = msg("Mash beside human"), .keys = {SDLK_v}, .touch_label = msg("VS"),
              .scope = Scope::game, .enabled = [&] { return game.timeline.seats() == 2; },
              .run = [&] { toggle_versus(game, cabinet.ai_player(), Hand::mash); }}),
@@ -163,6 +195,7 @@ void add_watching_commands(Commands& commands, ScreenStack& screens, Cabinet& ca
       {.id = "restart", .label = msg("Restart"), .chords = {{SDLK_r, KMOD_CTRL}}, .touch_label = msg("AGAIN"),
        .scope = Scope::game, .run = [&] { restart(game); }},
   });
+  add_skill_commands(commands, screens);
   commands.add({kGameMenu}, {
       {.id = "seer", .label = msg("Watch the seer chain all clears"), .keys = {SDLK_s}, .touch_label = msg("SEER"),
        .scope = Scope::game, .risk = Risk::replaces, .run = [&] { toggle_seer(game); }},

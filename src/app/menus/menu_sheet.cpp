@@ -73,7 +73,8 @@ void MenuSheet::draw_menu_page() {
 void MenuSheet::draw() {
   if (!menu_.empty()) {
     const std::string up = std::string("◀  ") + tr(submenu_ != nullptr ? submenu_->submenu : menu_);
-    if (card_button(up.c_str(), {}, true) && std::exchange(submenu_, nullptr) == nullptr) menu_ = {};
+    if (card_button(up.c_str(), {}, true) && std::exchange(submenu_, nullptr) == nullptr)
+      menu_ = {};
   }
   // An item takes clicks in the space round it, so this makes each a finger high.
   const float space = ui::target_height(1.4F) - ui::em();

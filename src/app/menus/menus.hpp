@@ -23,7 +23,8 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
 void add_debug_commands(Commands& commands, ScreenStack& screens);
 void add_weights_commands(Commands& commands, ScreenStack& screens, FileActions& files);
 /// View, and Sound, which says if there is no card.
-void add_view_commands(Commands& commands, Chrome& chrome, Show& show, Notices& notices, bool has_sound_card);
+void add_view_commands(Commands& commands, Chrome& chrome, Show& show, Notices& notices,
+                       bool has_sound_card);
 /// Keys, and Help.
 void add_help_commands(Commands& commands, ScreenStack& screens, GameScreen& game, Dialogs& dialogs,
                        Keyboard& keyboard, Pads& pads);
@@ -35,8 +36,8 @@ void draw_menu_bar(Commands& commands, const std::string& status);
 /// The key that opens the same menus as a sheet, on a touch screen.
 void add_menu_sheet_command(Commands& commands, ScreenStack& screens, Dialogs& dialogs);
 
-inline constexpr Message kNoRoomForPanel =
-    msg("The debug panel and the movie editor need a larger screen. Pause to have a frame explained.");
+inline constexpr Message kNoRoomForPanel = msg(
+    "The debug panel and the movie editor need a larger screen. Pause to have a frame explained.");
 
 /// A route for the power-on pattern, which is built into the program.
 struct PowerOnRoute {

@@ -34,7 +34,8 @@ void change_volume(Settings& settings, Notices& notices, int by) {
 
 }  // namespace
 
-void add_view_commands(Commands& commands, Chrome& chrome, Show& show, Notices& notices, bool has_sound_card) {
+void add_view_commands(Commands& commands, Chrome& chrome, Show& show, Notices& notices,
+                       bool has_sound_card) {
   constexpr Message kView = msg("View");
   Settings& settings = chrome.settings;
   const auto switch_key_list = [&] {

@@ -21,23 +21,27 @@ void show_weights(PanelContext& context, Chrome& chrome) {
 
 void save_weights(PanelContext& context, FileActions& files) {
   const AgentSettings agent = context.session.weights.player(context.well).agent;
-  const auto save = [&context, agent, text = weights_text(context)](const std::filesystem::path& path) {
+  const auto save = [&context, agent,
+                     text = weights_text(context)](const std::filesystem::path& path) {
     Notices& notices = context.session.notices;
     if (!notices.attempt([&] { write_file(path, text); })) return notices.take_trouble();
     offer_download(path);
     // The player now follows the file.
-    context.session.weights.change(context.well, {agent.kind, agent.effort, absolute_path(path), text, agent.bot});
+    context.session.weights.change(
+        context.well, {agent.kind, agent.effort, absolute_path(path), text, agent.bot});
     notices.news(tr("Saved {file}", {{"file", utf8(path.filename())}}));
     return std::string();
   };
-  files.ask({msg("Save the weights"), save, agent.has_weights_file() ? agent.weights : "mine.weights"});
+  files.ask(
+      {msg("Save the weights"), save, agent.has_weights_file() ? agent.weights : "mine.weights"});
 }
 
 void copy_weights_link(const PanelContext& context) {
   const AgentSettings agent = context.session.weights.player(context.well).agent;
-  copy_link({format_classic_weights(classic_weights_of(agent))}, [&notices = context.session.notices](int chosen) {
-    if (chosen == 0) notices.news(tr("Copied a link to these weights"));
-  });
+  copy_link({format_classic_weights(classic_weights_of(agent))},
+            [&notices = context.session.notices](int chosen) {
+              if (chosen == 0) notices.news(tr("Copied a link to these weights"));
+            });
 }
 
 }  // namespace
@@ -52,7 +56,8 @@ void add_weights_commands(Commands& commands, ScreenStack& screens, FileActions&
   };
   const auto compare = [=] {
     Session& session = panels().session;
-    session.comparison.start({session.timeline.setup(), session.weights.old_and_new(panels().well)});
+    session.comparison.start(
+        {session.timeline.setup(), session.weights.old_and_new(panels().well)});
     show();
   };
 

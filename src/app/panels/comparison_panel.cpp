@@ -38,7 +38,9 @@ const Measure* measure_of(const ComparedFigure& figure) {
 void draw_sentence(const ComparedFigure& figure, std::span<const Pair> pairs) {
   const Measure* measure = measure_of(figure);
   const std::optional<Difference> difference =
-      measure != nullptr ? difference_in(pairs, *measure) : difference_in(pairs, *std::ranges::find(kOutcomes, figure.key, &Outcome::key));
+      measure != nullptr
+          ? difference_in(pairs, *measure)
+          : difference_in(pairs, *std::ranges::find(kOutcomes, figure.key, &Outcome::key));
   if (!difference) return;
   const auto text = [&](double value) {
     if (measure == nullptr) return fmt::format("{:.0f}%", 100 * value);
@@ -48,8 +50,12 @@ void draw_sentence(const ComparedFigure& figure, std::span<const Pair> pairs) {
   const bool clear = interval && !interval->contains(0);
   const ImU32 colour = (change > 0) == (measure != nullptr) ? ui::kGreen : ui::kRed;
   const Message sure = change > 0 ? figure.more : figure.less;
-  ui::wrapped(tr(clear ? sure : figure.unclear, {{"new", text(difference->b)}, {"old", text(difference->a)}}), clear ? colour : ui::kMuted);
-  if (interval) ui::tip(tr("The 95% interval of the change is {low} to {high}.", {{"low", text(interval->low)}, {"high", text(interval->high)}}));
+  ui::wrapped(tr(clear ? sure : figure.unclear,
+                 {{"new", text(difference->b)}, {"old", text(difference->a)}}),
+              clear ? colour : ui::kMuted);
+  if (interval)
+    ui::tip(tr("The 95% interval of the change is {low} to {high}.",
+               {{"low", text(interval->low)}, {"high", text(interval->high)}}));
 }
 
 /// A column for each seed, from the old weights' figure to the new ones', in order of the change.
@@ -60,23 +66,29 @@ void draw_seeds(std::span<const Pair> pairs, const Measure& measure, int seeds) 
     order.push_back(&pair);
     most = std::max({most, measure.of(pair.a), measure.of(pair.b)});
   }
-  std::ranges::stable_sort(order, {}, [&](const Pair* pair) { return measure.of(pair->b) - measure.of(pair->a); });
+  std::ranges::stable_sort(
+      order, {}, [&](const Pair* pair) { return measure.of(pair->b) - measure.of(pair->a); });
   const ui::Box whole = ui::canvas("seeds", 0, ui::em(6));
   const ui::Box plot = whole.grown(-ui::em(0.3F));
   ui::fill(whole, ui::kInset);
-  const auto y_of = [&](const GameResult& game) { return plot.bottom() - plot.h * static_cast<float>(measure.of(game) / most); };
+  const auto y_of = [&](const GameResult& game) {
+    return plot.bottom() - plot.h * static_cast<float>(measure.of(game) / most);
+  };
   ui::Box column = {plot.x, plot.y, plot.w / static_cast<float>(seeds), plot.h};
   for (const Pair* pair : order) {
     const float from = y_of(pair->a);
     const float to = y_of(pair->b);
     const float width = std::clamp(column.w - 1, 1.0F, ui::em(0.5F));
     const float x = column.centre().x - width / 2;
-    ui::fill({x, std::min(from, to), width, std::abs(to - from)}, ui::faded(to < from ? ui::kGreen : ui::kRed, 0.6F));
+    ui::fill({x, std::min(from, to), width, std::abs(to - from)},
+             ui::faded(to < from ? ui::kGreen : ui::kRed, 0.6F));
     ui::fill({x, from - 1, width, 3}, ui::kCyan);
     ui::fill({x, to - 1, width, 3}, ui::kAmber);
     if (column.contains(ImGui::GetMousePos())) {
-      ui::tip(tr("Seed {seed}: {new}, from {old}", {{"seed", pair->a.seed}, {"new", with_commas(std::llround(measure.of(pair->b)))},
-                                                    {"old", with_commas(std::llround(measure.of(pair->a)))}}));
+      ui::tip(tr("Seed {seed}: {new}, from {old}",
+                 {{"seed", pair->a.seed},
+                  {"new", with_commas(std::llround(measure.of(pair->b)))},
+                  {"old", with_commas(std::llround(measure.of(pair->a)))}}));
     }
     column.x += column.w;
   }
@@ -88,9 +100,10 @@ void draw_comparison(Comparison& comparison) {
   const std::vector<Pair>& pairs = comparison.pairs();
   const int seeds = comparison.request() ? comparison.request()->seeds : 1;
   const char* label = comparison.running() ? tr("Stop") : tr("Close");
-  ImGui::ProgressBar(static_cast<float>(pairs.size()) / static_cast<float>(seeds),
-                     {-ui::button_width(label) - ImGui::GetStyle().ItemSpacing.x, 0},
-                     tr("{done} of {seeds} seeds", {{"done", pairs.size()}, {"seeds", seeds}}).c_str());
+  ImGui::ProgressBar(
+      static_cast<float>(pairs.size()) / static_cast<float>(seeds),
+      {-ui::button_width(label) - ImGui::GetStyle().ItemSpacing.x, 0},
+      tr("{done} of {seeds} seeds", {{"done", pairs.size()}, {"seeds", seeds}}).c_str());
   ImGui::SameLine();
   if (ImGui::Button(label)) return comparison.running() ? comparison.stop() : comparison.clear();
   if (pairs.empty()) return;
@@ -100,7 +113,8 @@ void draw_comparison(Comparison& comparison) {
   int chosen = ImGui::GetStateStorage()->GetInt(ImGui::GetID("plotted"));
   ui::segments("plotted", names, chosen);
   ImGui::GetStateStorage()->SetInt(ImGui::GetID("plotted"), chosen);
-  if (const Measure* measure = measure_of(kComparedFigures[chosen])) draw_seeds(pairs, *measure, seeds);
+  if (const Measure* measure = measure_of(kComparedFigures[chosen]))
+    draw_seeds(pairs, *measure, seeds);
   ui::wrapped(tr("A column is a seed: blue is the old weights, and amber the new."), ui::kMuted);
 }
 

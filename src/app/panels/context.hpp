@@ -28,6 +28,7 @@ struct Overlay {
   };
 
   std::optional<Ghost> ghost;
+  std::optional<Ghost> otherwise;  ///< Where that piece goes if the hand fails.
   std::vector<Badge> badges;
   std::vector<Pose> ranking;  ///< The best few placements, best first, which are numbered.
   std::vector<Cell> lit;      ///< A cell that is listed twice is brighter.
@@ -45,9 +46,18 @@ struct RollGuide {
 
 /// A tick on the timeline, such as a mistake.
 struct TimelineMark {
+  enum class Shape : std::uint8_t { triangle, square, cross };
+
   std::int64_t frame = 0;
   ImU32 colour = 0;
   std::string note{};
+  Shape shape = Shape::triangle;
+};
+
+/// The chance of surviving, from a frame on.
+struct SurvivalPoint {
+  std::int64_t frame = 0;
+  int percent = 100;
 };
 
 /// What the panels show of one session, and the commands that they may run.
@@ -59,6 +69,7 @@ struct PanelContext {
   Overlay overlay{};
   std::optional<RollGuide> guide{};       ///< It stays until whoever set it takes it away.
   std::vector<TimelineMark> marks{};      ///< In order. Likewise.
+  std::vector<SurvivalPoint> survival{};  ///< Likewise.
   std::optional<FrameRange> selection{};  ///< Recorded frames of `well`.
   int compared_slot = 0;                  ///< The saved state whose inputs the roll outlines, or 0.
   bool show_target = true;

@@ -11,8 +11,9 @@ constexpr Message kBasicsTab = msg("Frame");
 
 // The first comes to the front whenever it appears. The last may get a place of its own.
 Debugger::Debugger(Session& session, Commands& commands, SaveSlots& slots)
-    : context_{session, commands, slots}, tabs_{wells_tab(),  mind_tab(), weights_tab(), reach_tab(), board_tab(),
-                                                states_tab(), notes_tab(), plots_tab()} {}
+    : context_{session, commands, slots},
+      tabs_{wells_tab(), mind_tab(),   weights_tab(), reach_tab(),
+            board_tab(), states_tab(), notes_tab(),   plots_tab()} {}
 
 PanelContext& Debugger::context() {
   context_.well = std::min(context_.well, context_.session.timeline.wells() - 1);

@@ -49,6 +49,19 @@ std::string columns_of(Pose pose) {
   return fmt::format("x {}-{}", pose.x + shape.left, pose.x + shape.right);
 }
 
+/// Rounded down, so that only what cannot fail is 100%.
+std::string chance_of(const Candidate& candidate) {
+  return fmt::format("{:.0f}%", std::floor(100 * candidate.chance.value_or(1) + 1e-6));
+}
+
+std::string risk_words(const Candidate& candidate) {
+  if (!candidate.otherwise) return tr("It always comes off.");
+  return tr(candidate.otherwise->turn == candidate.placement.turn
+                ? msg("{chance} come off; else {columns}.")
+                : msg("{chance} come off; else {columns}, turned wrong."),
+            {{"chance", chance_of(candidate)}, {"columns", columns_of(*candidate.otherwise)}});
+}
+
 const Candidate* candidate_at(const Analysis& analysis, std::optional<Pose> placement) {
   const auto found = std::ranges::find_if(analysis.candidates, [&](const Candidate& candidate) {
     return candidate.placement == placement;
@@ -80,6 +93,10 @@ void draw_row(ui::Box row, const Analysis& analysis, const Candidate& candidate,
               rank == 1 ? ui::kText : ui::kMuted, 1);
 
   ui::Box part{row.x + ui::em(11.5F), row.centre().y - ui::em(0.27F), 0, ui::em(0.55F)};
+  if (candidate.chance) {
+    part.x += ui::em(2.7F);
+    ui::text_at({part.x - ui::em(0.4F), y}, chance_of(candidate), ui::kMuted, 1);
+  }
   if (was_played) ui::text_at({row.right() - ui::em(0.3F), y}, tr("played"), ui::kCyan, 1);
   const float end =
       row.right() - ui::em(0.3F) - (was_played ? ui::text_width(tr("played")) + ui::em(0.3F) : 0);
@@ -183,6 +200,7 @@ void MindTab::draw(PanelContext& context) {
   const AnyGame& game = shown_->position.game;
   const std::vector<Input> inputs = pointed->plan ? pointed->plan->inputs : std::vector<Input>();
   context.overlay.ghost = {pointed->placement, ui::kAmber, trace_plan(game, inputs)};
+  if (pointed->otherwise) context.overlay.otherwise = {*pointed->otherwise, ui::kMuted};
   ui::heading(tr("The way to no. {rank}", {{"rank", rank_of(*shown_, *pointed)}}));
   ui::paragraph(inputs.empty() ? tr("drop it straight, and hope") : narrate_plan(game, inputs), 2);
 }
@@ -195,7 +213,8 @@ const Candidate* MindTab::draw_candidates(PanelContext& context, const Analysis&
   ui::heading(for_well(context.text().candidates_heading, context.well),
               tr(in_delay ? msg("{number} in reach, no preview yet") : msg("{number} in reach"),
                  {{"number", analysis.candidates.size()}}));
-  const float below = terms_height(best) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F);
+  const float below = terms_height(best) + ImGui::GetFrameHeightWithSpacing() + ui::em(0.7F) +
+                      (best.chance ? ImGui::GetTextLineHeightWithSpacing() : 0);
   const float rows = std::floor((ImGui::GetContentRegionAvail().y - below) / row_height());
   // While the list is of an earlier piece, nothing in it is marked.
   const bool current = analysis.position.state().pieces == context.state().pieces;
@@ -215,6 +234,12 @@ const Candidate* MindTab::draw_candidates(PanelContext& context, const Analysis&
   ui::text(signed_value(told->value));
   if (picked_ && told->plan && analysis.position == context.now())
     offer_to_play(context, *told->plan);
+  if (told->chance) {
+    ui::text(risk_words(*told), ui::kMuted);
+    ui::tip(
+        tr("The chance that this hand gets there from this frame, and where the piece most often "
+           "ends up if not."));
+  }
   draw_terms(*told, best);
   return pointed;
 }

@@ -69,12 +69,16 @@ void draw_ranking(const Grid& grid, std::span<const Pose> ranking) {
   Board covered;
   Board numbered;
   for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
-    const Cell at = std::ranges::min(cells(ranking[rank]), {}, [&](Cell cell) { return std::pair(numbered.filled(cell), covered.filled(cell)); });
-    for (const Cell cell : cells(ranking[rank])) covered.columns[cell.x] |= 1U << (kHeight - 1 - cell.y);
+    const Cell at = std::ranges::min(cells(ranking[rank]), {}, [&](Cell cell) {
+      return std::pair(numbered.filled(cell), covered.filled(cell));
+    });
+    for (const Cell cell : cells(ranking[rank]))
+      covered.columns[cell.x] |= 1U << (kHeight - 1 - cell.y);
     numbered.columns[at.x] |= 1U << (kHeight - 1 - at.y);
     const ImVec2 centre = grid.box(at).centre();
     ImGui::GetWindowDrawList()->AddCircleFilled(centre, ui::em(0.55F), ui::kInset);
-    ui::text_at({centre.x, centre.y - ui::em(0.55F)}, std::to_string(rank + 1), colour_at(rank), 0.5F);
+    ui::text_at({centre.x, centre.y - ui::em(0.55F)}, std::to_string(rank + 1), colour_at(rank),
+                0.5F);
   }
 }
 
@@ -126,6 +130,7 @@ void Overlay::draw(Rect well) const {
   }
   draw_ranking(grid, ranking);
   if (ghost) {
+    if (otherwise) draw_shape(grid, otherwise->pose, otherwise->colour, 0.1F, 1);
     draw_ghost(grid, *ghost);
   } else if (const std::optional<Badge> hovered = draw_badges(grid, badges)) {
     draw_shape(grid, hovered->pose, ui::kText, 0.45F, 2);

@@ -1,4 +1,5 @@
 #include "app/panels/panels.hpp"
+#include "app/ui/skill_words.hpp"
 
 namespace yokotame::app {
 namespace {
@@ -62,11 +63,14 @@ bool choose_pace(HandSettings& hand) {
   return ImGui::Checkbox("the AI may use it", &hand.holds) || paced;
 }
 
-bool choose_skill(PlayerConfig& player, const Mode& mode) {
-  int preset = static_cast<int>(mode.skill_of(player.agent.kind, player.hand).preset);
-  ui::label("Skill");
-  if (!ui::segments("skill", kNames<Skill::Preset>, preset)) return false;
-  player.hand.skill = skill_of(static_cast<Skill::Preset>(preset));
+bool choose_skill(PlayerConfig& player, Ruleset rules) {
+  std::array<Words, kSkillWords.size()> tips;
+  std::ranges::transform(kSkillWords, tips.begin(),
+                         [](const SkillWords& words) { return tr(words.about); });
+  Skill::Preset preset = player.skill(rules).preset;
+  ui::label(tr("Skill"));
+  if (!ui::segments("skill", preset, tips)) return false;
+  player.set_skill(preset, rules);
   return true;
 }
 
@@ -85,7 +89,7 @@ void draw_player_panel(PanelContext& context) {
   PlayerConfig player = session.timeline.player(context.well);
   const Mode& mode = context.mode();
   bool changed = mode.has_hands() && choose_hand(player, mode);
-  changed |= mode.has(Option::skill) && choose_skill(player, mode);
+  changed |= mode.has(Option::skill) && choose_skill(player, session.timeline.setup().rules);
   changed |= choose_agent(player, mode);
   changed |= mode.has(Option::pace) && choose_pace(player.hand);
   if (changed) session.editor.set_player(context.well, player);

@@ -63,10 +63,32 @@ void draw_timeline_marks(const Strip& strip, std::span<const TimelineMark> marks
   for (const TimelineMark& mark : marks) {
     const float x = std::round(strip.x_of(mark.frame));
     if (std::exchange(last_x, x) == x) continue;
-    const float y = strip.box.bottom();
-    ImGui::GetWindowDrawList()->AddTriangleFilled({x, y - 2 * size}, {x + size, y}, {x - size, y},
-                                                  mark.colour);
+    const ui::Box box = {x - size, strip.box.bottom() - 2 * size, 2 * size, 2 * size};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (mark.shape == TimelineMark::Shape::triangle) {
+      list.AddTriangleFilled({x, box.y}, box.max(), {box.x, box.bottom()}, mark.colour);
+    } else if (mark.shape == TimelineMark::Shape::square) {
+      ui::fill(box.grown(-1), mark.colour);
+    } else {
+      const ui::Box cross = {box.x - size / 2, box.y - size, 3 * size, 3 * size};
+      list.AddLine(cross.min(), cross.max(), ui::kText, 2);
+      list.AddLine({cross.x, cross.bottom()}, {cross.right(), cross.y}, ui::kText, 2);
+    }
   }
+}
+
+/// Of the points that share a column of pixels, the lowest is drawn.
+void draw_survival(const Strip& strip, std::span<const SurvivalPoint> points) {
+  std::vector<ImVec2> line = {{strip.box.x, strip.box.y + 1}};
+  for (const auto [frame, percent] : points) {
+    const ImVec2 at = {
+        std::round(strip.x_of(frame)),
+        strip.box.y + 1 + (strip.box.h - 2) * static_cast<float>(100 - percent) / 100};
+    if (line.back().x != at.x) line.push_back(at);
+    line.back().y = std::max(line.back().y, at.y);
+  }
+  ImGui::GetWindowDrawList()->AddPolyline(line.data(), static_cast<int>(line.size()), ui::kText, 0,
+                                          1.5F);
 }
 
 /// The markers, the selection and the piece that moved.
@@ -140,6 +162,7 @@ void draw_timeline(PanelContext& context) {
   draw_heights(strip, context.history(), std::min(length, context.history().end().frame()));
   const float cursor = std::min(strip.x_of(session.timeline.frame()), strip.box.right() - 1);
   ui::fill({cursor, whole.y, strip.x_of(length) - cursor, whole.h}, ui::faded(ui::kInset, 0.45F));
+  draw_survival(strip, context.survival);
   draw_timeline_marks(strip, context.marks);
   draw_edit_marks(strip, context);
   ui::fill({cursor - 1, whole.y, 2, whole.h}, ui::kAmber);

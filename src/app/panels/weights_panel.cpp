@@ -14,10 +14,13 @@ struct SliderUse {
 };
 
 /// The old weight is a mark, and a right click goes back to it.
-void weight_slider(const char* id, int& weight, int old, int least, int most, SliderUse& use, const char* format = "%d") {
+void weight_slider(const char* id, int& weight, int old, int least, int most, SliderUse& use,
+                   const char* format = "%d") {
   ImGui::TableNextColumn();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  ImGui::PushStyleColor(ImGuiCol_Text, weight != old ? ui::kAmber : weight == 0 ? ui::kMuted : ui::kText);
+  ImGui::PushStyleColor(ImGuiCol_Text, weight != old ? ui::kAmber
+                                       : weight == 0 ? ui::kMuted
+                                                     : ui::kText);
   use.moved |= ImGui::SliderInt(id, &weight, least, most, format);
   ImGui::PopStyleColor();
   use.held |= ImGui::IsItemActive();
@@ -26,8 +29,10 @@ void weight_slider(const char* id, int& weight, int old, int least, int most, Sl
   const ImVec2 corner = ImGui::GetItemRectMin();
   const ImVec2 size = ImGui::GetItemRectSize();
   const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;
-  const float share = static_cast<float>(std::clamp(old, least, most) - least) / static_cast<float>(most - least);
-  ui::fill({corner.x + inset + (size.x - 2 * inset) * share - 1, corner.y + size.y - 3, 3, 3}, ui::kCyan);
+  const float share =
+      static_cast<float>(std::clamp(old, least, most) - least) / static_cast<float>(most - least);
+  ui::fill({corner.x + inset + (size.x - 2 * inset) * share - 1, corner.y + size.y - 3, 3, 3},
+           ui::kCyan);
 }
 
 void begin_weights_row(std::string_view name, const char* about) {
@@ -50,7 +55,8 @@ class WeightsTab : public Tab {
   static void draw_presets(PanelContext& context, const AgentSettings& agent);
   static void draw_buttons(PanelContext& context, bool changed);
   /// Returns the term whose row is under the mouse, if any.
-  static const ClassicTerm* draw_sliders(ClassicWeights& weights, const ClassicWeights& old, SliderUse& use);
+  static const ClassicTerm* draw_sliders(ClassicWeights& weights, const ClassicWeights& old,
+                                         SliderUse& use);
   void mark_well(PanelContext& context, const ClassicTerm* pointed);
 
   bool held_ = false;      // On this frame.
@@ -86,21 +92,31 @@ void WeightsTab::draw_buttons(PanelContext& context, bool changed) {
     ui::tip(tip);
     return pressed;
   };
-  if (button(tr("Beside old"), tr("Begins again with the old weights on the left and these on the right, on the same pieces."), changed))
+  if (button(tr("Beside old"),
+             tr("Begins again with the old weights on the left and these on the right, on the same "
+                "pieces."),
+             changed))
     context.commands.run("weights-beside");
-  if (button(tr("Compare"), tr("Plays the old weights and these on many seeds, in the background."), changed))
+  if (button(tr("Compare"), tr("Plays the old weights and these on many seeds, in the background."),
+             changed))
     context.commands.run("weights-compare");
-  if (button(tr("Keep"), tr("Makes these the old weights, which later changes are tried against."), changed))
+  if (button(tr("Keep"), tr("Makes these the old weights, which later changes are tried against."),
+             changed))
     context.session.weights.keep_as_old();
-  if (button(tr("Open…"), tr("A weights file is read again whenever it changes."))) context.commands.run("open");
-  if (button(tr("Save…"), tr("Writes these weights to a file, which --weights takes."))) context.commands.run("weights-save");
-  if (host().has_links && button(tr("Copy link"), tr("Copies a link that opens these weights."))) context.commands.run("weights-link");
+  if (button(tr("Open…"), tr("A weights file is read again whenever it changes.")))
+    context.commands.run("open");
+  if (button(tr("Save…"), tr("Writes these weights to a file, which --weights takes.")))
+    context.commands.run("weights-save");
+  if (host().has_links && button(tr("Copy link"), tr("Copies a link that opens these weights.")))
+    context.commands.run("weights-link");
 }
 
-const ClassicTerm* WeightsTab::draw_sliders(ClassicWeights& weights, const ClassicWeights& old, SliderUse& use) {
+const ClassicTerm* WeightsTab::draw_sliders(ClassicWeights& weights, const ClassicWeights& old,
+                                            SliderUse& use) {
   if (!ImGui::BeginTable("weights", 3)) return nullptr;
   float widest = 0;
-  for (const ClassicTerm& term : kClassicTerms) widest = std::max(widest, ui::text_width(tr_term(term.name)));
+  for (const ClassicTerm& term : kClassicTerms)
+    widest = std::max(widest, ui::text_width(tr_term(term.name)));
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, widest);
   ImGui::TableNextColumn();
   for (const char* heading : {tr("Low stack"), tr("High stack")}) {
@@ -108,7 +124,8 @@ const ClassicTerm* WeightsTab::draw_sliders(ClassicWeights& weights, const Class
     ui::text(heading, ui::kMuted);
     ui::tip(tr("Ctrl and a click types a number. A right click goes back to the old one."));
   }
-  begin_weights_row(tr_term("height"), tr("Between these two heights of the stack, the weights mix."));
+  begin_weights_row(tr_term("height"),
+                    tr("Between these two heights of the stack, the weights mix."));
   weight_slider("##low", weights.low_stack, old.low_stack, 0, kHeight - 1, use, "<= %d");
   weight_slider("##high", weights.high_stack, old.high_stack, 1, kHeight, use, ">= %d");
 
@@ -119,7 +136,8 @@ const ClassicTerm* WeightsTab::draw_sliders(ClassicWeights& weights, const Class
     begin_weights_row(tr_term(term.name), tr(term.about));
     bool hovered = ImGui::IsItemHovered();
     for (const int side : {0, 1}) {
-      weight_slider(side == 0 ? "##low" : "##high", weights.terms[index][side], old.terms[index][side], -term.range, term.range, use);
+      weight_slider(side == 0 ? "##low" : "##high", weights.terms[index][side],
+                    old.terms[index][side], -term.range, term.range, use);
       hovered |= ImGui::IsItemHovered() || ImGui::IsItemActive();
     }
     ImGui::PopID();
@@ -135,7 +153,8 @@ const ClassicTerm* WeightsTab::draw_sliders(ClassicWeights& weights, const Class
 void WeightsTab::mark_well(PanelContext& context, const ClassicTerm* pointed) {
   const FrameState& now = context.now();
   const bool ranks = context.session.playback.paused() && !now.game.over();
-  if (std::pair subject(now, context.session.weights.player(context.well)); ranks && subject != ranked_for_) {
+  if (std::pair subject(now, context.session.weights.player(context.well));
+      ranks && subject != ranked_for_) {
     ranking_.clear();
     const SoloController& controller = solo_controller_for(subject.second, Ruleset::sega);
     for (const Candidate& candidate : controller.candidates(now.game.state(), now.memory, 0)) {
@@ -148,7 +167,8 @@ void WeightsTab::mark_well(PanelContext& context, const ClassicTerm* pointed) {
   const bool shown = ranks && !ranking_.empty() && board.full_rows() == 0;
   if (shown) context.overlay.ranking = ranking_;
   if (pointed == nullptr) return;
-  if (shown && (pointed->feature == Feature::lines || pointed->feature == Feature::tetrises)) board.add(ranking_.front());
+  if (shown && (pointed->feature == Feature::lines || pointed->feature == Feature::tetrises))
+    board.add(ranking_.front());
   context.overlay.lit = cells_counted(pointed->feature, board);
 }
 
@@ -173,7 +193,8 @@ void WeightsTab::draw(PanelContext& context) {
 
   held_ = use.held;
   if (use.moved) {
-    editor.change(context.well, with_weights(agent, ClassicWeights::from_numbers(weights.numbers())), held_);
+    editor.change(context.well,
+                  with_weights(agent, ClassicWeights::from_numbers(weights.numbers())), held_);
     was_held_ = held_;
   }
   mark_well(context, pointed);

@@ -84,15 +84,16 @@ Canvas draw_title(int age, const Prompts& prompts) {
   } else if (blink(age)) {
     line(1, with_key("PUSH 2P START", prompts.start_2_key), kGoldInk);
   }
-  draw_outlined_text(canvas, {8, 211}, with_key(tr("WATCH THE AI"), prompts.back_key), kSilverInk, Align::left);
+  draw_outlined_text(canvas, {8, 211}, with_key(tr("WATCH THE AI"), prompts.back_key), kSilverInk,
+                     Align::left);
   draw_credits(canvas, prompts.credits);
   return canvas;
 }
 
 Rect wheel_place(int offset) {
   const Point centre = kWheelWindow.centre();
-  return {centre.x + offset * kWheelPitch - kWheelPitch / 2, centre.y - kWheelPitch / 2, kWheelPitch,
-          kWheelPitch};
+  return {centre.x + offset * kWheelPitch - kWheelPitch / 2, centre.y - kWheelPitch / 2,
+          kWheelPitch, kWheelPitch};
 }
 
 Rect score_row(int place) {
@@ -126,7 +127,9 @@ Canvas draw_scores(int age, const ScoreTable& table, std::optional<int> new_plac
         kMedals[std::min(place, 3)]);
   }
   if (std::ranges::any_of(table.entries(), [](const auto& game) { return !game.movie.empty(); })) {
-    draw_outlined_text(canvas, {kMiddle, 214}, by_touch ? tr("TAP A GAME TO WATCH IT") : tr("CLICK A GAME TO WATCH IT"), kSilverInk);
+    draw_outlined_text(canvas, {kMiddle, 214},
+                       by_touch ? tr("TAP A GAME TO WATCH IT") : tr("CLICK A GAME TO WATCH IT"),
+                       kSilverInk);
   }
   return canvas;
 }

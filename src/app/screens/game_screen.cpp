@@ -167,8 +167,15 @@ TouchControls GameScreen::touch_controls() const {
             false,
             stall_ ? Sheet::small : Sheet::none};
   }
-  const TouchKey hand = {.command = "switch-hand", .lit = invitation_ && invitation_->age % 60 < 40};
-  return {{hand, {"switch-skill"}, {"versus"}, {"seer"}, {"menu"}, {"top-speed"}, {"free-play"},
+  const TouchKey hand = {.command = "switch-hand",
+                         .lit = invitation_ && invitation_->age % 60 < 40};
+  return {{hand,
+           {"switch-skill"},
+           {"versus"},
+           {"seer"},
+           {"menu"},
+           {"top-speed"},
+           {"free-play"},
            {"pause"}}};
 }
 

@@ -38,7 +38,8 @@ Effects::Style style_since(const History& history, std::int64_t start, const Fra
 std::string agent_label(const PlayerConfig& player) {
   constexpr std::size_t kLongestLabel = 7;
   const AgentSettings& agent = player.agent;
-  if (!player.has_classic_weights() || agent.weights.empty()) return std::string(name_of(agent.kind));
+  if (!player.has_classic_weights() || agent.weights.empty())
+    return std::string(name_of(agent.kind));
   const std::string name = utf8(agent.weights.stem());
   return name.size() <= kLongestLabel && !from_name<AgentKind>(name) ? name : "own";
 }
@@ -132,6 +133,10 @@ WellView SessionView::view_of(int well) {
     view.ai = true;
     view.player = agent_label(timeline.player(well));
     if (timeline.mode().has_hands()) view.hand = name_of(timeline.player(well).hand.hand);
+    const Skill skill = timeline.player(well).skill(timeline.setup().rules);
+    if (timeline.mode().has(Option::skill) &&
+        (timeline.player(well).hand.hand == Hand::human || skill != kFlawless))
+      view.skill = name_of(skill.preset);
     if (chrome.shown().panel && debugger.context().show_target)
       view.target = session.ai.intention(well).target();
   } else {

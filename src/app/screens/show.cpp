@@ -13,8 +13,8 @@ constexpr int show_ticks(int seconds) {
 
 struct ShowPart {
   Message caption;
-  int seconds;          ///< At most.
-  bool climbs;          ///< It ends soon after top speed is reached.
+  int seconds;  ///< At most.
+  bool climbs;  ///< It ends soon after top speed is reached.
   Snapshot (*game)(std::uint32_t seed);
 };
 
@@ -46,10 +46,10 @@ constexpr std::array<ShowPart, Show::kParts> kShowParts = {{
      false, mashing_beside_das},
     {msg("The *seer* works out the pieces to come, and counts down to each *all clear.*"), 120,
      false, seer_at_work},
-    {msg("The *power-on pattern* never changes. This planned route races to *999,999.*"), 420, false,
-     quickest_route},
-    {msg("*One lever* plays *four wells.* A cable lights when an input moves its piece."), 60, false,
-     four_wells},
+    {msg("The *power-on pattern* never changes. This planned route races to *999,999.*"), 420,
+     false, quickest_route},
+    {msg("*One lever* plays *four wells.* A cable lights when an input moves its piece."), 60,
+     false, four_wells},
 }};
 
 }  // namespace
@@ -132,9 +132,9 @@ TouchControls ShowScreen::touch_controls() const {
 bool ShowScreen::interrupt() {
   keys_ticks_ = show_ticks(5);
   if (played_.commands.control == Control::keyboard) {
-    played_.session.notices.news(tr("{coin} starts a game. {back} ends the show",
-                                    {{"coin", played_.commands.prompt("coin")},
-                                     {"back", played_.commands.prompt("back")}}));
+    played_.session.notices.news(
+        tr("{coin} starts a game. {back} ends the show",
+           {{"coin", played_.commands.prompt("coin")}, {"back", played_.commands.prompt("back")}}));
   }
   return false;
 }

@@ -79,16 +79,18 @@ PictureShape TourScreen::shape() const {
 }
 
 TouchControls TourScreen::touch_controls() const {
-  return {{{"back", msg("SKIP")}, {"step-back"}, {"step"}, paused_ ? kResumeKey : TouchKey{"pause"}}};
+  return {
+      {{"back", msg("SKIP")}, {"step-back"}, {"step"}, paused_ ? kResumeKey : TouchKey{"pause"}}};
 }
 
 Drawing TourScreen::draw() {
   const Commands& commands = game_.view()->commands;
   std::vector<std::string> hints;
   if (!chrome_.touch_layout()) {
-    hints = {tr(paused_ ? msg("{pause} GOES ON, {step} STEPS") : msg("{pause} PAUSES, {step} STEPS"),
-                {{"pause", commands.prompt("pause")}, {"step", commands.prompt("step")}}),
-             tr("ANY OTHER KEY SKIPS")};
+    hints = {
+        tr(paused_ ? msg("{pause} GOES ON, {step} STEPS") : msg("{pause} PAUSES, {step} STEPS"),
+           {{"pause", commands.prompt("pause")}, {"step", commands.prompt("step")}}),
+        tr("ANY OTHER KEY SKIPS")};
   }
   Drawing drawing = still_drawing(draw_tour_picture(script_, tick_, tall()));
   draw_tour_progress(drawing.picture, script_, tick_, hints);

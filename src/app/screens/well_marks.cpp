@@ -69,7 +69,21 @@ void draw_marks(Canvas& picture, Rect well, std::span<const HintMark> marks) {
   }
 }
 
-void draw_placement(Canvas& picture, Rect well, Pose placement, Rgb colour) {
+void draw_wrong_place(Canvas& picture, Rect well, Pose placement) {
+  constexpr Rgb kWrongPlaceColour = 0xFF8080;
+  for (const Cell cell : cells(placement)) {
+    if (cell.y < 0) continue;
+    const Rect box = cell_rect(well, cell);
+    picture.tint(box, kOutline, 150);
+    for (int along = 1; along < box.w - 1; ++along) {
+      picture.set(box.x + along, box.y + along, kWrongPlaceColour);
+      picture.set(box.right() - 1 - along, box.y + along, kWrongPlaceColour);
+    }
+  }
+}
+
+void draw_right_place(Canvas& picture, Rect well, Pose placement) {
+  const Rgb colour = kRightPlaceColour;
   const std::array<Cell, 4> covered = cells(placement);
   const auto outside = [&](Cell cell) { return std::ranges::count(covered, cell) == 0; };
   for (const Cell cell : covered) {

@@ -10,12 +10,13 @@
 namespace yokotame::app {
 
 inline constexpr Rgb kRightPlaceColour = 0x60D688;
-inline constexpr Rgb kWrongPlaceColour = 0xFF6868;
 
 /// A row of lever and button marks on the plinth, with the next to be made lit.
 void draw_marks(Canvas& picture, Rect well, std::span<const HintMark> marks);
 
-void draw_placement(Canvas& picture, Rect well, Pose placement, Rgb colour);
+/// The two differ in pattern as well as colour: an outline round a tint, and a cross in each cell.
+void draw_right_place(Canvas& picture, Rect well, Pose placement);
+void draw_wrong_place(Canvas& picture, Rect well, Pose placement);
 
 /// A word or a number in large letters, in the upper part of the well.
 void draw_banner(Canvas& picture, Rect well, std::string_view word, Ink ink);

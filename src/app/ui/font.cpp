@@ -36,10 +36,10 @@ constexpr std::array<JapaneseFont, 2> kJapaneseFonts = {
 /// Like ImGui's own state, there is one for the program.
 struct WantedGlyphs {
   std::set<ImWchar> codes;
-  std::size_t fonts = 0;  // How many of the Japanese ones they need.
+  std::size_t fonts = 0;                       // How many of the Japanese ones they need.
   std::pair<std::size_t, std::size_t> loaded;  // The codes, and the fonts that had come.
-  const Language* language = nullptr;  // The one whose letters are among them.
-  std::vector<ImWchar> ranges;         // ImGui keeps a pointer to them.
+  const Language* language = nullptr;          // The one whose letters are among them.
+  std::vector<ImWchar> ranges;                 // ImGui keeps a pointer to them.
 };
 
 WantedGlyphs& wanted_glyphs() {
@@ -49,8 +49,9 @@ WantedGlyphs& wanted_glyphs() {
 
 /// What load_font() would load now.
 std::pair<std::size_t, std::size_t> loadable(const WantedGlyphs& wanted) {
-  const auto come = std::ranges::count_if(std::span(kJapaneseFonts).first(wanted.fonts),
-                                          [](const JapaneseFont& font) { return !font.bytes().empty(); });
+  const auto come =
+      std::ranges::count_if(std::span(kJapaneseFonts).first(wanted.fonts),
+                            [](const JapaneseFont& font) { return !font.bytes().empty(); });
   return {wanted.codes.size(), come};
 }
 
@@ -115,13 +116,13 @@ void load_font(float ui_scale) {
 }
 
 void request_glyphs(std::string_view text) {
-  if (!is_ascii(text)) want_glyphs(text, ImGui::GetIO().Fonts->Fonts.front(), kJapaneseFonts.size());
+  if (!is_ascii(text))
+    want_glyphs(text, ImGui::GetIO().Fonts->Fonts.front(), kJapaneseFonts.size());
 }
 
 bool font_outdated() {
   const WantedGlyphs& wanted = wanted_glyphs();
-  return wanted.language != &current_language() ||
-         wanted.loaded != loadable(wanted);
+  return wanted.language != &current_language() || wanted.loaded != loadable(wanted);
 }
 
 }  // namespace yokotame::app

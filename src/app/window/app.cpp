@@ -84,7 +84,8 @@ void App::suspend() {
   if (SessionView& view = screens.view(); view.person_playing()) {
     view.session.playback.set_paused(true);
     notices.news(tr("Paused while you were away. {key} goes on",
-                    {{"key", commands.control == Control::touch ? tr(kResumeKey.label) : commands.prompt("pause")}}));
+                    {{"key", commands.control == Control::touch ? tr(kResumeKey.label)
+                                                                : commands.prompt("pause")}}));
   }
   game.debugger.context().fields.commit();
   keeper.flush();

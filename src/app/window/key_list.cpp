@@ -87,7 +87,8 @@ void draw_key_hint(ImDrawList& list, ImVec2 at, const KeyHint& hint, Commands& c
     // Only the one under the mouse needs a window.
     const ImVec2 mouse = ImGui::GetMousePos();
     if (ImGui::IsMousePosValid() &&
-        cap.contains({static_cast<int>(mouse.x), static_cast<int>(mouse.y)}) && hot_spot("cap", cap)) {
+        cap.contains({static_cast<int>(mouse.x), static_cast<int>(mouse.y)}) &&
+        hot_spot("cap", cap)) {
       commands.press(commands[id], kKeyListSource);
     }
   }

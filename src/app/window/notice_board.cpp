@@ -40,7 +40,9 @@ void NoticeBoard::draw(const Layout& layout, const SessionView* view, Commands& 
   if (shown_.empty()) return;
   const std::string all = text();
   const float padding = ui::em(1.5F);
-  Rect place = view != nullptr && !layout.touch && layout.menu.h > 0 ? layout.on_screen(view->beside_well()) : Rect{};
+  Rect place = view != nullptr && !layout.touch && layout.menu.h > 0
+                   ? layout.on_screen(view->beside_well())
+                   : Rect{};
   const float room = static_cast<float>(place.w) - padding;
   if (room < ui::em(5) || ui::text_height(all, room) > place.h) {
     // Prompts, and the stacks of the wells, are in the lower part of the picture.

@@ -148,7 +148,8 @@ std::string Window::status(double frames_a_second) const {
   const bool shown = app_.screens.top().view() != nullptr;
   if (shown && session.timeline.movie_ended()) {
     add(tr("end of the movie"));
-  } else if ((shown ? session.playback.paused() : !app_.screens.top().running()) || app_.dialogs.modal() != nullptr) {
+  } else if ((shown ? session.playback.paused() : !app_.screens.top().running()) ||
+             app_.dialogs.modal() != nullptr) {
     add(tr("paused"));
   } else if (shown && session.timeline.over()) {
     add(tr("game over"));
@@ -228,8 +229,8 @@ void Window::draw_touch_controls(const Layout& places, const WellView& controls)
   for (int pad = 0; pad < std::ssize(pads_); ++pad) {
     const Rect area = places.pads[pad];
     if (area.w <= 0 || area.h <= 0) continue;
-    pads_[pad].draw(renderer, (pad == 0 ? draw_lever_pad : draw_button_pad)(pad_size(area), controls),
-                    area);
+    pads_[pad].draw(renderer,
+                    (pad == 0 ? draw_lever_pad : draw_button_pad)(pad_size(area), controls), area);
   }
 }
 

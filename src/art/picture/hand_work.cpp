@@ -61,9 +61,32 @@ void draw_piece_path(Canvas& canvas, Rect well, const WellView& view) {
                    from.y + (to.y - from.y) * along / length, 2, 2},
                   ink.bottom, fell ? strength * 5 / 8 : strength);
     }
-    if (fell) continue;
-    canvas.tint({to.x - 1, to.y, 4, 2}, ink.top, strength);
-    canvas.tint({to.x, to.y - 1, 2, 4}, ink.top, strength);
+    if (path[i].move == Effects::Move::tap) {
+      canvas.tint({to.x - 2, to.y, 6, 2}, ink.top, strength);
+      canvas.tint({to.x, to.y - 2, 2, 6}, ink.top, strength);
+    } else if (path[i].move == Effects::Move::correction) {
+      canvas.tint({to.x - 2, to.y - 2, 6, 6}, ink.top, strength);
+      canvas.tint({to.x - 1, to.y - 1, 4, 4}, kOutline, strength);
+    }
+  }
+}
+
+void draw_border(Canvas& canvas, Rect badge, CallOut::Border border, Rgb colour) {
+  using enum CallOut::Border;
+  const auto is_inked = [&](int along, int length) {
+    if (border == corners) return std::min(along, length - 1 - along) < 5;
+    return border != dashed || along % 4 < 2;
+  };
+  const int side = border == thick ? 3 : 1;
+  for (int x = 0; x < badge.w; ++x) {
+    if (!is_inked(x, badge.w)) continue;
+    canvas.set(badge.x + x, badge.y, colour);
+    canvas.set(badge.x + x, badge.bottom() - 1, colour);
+  }
+  for (int y = 0; y < badge.h; ++y) {
+    if (!is_inked(y, badge.h)) continue;
+    canvas.fill({badge.x, badge.y + y, side, 1}, colour);
+    canvas.fill({badge.right() - side, badge.y + y, side, 1}, colour);
   }
 }
 
@@ -72,8 +95,7 @@ void draw_call_out(Canvas& canvas, Rect badge, const CallOut& call_out) {
   const Rgb back = mix(0x080C28, call_out.ink.bottom, strength / 7);
   const auto faded = [&](Rgb colour) { return mix(back, colour, strength); };
   canvas.tint(badge, back, strength);
-  canvas.bevel(badge, faded(mix(back, call_out.ink.bottom, 150)),
-               faded(mix(back, call_out.ink.bottom, 80)));
+  draw_border(canvas, badge, call_out.border, faded(mix(back, call_out.ink.bottom, 190)));
   draw_text(canvas, {badge.centre().x, badge.y + 2}, call_out.title,
             {faded(call_out.ink.top), faded(call_out.ink.bottom)}, Align::centre);
   draw_small_text(canvas, {badge.centre().x, badge.y + 12}, call_out.detail,
@@ -83,6 +105,28 @@ void draw_call_out(Canvas& canvas, Rect badge, const CallOut& call_out) {
 std::string correction_detail(const Effects::Handling& handling) {
   if (handling.ground_taps == 0) return tr("LANDED AND TURNED");
   return handling.ground_turns == 0 ? tr("LANDED AND NUDGED") : tr("TURNED AND NUDGED");
+}
+
+CallOut mishap_call_out(const WellView& view) {
+  const Effects::Handling& handling = view.effects.handling;
+  CallOut call_out = {tr("SLIPPED"),
+                      tr("PUTTING IT RIGHT"),
+                      kGoldInk,
+                      CallOut::Border::thick,
+                      frames_since(view, handling.mishap_frame),
+                      true};
+  if (handling.mishap == Effects::Mishap::saved) {
+    call_out.title = tr("SAVED");
+    call_out.detail = tr("IT GOT THERE");
+  } else if (handling.mishap == Effects::Mishap::misdrop) {
+    const Pose got = view.status().active;
+    const int columns = std::abs(got.x - handling.meant.x);
+    call_out.title = tr("MISDROP");
+    call_out.detail = got.turn != handling.meant.turn || columns == 0
+                          ? tr("NOT AS MEANT")
+                          : tr_n("{count} COLUMN OFF", "{count} COLUMNS OFF", columns);
+  }
+  return call_out;
 }
 
 std::string share_text(int count, int pieces) {
@@ -102,16 +146,21 @@ std::vector<CallOut> call_outs_of(const WellView& view) {
   if (handling.slid > 0) {
     shown.push_back({tr("CHARGED"),
                      tr_n("SLID {count} COLUMN", "SLID {count} COLUMNS", handling.slid), kChargeInk,
-                     frames_since(view, handling.slide_frame)});
+                     CallOut::Border::solid, frames_since(view, handling.slide_frame)});
   }
   if (handling.burst > 1) {
     shown.push_back({tr("MASHED"),
                      tr_n("{count} TAP AT {rate}/S", "{count} TAPS AT {rate}/S", handling.burst,
                           {{"rate", handling.burst_rate()}}),
-                     kTapInk, frames_since(view, handling.tap_frame)});
+                     kTapInk, CallOut::Border::dashed, frames_since(view, handling.tap_frame)});
   }
-  shown.push_back({tr("CORRECTED"), correction_detail(handling), kCorrectionInk,
-                   frames_since(view, handling.correction_frame), true});
+  if (handling.mishap != Effects::Mishap::none) {
+    shown.push_back(mishap_call_out(view));
+  } else {
+    shown.push_back({tr("CORRECTED"), correction_detail(handling), kCorrectionInk,
+                     CallOut::Border::corners, frames_since(view, handling.correction_frame),
+                     true});
+  }
   std::erase_if(shown, [](const CallOut& one) { return one.age >= kCallOutFrames; });
   return shown;
 }
@@ -150,8 +199,11 @@ void draw_player_name(Canvas& canvas, Point top, const WellView& view) {
     return draw_text(canvas, top, tr_name(view.hand.empty() ? view.player : view.hand), kGoldInk,
                      Align::centre);
   }
-  const std::string rest = view.hand.empty() ? std::string(tr_name(view.player))
-                                             : tr("{hand} HAND", {{"hand", tr_name(view.hand)}});
+  const Arguments names = {{"hand", tr_name(view.hand)}, {"skill", tr_name(view.skill)}};
+  const std::string rest =
+      view.hand.empty()
+          ? std::string(tr_name(view.player))
+          : tr(view.skill.empty() ? msg("{hand} HAND") : msg("{hand} {skill}"), names);
   const int left = top.x - (2 * kLetterSize + 4 + text_width(rest, Face::small)) / 2;
   const Ink ink = ink_of_hand(view.hand);
   draw_text(canvas, {left, top.y}, "AI", ink);

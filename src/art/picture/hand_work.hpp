@@ -7,7 +7,7 @@
 #include "art/picture/lettering.hpp"
 #include "art/picture/picture.hpp"
 
-/// Shows a hand at work. Taps, charges and corrections each keep one colour throughout.
+/// Shows a hand at work. Taps, charges and corrections each keep one colour and one pattern.
 namespace yokotame {
 
 inline constexpr Ink kTapInk = kRoseInk;
@@ -19,9 +19,12 @@ Ink ink_of_hand(std::string_view hand);
 
 /// Something that the hand has just done with the piece.
 struct CallOut {
+  enum class Border : std::uint8_t { solid, dashed, corners, thick };
+
   std::string_view title;
   std::string detail;
   Ink ink;
+  Border border = Border::solid;
   int age = 0;          ///< In frames.
   bool landed = false;  ///< It is shown down by the stack, not under the ceiling.
 };

@@ -90,12 +90,16 @@ Canvas draw_narrow_guideline(std::span<const WellView> wells, int /*best_score*/
 
 const Scene& narrow_scene_of(const Mode& mode, int wells) {
   constexpr auto kWhole = [](int) { return kPictureWidth; };
-  static constexpr Scene kSega = {kWhole,           [](int count) { return count == 1 ? 126 : 202; },
-                                  narrow_well_rect, draw_narrow_sega,
-                                  draw_deck,        deck_controls};
-  static constexpr Scene kGuideline = {kWhole,    [](int) { return 140; },
-                                       narrow_guideline_rect, draw_narrow_guideline,
-                                       draw_deck, deck_controls};
+  static constexpr Scene kSega = {
+      kWhole,           [](int count) { return count == 1 ? 126 : 202; },
+      narrow_well_rect, draw_narrow_sega,
+      draw_deck,        deck_controls};
+  static constexpr Scene kGuideline = {kWhole,
+                                       [](int) { return 140; },
+                                       narrow_guideline_rect,
+                                       draw_narrow_guideline,
+                                       draw_deck,
+                                       deck_controls};
   if (mode.id == ModeId::sega) return kSega;
   // The others have no room to spare.
   return mode.id == ModeId::guideline && wells == 1 ? kGuideline : scene_of(mode);

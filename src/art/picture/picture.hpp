@@ -30,6 +30,7 @@ struct WellView {
   int frames_over = 0;           ///< Time since the game ended, which the engine does not count.
   bool ai = false;               ///< `player` is an agent, and the plates say that it is the AI.
   bool call_outs = false;        ///< Shows the piece's path, and names what the hand does.
+  std::string skill{};           ///< "master", or nothing where it goes without saying.
 
   Status status() const { return status_of(state); }
 

@@ -39,6 +39,7 @@ WellView view_of(const Take& take, int frame) {
   if (now.game.over()) view.frames_over = frame - take.last_frame();
   view.ai = true;
   view.call_outs = true;
+  if (take.hand == Hand::human) view.skill = name_of(kMaster.preset);
   return view;
 }
 

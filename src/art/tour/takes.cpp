@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "ai/sega/controller.hpp"
 #include "yokotame/player.hpp"
 #include "yokotame/rules.hpp"
 
@@ -64,12 +65,17 @@ void note_first_piece(Take& take, const sega::State& state, const Events& events
 
 Take play_take(const Setup& setup, Hand hand, Pose target, int most_frames) {
   Take take = {.hand = hand, .target = target};
-  Player player(std::make_shared<AimedAgent>(setup.stack.board(), target), hand);
+  const Skill skill = hand == Hand::human ? kMaster : kFlawless;
+  const sega::Controller controller(std::make_shared<AimedAgent>(setup.stack.board(), target),
+                                    {hand, skill}, setup.seed);
+  // As in mid-game, the first piece has been on show for a while.
+  ControllerMemory memory;
+  for (int frame = 0; frame < skill.reaction; ++frame) memory.record({}, {});
   sega::Game game(setup);
   FrameState now{AnyGame(setup)};
   take.frames.push_back(now);
   while (!game.over() && take.last_frame() < most_frames) {
-    const Events events = player.play_frame(game);
+    const Events events = controller.play_frame(game, memory);
     if (take.lock_frame == 0) note_first_piece(take, game.state(), events);
     now.play({game.state().input, InputSource::ai});
     take.frames.push_back(now);

@@ -17,7 +17,8 @@ namespace {
 
 struct Pipe {
   Pipe() {
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+      throw std::system_error(errno, std::generic_category());
   }
   Pipe(const Pipe&) = delete;
   Pipe& operator=(const Pipe&) = delete;
@@ -88,7 +89,8 @@ struct Subprocess::Handles {
 
 Subprocess::Subprocess(const std::string& command) : handles_(std::make_unique<Handles>()) {
   Handles& own = *handles_;
-  own.guard = start_shell("trap '' HUP INT TERM; read _; kill -KILL 0", own.lifeline.reader(), STDERR_FILENO, 0);
+  own.guard = start_shell("trap '' HUP INT TERM; read _; kill -KILL 0", own.lifeline.reader(),
+                          STDERR_FILENO, 0);
   own.process = start_shell(command, own.input.reader(), own.output.writer(), own.guard);
   own.output.close_writer();
   ::fcntl(own.input.writer(), F_SETFL, O_NONBLOCK);
@@ -98,12 +100,17 @@ Subprocess::~Subprocess() = default;
 
 bool Subprocess::exchange(std::string& input, std::string& output, Time wait) {
   Handles& own = *handles_;
-  if (const ssize_t written = input.empty() ? 0 : ::write(own.input.writer(), input.data(), input.size()); written > 0)
+  if (const ssize_t written =
+          input.empty() ? 0 : ::write(own.input.writer(), input.data(), input.size());
+      written > 0)
     input.erase(0, written);
   // First, so that its last words are read.
   const bool exited = own.has_exited();
-  std::array<pollfd, 2> ends = {{{own.output.reader(), POLLIN, 0}, {own.input.writer(), POLLOUT, 0}}};
-  if (::poll(ends.data(), input.empty() ? 1 : 2, static_cast<int>(wait / std::chrono::milliseconds(1))) < 0) return true;
+  std::array<pollfd, 2> ends = {
+      {{own.output.reader(), POLLIN, 0}, {own.input.writer(), POLLOUT, 0}}};
+  if (::poll(ends.data(), input.empty() ? 1 : 2,
+             static_cast<int>(wait / std::chrono::milliseconds(1))) < 0)
+    return true;
   if (ends[0].revents == 0) return !exited;
   std::array<char, 1 << 14> chunk{};
   const ssize_t count = ::read(own.output.reader(), chunk.data(), chunk.size());
@@ -113,7 +120,8 @@ bool Subprocess::exchange(std::string& input, std::string& output, Time wait) {
 
 std::optional<int> Subprocess::finish(Time wait) {
   handles_->input.close_writer();
-  for (const Time deadline = steady_time() + wait; !handles_->has_exited() && steady_time() < deadline;)
+  for (const Time deadline = steady_time() + wait;
+       !handles_->has_exited() && steady_time() < deadline;)
     sleep_until(steady_time() + std::chrono::milliseconds(1));
   return handles_->status;
 }

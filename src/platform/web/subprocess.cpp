@@ -7,7 +7,8 @@ namespace yokotame {
 struct Subprocess::Handles {};
 
 Subprocess::Subprocess(const std::string& /*command*/) {
-  throw std::system_error(std::make_error_code(std::errc::function_not_supported), "WebAssembly cannot run a command");
+  throw std::system_error(std::make_error_code(std::errc::function_not_supported),
+                          "WebAssembly cannot run a command");
 }
 
 // No Subprocess is ever made.

@@ -18,7 +18,8 @@ struct HandleCloser {
 using Handle = std::unique_ptr<void, HandleCloser>;
 
 void require(bool succeeded) {
-  if (!succeeded) throw std::system_error(static_cast<int>(::GetLastError()), std::system_category());
+  if (!succeeded)
+    throw std::system_error(static_cast<int>(::GetLastError()), std::system_category());
 }
 
 Handle owned(HANDLE handle) {
@@ -53,7 +54,8 @@ Subprocess::Subprocess(const std::string& command) : handles_(std::make_unique<H
   own.job = owned(::CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-  require(::SetInformationJobObject(own.job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits));
+  require(::SetInformationJobObject(own.job.get(), JobObjectExtendedLimitInformation, &limits,
+                                    sizeof limits));
 
   SECURITY_ATTRIBUTES inherited = {sizeof inherited, nullptr, TRUE};
   HANDLE reader = nullptr;
@@ -66,10 +68,14 @@ Subprocess::Subprocess(const std::string& command) : handles_(std::make_unique<H
   ::SetNamedPipeHandleState(writer, &no_wait, nullptr, nullptr);
 
   // Only a named pipe can be read with a time limit.
-  const std::string name = fmt::format(R"(\\.\pipe\yokotame-{}-{})", ::GetCurrentProcessId(), ++started);
-  own.output = owned(::CreateNamedPipeA(name.c_str(), PIPE_ACCESS_INBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-                                        PIPE_REJECT_REMOTE_CLIENTS, 1, kPipeBytes, kPipeBytes, 0, nullptr));
-  const Handle their_output = owned(::CreateFileA(name.c_str(), GENERIC_WRITE | FILE_READ_ATTRIBUTES, 0, &inherited, OPEN_EXISTING, 0, nullptr));
+  const std::string name =
+      fmt::format(R"(\\.\pipe\yokotame-{}-{})", ::GetCurrentProcessId(), ++started);
+  own.output = owned(::CreateNamedPipeA(
+      name.c_str(), PIPE_ACCESS_INBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+      PIPE_REJECT_REMOTE_CLIENTS, 1, kPipeBytes, kPipeBytes, 0, nullptr));
+  const Handle their_output =
+      owned(::CreateFileA(name.c_str(), GENERIC_WRITE | FILE_READ_ATTRIBUTES, 0, &inherited,
+                          OPEN_EXISTING, 0, nullptr));
   own.arrived = owned(::CreateEventW(nullptr, TRUE, FALSE, nullptr));
   own.read.hEvent = own.arrived.get();
 
@@ -84,9 +90,11 @@ Subprocess::Subprocess(const std::string& command) : handles_(std::make_unique<H
   const std::wstring shell = std::wstring(system.data()) + LR"(\cmd.exe)";
   std::wstring line = path_from_utf8("cmd /d /s /c \"" + command + '"').native();
   // In a group of its own it does not get our Ctrl-C.
-  const DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | (::GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
+  const DWORD flags =
+      CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | (::GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
   PROCESS_INFORMATION process{};
-  require(::CreateProcessW(shell.c_str(), line.data(), nullptr, nullptr, TRUE, flags, nullptr, nullptr, &start, &process));
+  require(::CreateProcessW(shell.c_str(), line.data(), nullptr, nullptr, TRUE, flags, nullptr,
+                           nullptr, &start, &process));
   own.process.reset(process.hProcess);
   ::AssignProcessToJobObject(own.job.get(), process.hProcess);
   ::ResumeThread(Handle(process.hThread).get());
@@ -103,10 +111,12 @@ Subprocess::~Subprocess() {
 bool Subprocess::exchange(std::string& input, std::string& output, Time wait) {
   Handles& own = *handles_;
   DWORD count = 0;
-  if (!input.empty() && ::WriteFile(own.input.get(), input.data(), input.size(), &count, nullptr)) input.erase(0, count);
+  if (!input.empty() && ::WriteFile(own.input.get(), input.data(), input.size(), &count, nullptr))
+    input.erase(0, count);
   // First, so that its last words are read.
   const bool exited = ::WaitForSingleObject(own.process.get(), 0) == WAIT_OBJECT_0;
-  if (!own.reading && !::ReadFile(own.output.get(), own.chunk.data(), own.chunk.size(), nullptr, &own.read) &&
+  if (!own.reading &&
+      !::ReadFile(own.output.get(), own.chunk.data(), own.chunk.size(), nullptr, &own.read) &&
       ::GetLastError() != ERROR_IO_PENDING) {
     return false;
   }
@@ -119,7 +129,8 @@ bool Subprocess::exchange(std::string& input, std::string& output, Time wait) {
 
 std::optional<int> Subprocess::finish(Time wait) {
   handles_->input.reset();
-  if (::WaitForSingleObject(handles_->process.get(), in_milliseconds(wait)) != WAIT_OBJECT_0) return std::nullopt;
+  if (::WaitForSingleObject(handles_->process.get(), in_milliseconds(wait)) != WAIT_OBJECT_0)
+    return std::nullopt;
   DWORD status = 0;
   ::GetExitCodeProcess(handles_->process.get(), &status);
   return static_cast<int>(status);

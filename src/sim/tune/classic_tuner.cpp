@@ -20,14 +20,20 @@ struct Aim {
 };
 
 /// In the order of Goal.
-constexpr std::array<Aim, 3> kAims = {{{1, 0, 11, -12, -200'000}, {0, 0, 0, -1, -150'000}, {0, 10'000, 12, -10, -100'000}}};
+constexpr std::array<Aim, 3> kAims = {
+    {{1, 0, 11, -12, -200'000}, {0, 0, 0, -1, -150'000}, {0, 10'000, 12, -10, -100'000}}};
 
 void note_lock(Trial& trial, const Aim& aim, const sega::State& state, int lines) {
   const int points = sega::clear_points(lines, sega::kTopSpeedLevel, false);
   const int tetrises = lines == 4 ? 1 : 0;
   const int excess = std::max(state.stack.board().height() - lines - aim.free_height, 0);
-  trial += {1, lines, points, tetrises, 0,
-            aim.for_a_point * points + aim.for_a_tetris * tetrises + aim.for_height * excess * excess * excess};
+  trial += {1,
+            lines,
+            points,
+            tetrises,
+            0,
+            aim.for_a_point * points + aim.for_a_tetris * tetrises +
+                aim.for_height * excess * excess * excess};
 }
 
 std::vector<tune::Gene> genes_from(const ClassicWeights& start) {
@@ -56,13 +62,16 @@ Trial& Trial::operator+=(const Trial& other) {
   return *this;
 }
 
-Trial play_trial(const ClassicWeights& weights, const Skill& skill, std::uint32_t seed, const Workload& workload) {
+Trial play_trial(const ClassicWeights& weights, const Skill& skill, std::uint32_t seed,
+                 const Workload& workload) {
   const Aim& aim = kAims[static_cast<std::size_t>(workload.goal)];
   const auto agent = std::make_shared<ClassicAgent>(weights);
   Trial trial;
   for (; trial.pieces < workload.pieces; seed = seed * 69'069 + 1) {
     const sega::Controller controller(agent, {workload.hand, skill}, seed);
-    sega::Game game({.randomizer = Randomizer::uniform, .seed = seed % kSeedCount, .level = sega::kTopSpeedLevel});
+    sega::Game game({.randomizer = Randomizer::uniform,
+                     .seed = seed % kSeedCount,
+                     .level = sega::kTopSpeedLevel});
     ControllerMemory memory;
     while (game.state().phase != Phase::over && trial.pieces < workload.pieces) {
       const sega::Events events = controller.play_frame(game, memory);
@@ -75,21 +84,30 @@ Trial play_trial(const ClassicWeights& weights, const Skill& skill, std::uint32_
   return trial;
 }
 
-tune::Result tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher, const Workload& workload) {
+tune::Result tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher,
+                          const Workload& workload) {
   std::vector<Trial> trials(workload.population);
   return tune::evolve(
-      job, {.checkpoint_owner = "classic-checkpoint",
-            .genes = genes_from(classic_weights_of({AgentKind::classic, 0, job.from})),
-            .population = workload.population,
-            .fitness = [&](int slot, std::span<const int> numbers, std::uint32_t seed) {
-              trials[slot] = play_trial(ClassicWeights::from_numbers(numbers), job.skill, seed, workload);
-              return trials[slot].fitness();
-            },
-            .format = [](std::span<const int> numbers) { return format_classic_weights(ClassicWeights::from_numbers(numbers)); },
-            .parse = [](std::string_view bytes, std::string_view name) { return parse_classic_weights(bytes, name).numbers(); },
-            .report = [&](double seconds, int generation) {
-              if (watcher) watcher(seconds, generation, tune::sum_of(trials));
-            }});
+      job,
+      {.checkpoint_owner = "classic-checkpoint",
+       .genes = genes_from(classic_weights_of({AgentKind::classic, 0, job.from})),
+       .population = workload.population,
+       .fitness =
+           [&](int slot, std::span<const int> numbers, std::uint32_t seed) {
+             trials[slot] =
+                 play_trial(ClassicWeights::from_numbers(numbers), job.skill, seed, workload);
+             return trials[slot].fitness();
+           },
+       .format =
+           [](std::span<const int> numbers) {
+             return format_classic_weights(ClassicWeights::from_numbers(numbers));
+           },
+       .parse = [](std::string_view bytes,
+                   std::string_view name) { return parse_classic_weights(bytes, name).numbers(); },
+       .report =
+           [&](double seconds, int generation) {
+             if (watcher) watcher(seconds, generation, tune::sum_of(trials));
+           }});
 }
 
 }  // namespace yokotame::classic

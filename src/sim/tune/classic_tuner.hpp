@@ -30,12 +30,15 @@ struct Workload {
 };
 
 /// At top speed on generated pieces. After a top-out it begins another game.
-Trial play_trial(const ClassicWeights& weights, const Skill& skill, std::uint32_t seed, const Workload& workload);
+Trial play_trial(const ClassicWeights& weights, const Skill& skill, std::uint32_t seed,
+                 const Workload& workload);
 
 /// tune::evolve(), from the job's weights or else the built-in ones.
-tune::Result tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher, const Workload& workload);
+tune::Result tune_weights(const tune::Job& job, const tune::GenerationWatcher<Trial>& watcher,
+                          const Workload& workload);
 
 }  // namespace yokotame::classic
 
 template <>
-inline constexpr auto yokotame::kNames<yokotame::classic::Goal> = std::to_array<std::string_view>({"score", "survive", "tetrises"});
+inline constexpr auto yokotame::kNames<yokotame::classic::Goal> =
+    std::to_array<std::string_view>({"score", "survive", "tetrises"});

@@ -25,7 +25,8 @@ std::filesystem::path checkpoint_path(const Job& job) {
 
 JobFiles::JobFiles(const Job& job, std::string owner) : job_(job), owner_(std::move(owner)) {
   if (file_exists(job.out)) current_ = read_file(job.out, kMaxWeightsBytes);
-  if (!job.from.empty()) start_hash_ = file_hash(AgentSettings{.weights = job.from}.weights_bytes());
+  if (!job.from.empty())
+    start_hash_ = file_hash(AgentSettings{.weights = job.from}.weights_bytes());
 }
 
 std::unique_ptr<WeightsReader> JobFiles::open_checkpoint() {

@@ -29,7 +29,8 @@ class PairSearch {
       if (weights.terms[term] == std::array{0, 0}) continue;
       const Feature feature = kClassicTerms[term].feature;
       features_.insert(feature);
-      terms_.push_back({feature, static_cast<std::int16_t>(weights.weight_at(term, seen.board.height()))});
+      terms_.push_back(
+          {feature, static_cast<std::int16_t>(weights.weight_at(term, seen.board.height()))});
     }
   }
 
@@ -48,17 +49,20 @@ class PairSearch {
     std::vector<Term> terms;
     terms.reserve(terms_.size());
     for (const auto [feature, weight] : terms_) {
-      terms.push_back({std::ranges::find(kClassicTerms, feature, &ClassicTerm::feature)->name,
-                       weight * (features[feature][0] + earlier_count(feature, ending.earlier_lines))});
+      terms.push_back(
+          {std::ranges::find(kClassicTerms, feature, &ClassicTerm::feature)->name,
+           weight * (features[feature][0] + earlier_count(feature, ending.earlier_lines))});
     }
     return terms;
   }
 
  private:
   /// The best of `placements` on `board`, after `earlier_lines`.
-  Ending best_ending(const Board& board, std::span<const Pose> placements, int earlier_lines) const {
+  Ending best_ending(const Board& board, std::span<const Pose> placements,
+                     int earlier_lines) const {
     Value earlier = 0;
-    for (const auto [feature, weight] : terms_) earlier += weight * earlier_count(feature, earlier_lines);
+    for (const auto [feature, weight] : terms_)
+      earlier += weight * earlier_count(feature, earlier_lines);
     Ending best = {board, {}, earlier_lines};
     for_each_batch(board, placements, [&](std::size_t first, const Afterstates& boards) {
       Lanes<std::int32_t> sums;
@@ -82,7 +86,8 @@ class PairSearch {
 void ClassicAgent::rate(const Observation& seen, std::span<const Pose> placements,
                         std::span<Value> values) const {
   const PairSearch search(weights_, seen);
-  for (std::size_t i = 0; i < placements.size(); ++i) values[i] = search.ending_after(placements[i]).value;
+  for (std::size_t i = 0; i < placements.size(); ++i)
+    values[i] = search.ending_after(placements[i]).value;
 }
 
 std::vector<Term> ClassicAgent::explain(const Observation& seen, Pose placement,

@@ -46,7 +46,8 @@ class Pool::Copy {
       if (!process_.exchange(unsent_, received_, kWaitSlice)) fail_as_ended();
       end = received_.find('\n', before);
       if (end == std::string::npos && steady_time() > deadline) {
-        throw BotError(tr("it gave no line within {seconds} seconds. Does it flush its output?", {{"seconds", kReplyTime.count()}}));
+        throw BotError(tr("it gave no line within {seconds} seconds. Does it flush its output?",
+                          {{"seconds", kReplyTime.count()}}));
       }
     }
     if (end > kLongestReply) throw BotError(tr("its reply is longer than 1 MiB"));
@@ -58,7 +59,8 @@ class Pool::Copy {
 
   [[noreturn]] void fail_as_ended() {
     const std::optional<int> status = process_.finish(kTimeToQuit);
-    throw BotError(status ? tr("it exited with status {status}", {{"status", *status}}) : tr("it closed its output"));
+    throw BotError(status ? tr("it exited with status {status}", {{"status", *status}})
+                          : tr("it closed its output"));
   }
 
   Subprocess process_;
@@ -88,7 +90,8 @@ Pool::~Pool() {
 /// Null if it is for the caller to start one.
 std::unique_ptr<Pool::Copy> Pool::take() {
   std::unique_lock lock(mutex_);
-  while (!freed_.wait_for(lock, kWaitSlice, [this] { return taken_ < settings_.most_copies; })) throw_if_stopped();
+  while (!freed_.wait_for(lock, kWaitSlice, [this] { return taken_ < settings_.most_copies; }))
+    throw_if_stopped();
   ++taken_;
   if (idle_.empty()) return nullptr;
   std::unique_ptr<Copy> copy = std::move(idle_.back());

@@ -1,10 +1,10 @@
 #include "ai/sega/bot/protocol.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "formats/text.hpp"
 
@@ -45,8 +45,8 @@ void add_placement(std::string& text, Stack stack, Pose placement) {
   std::ranges::sort(covered, {}, [](Cell cell) { return std::pair(cell.x, cell.y); });
   const auto [a, b, c, d] = covered;
   stack.add(placement);
-  text += fmt::format(R"({{"cells":[[{},{}],[{},{}],[{},{}],[{},{}]],"cleared":{},)", a.x, a.y, b.x, b.y, c.x, c.y,
-                      d.x, d.y, std::popcount(stack.board().full_rows()));
+  text += fmt::format(R"({{"cells":[[{},{}],[{},{}],[{},{}],[{},{}]],"cleared":{},)", a.x, a.y, b.x,
+                      b.y, c.x, c.y, d.x, d.y, std::popcount(stack.board().full_rows()));
   stack.clear_full_rows();
   add_rows(text, stack);
   text += '}';
@@ -55,11 +55,13 @@ void add_placement(std::string& text, Stack stack, Pose placement) {
 /// The parser has refused any number that is not finite.
 double number_in(const Json& item, std::string_view key) {
   if (item.is_number()) return item.get<double>();
-  throw BotError(tr("\"{key}\" must hold numbers, and holds a JSON {type}", {{"key", key}, {"type", item.type_name()}}));
+  throw BotError(tr("\"{key}\" must hold numbers, and holds a JSON {type}",
+                    {{"key", key}, {"type", item.type_name()}}));
 }
 
 void check_list(const Json& list, std::string_view key, std::size_t placements) {
-  if (!list.is_array()) throw BotError(tr("\"{key}\" must be a list, with an item for each placement", {{"key", key}}));
+  if (!list.is_array())
+    throw BotError(tr("\"{key}\" must be a list, with an item for each placement", {{"key", key}}));
   if (list.size() == placements) return;
   throw BotError(tr("\"{key}\" must have {wanted} items, one for each placement, not {given}",
                     {{"key", key}, {"wanted", placements}, {"given", list.size()}}));
@@ -80,7 +82,8 @@ void read_terms(const Json& terms, Reply& reply) {
   }
   check_list(terms, "terms", reply.values.size());
   for (std::size_t i = 0; i < terms.size(); ++i) {
-    if (!terms[i].is_object()) throw BotError(tr("each item of \"terms\" must be an object of named numbers"));
+    if (!terms[i].is_object())
+      throw BotError(tr("each item of \"terms\" must be an object of named numbers"));
     for (const auto& term : terms[i].items()) add(i, term.key(), term.value());
   }
 }
@@ -91,8 +94,10 @@ std::string format_question(const Observation& seen, std::span<const Pose> place
   const Stack stack = stack_in(seen);
   std::string text = R"({"version":1,)";
   add_rows(text, stack);
-  text += fmt::format(R"(,"piece":"{}","preview":{},"level":{},"lines":{},"score":{},"placements":[)", letter(seen.piece),
-                      seen.preview ? fmt::format(R"("{}")", letter(*seen.preview)) : "null", seen.level, seen.lines, seen.score);
+  text += fmt::format(
+      R"(,"piece":"{}","preview":{},"level":{},"lines":{},"score":{},"placements":[)",
+      letter(seen.piece), seen.preview ? fmt::format(R"("{}")", letter(*seen.preview)) : "null",
+      seen.level, seen.lines, seen.score);
   for (const Pose& placement : placements) {
     if (&placement != placements.data()) text += ',';
     add_placement(text, stack, placement);
@@ -103,7 +108,8 @@ std::string format_question(const Observation& seen, std::span<const Pose> place
 Reply parse_reply(std::string_view line, std::size_t placements) {
   const Json object = Json::parse(line, nullptr, false);
   if (!object.is_object() || !object.contains("values")) {
-    throw BotError(tr("its reply must be a JSON object with finite \"values\", not {line}", {{"line", in_quotes(line)}}));
+    throw BotError(tr("its reply must be a JSON object with finite \"values\", not {line}",
+                      {{"line", in_quotes(line)}}));
   }
   const Json& values = object["values"];
   check_list(values, "values", placements);
@@ -118,7 +124,8 @@ Reply parse_reply(std::string_view line, std::size_t placements) {
 Scale::Scale(std::span<const double> values) : numbers_(values.begin(), values.end()) {
   std::ranges::sort(numbers_, std::greater());
   numbers_.erase(std::unique(numbers_.begin(), numbers_.end()), numbers_.end());
-  if (const double gap = numbers_.front() / 2 - numbers_[numbers_.size() / 2] / 2; gap > 0) half_gap_ = gap;
+  if (const double gap = numbers_.front() / 2 - numbers_[numbers_.size() / 2] / 2; gap > 0)
+    half_gap_ = gap;
   for (const double number : numbers_)
     values_.push_back(values_.empty() ? 0 : std::min(nearest(number), values_.back() - 1));
 }

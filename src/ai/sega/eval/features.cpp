@@ -52,7 +52,8 @@ class Survey {
     put(Feature::stack_height, [&]() HWY_ATTR { return stack_height(); });
     put(Feature::cells, [&]() HWY_ATTR { return cells(); });
     put(Feature::ready_rows, [&]() HWY_ATTR { return ready_rows(); });
-    put(Feature::right_column_cells, [&]() HWY_ATTR { return hn::PopulationCount(column_[kWidth]); });
+    put(Feature::right_column_cells,
+        [&]() HWY_ATTR { return hn::PopulationCount(column_[kWidth]); });
     put(Feature::right_well_depth, [&]() HWY_ATTR { return step_up(kWidth, kWidth - 1); });
     put(Feature::left_climb, [&]() HWY_ATTR { return climb(kWidth / 2, 1); });
     put(Feature::right_climb, [&]() HWY_ATTR { return climb(kWidth / 2 + 1, kWidth); });
@@ -177,7 +178,9 @@ class Survey {
     return total;
   }
 
-  Vector step_up(int from, int to) const { return hn::Max(height_[from], height_[to]) - height_[from]; }
+  Vector step_up(int from, int to) const {
+    return hn::Max(height_[from], height_[to]) - height_[from];
+  }
 
   Vector climb(int from, int to) const {
     const int way = to < from ? -1 : 1;

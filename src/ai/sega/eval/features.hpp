@@ -36,7 +36,7 @@ enum class Feature : std::uint8_t {
   stack_height,
   // Those that only the network uses.
   cells,
-  crusts,      ///< One value a column: see Features::crusts.
+  crusts,  ///< One value a column: see Features::crusts.
 };
 
 /// The danger zone: the columns under the spawn box, in the top rows.

@@ -8,11 +8,11 @@
 namespace yokotame::review {
 namespace {
 
-/// A stroke that is further off than this was not on its way.
-constexpr int kWidestSlip = 8;
-/// Only the latest strokes of a piece are tried, which bounds the work on a frantic one.
-constexpr std::size_t kMostStrokes = 32;
-/// A stroke that follows its like within this many frames may be a bounce.
+/// A change that is further off than this was not on its way.
+constexpr int kWidestSlip = 7;
+/// Only the latest changes of a piece are tried, which bounds the work on a frantic one.
+constexpr std::size_t kMostChanges = 32;
+/// A change that follows its like within this many frames may be a bounce.
 constexpr int kPressBounce = 7;
 constexpr int kPushBounce = 12;
 /// A person needs about this long to answer a new piece.
@@ -25,16 +25,14 @@ class Diagnoser {
       : piece_(piece), assessment_(assessment) {}
 
   Diagnosis run() const {
-    // A push that began just before the piece appeared may be a tap that came early.
-    const bool maybe_tap = piece_.lever() != assessment_.right_charge &&
-                           direction(piece_.lever()) != 0 &&
-                           piece_.delay() - charge_start() <= kWidestSlip;
-    if (auto found = maybe_tap ? slip() : std::nullopt) return *found;
+    const std::optional<Diagnosis> slipped = slip();
+    if (slipped && outweighs_charge(*slipped)) return *slipped;
     if (auto found = late_charge()) return *found;
     if (auto found = other_charge()) return *found;
     if (auto found = charge_out_of_reach()) return *found;
-    if (auto found = maybe_tap ? std::nullopt : slip()) return *found;
-    return {Fault::elsewhere, assessment_.best_in_reach().placement, assessment_.loss_in_reach};
+    if (slipped) return *slipped;
+    const Assessment::Option& best = assessment_.best_in_reach();
+    return {.best = best.placement, .loss = assessment_.loss_in_reach, .way = best.way};
   }
 
  private:
@@ -57,7 +55,7 @@ class Diagnoser {
   Diagnosis blame(Fault fault, const std::optional<Repair>& repair = {}) const {
     Diagnosis diagnosis = {fault, assessment_.best().placement, assessment_.loss};
     if (repair) diagnosis.meant = repair->outcome.placement;
-    if (diagnosis.meant == diagnosis.best) diagnosis.mended = repair->inputs;
+    diagnosis.way = diagnosis.meant == diagnosis.best ? repair->inputs : assessment_.best().way;
     return diagnosis;
   }
 
@@ -66,6 +64,22 @@ class Diagnoser {
     int start = piece_.delay();
     while (start > 0 && piece_.inputs[start - 1].lever == piece_.lever()) --start;
     return start;
+  }
+
+  /// A full charge that was kept as the piece appeared was meant, and so were the inputs after it.
+  bool used_its_charge() const {
+    return piece_.charge_margin() >= 0 && piece_.inputs[piece_.delay()].lever == piece_.lever();
+  }
+
+  /// Whether a slip is likelier than a fault of the charge, where either would explain the piece.
+  bool outweighs_charge(const Diagnosis& slipped) const {
+    const Lever lever = piece_.lever();
+    if (direction(lever) == 0) return direction(piece_.inputs[piece_.delay()].lever) == 0;
+    if (piece_.charge_margin() >= 0) return used_its_charge();
+    // A push that began just before the piece appeared may be a tap that came early.
+    if (piece_.delay() - charge_start() > kWidestSlip) return false;
+    return lever != assessment_.right_charge ||
+           (slipped.fault == Fault::early && slipped.change.at == charge_start());
   }
 
   /// The inputs with the lever at `side` from index `first` to the spawn.
@@ -123,17 +137,18 @@ class Diagnoser {
   /// is taken to follow on from it.
   std::optional<Diagnosis> other_charge() const {
     const Lever side = assessment_.right_charge;
-    if (side == piece_.lever()) return std::nullopt;
+    if (side == piece_.lever() || used_its_charge()) return std::nullopt;
     std::vector<Input> inputs = charged_from(0, side);
     auto mended = repair(inputs);
     // While a piece falls slowly, a hold does as well as a charge.
     const bool fast = sega::gravity(piece_.spawned.state()) <= kFastGravity;
-    for (const Stroke stroke : strokes_of(piece_.start.state().input, piece_.inputs)) {
-      const int wait = stroke.at - piece_.delay();
-      if (mended || !fast || stroke.kind != Stroke::Kind::push || inputs[stroke.at].lever != side ||
-          wait <= 0 || wait > kReaction || stroke.end - stroke.at <= kLongestTap)
+    for (const InputChange change : changes_of(piece_.start.state().input, piece_.inputs)) {
+      const int wait = change.at - piece_.delay();
+      if (mended || !fast || change.kind != InputChange::Kind::push ||
+          inputs[change.at].lever != side || wait <= 0 || wait > kReaction ||
+          change.end - change.at <= kLongestTap)
         continue;
-      for (int frame = piece_.delay(); frame < stroke.at; ++frame) inputs[frame].lever = side;
+      for (int frame = piece_.delay(); frame < change.at; ++frame) inputs[frame].lever = side;
       mended = repair(inputs);
     }
     if (!mended) return std::nullopt;
@@ -148,44 +163,48 @@ class Diagnoser {
                                [&](Input input) { return direction(input.lever) * way > 0; });
   }
 
-  /// Whether `stroke` repeats the one before it, either at once or to no purpose.
-  bool is_double(std::span<const Stroke> strokes, Stroke stroke) const {
-    const Stroke* previous = nullptr;
+  /// The one before it, if `change` repeats that, either at once or to no purpose.
+  const InputChange* repeated_by(std::span<const InputChange> changes, InputChange change) const {
+    const InputChange* previous = nullptr;
     int presses = 0;
-    for (const Stroke& other : strokes) {
-      if (other.kind != stroke.kind || other.at >= stroke.at) continue;
+    for (const InputChange& other : changes) {
+      if (other.kind != change.kind || other.at >= change.at) continue;
       previous = &other;
       presses += static_cast<int>(other.at >= piece_.delay());
     }
-    if (previous == nullptr || stroke.at >= piece_.outcome.frames) return false;
-    const int gap = stroke.at - previous->at;
-    if (stroke.kind == Stroke::Kind::press)
-      return gap <= kPressBounce || presses + 1 >= turn_count(piece_.placement().piece);
-    const Lever lever = piece_.inputs[stroke.at].lever;
-    return stroke.kind == Stroke::Kind::push && gap <= kPushBounce && direction(lever) != 0 &&
-           piece_.inputs[previous->at].lever == lever;
+    if (previous == nullptr || change.at >= piece_.outcome.frames) return nullptr;
+    const int gap = change.at - previous->at;
+    const Lever lever = piece_.inputs[change.at].lever;
+    const bool repeats =
+        change.kind == InputChange::Kind::press
+            ? gap <= kPressBounce || presses + 1 >= turn_count(piece_.placement().piece)
+            : change.kind == InputChange::Kind::push && gap <= kPushBounce &&
+                  direction(lever) != 0 && piece_.inputs[previous->at].lever == lever;
+    return repeats ? previous : nullptr;
   }
 
-  /// `by` is how much later the stroke should have come, or 0 if it should not have come at all.
+  /// `by` is how much later the change should have come, or 0 if it should not have come at all.
   static Fault fault_mended_by(int by) {
     if (by == 0) return Fault::twice;
     return by > 0 ? Fault::early : Fault::late;
   }
 
   /// Whether the player could have meant what the mended inputs do.
-  bool explains_slip(const Outcome& mended, bool stroke_dropped) const {
+  bool explains_slip(const Outcome& mended, bool change_dropped) const {
     if (piece_.outcome.human && !mended.human) return false;
-    // Moving a stroke to where it does nothing would explain away a wrong choice.
-    if (mended.moves < piece_.outcome.moves - int{stroke_dropped}) return false;
+    if (mended.idle_holds > piece_.outcome.idle_holds) return false;
+    // Moving a change to where it does nothing would explain away a wrong choice.
+    if (mended.moves < piece_.outcome.moves - int{change_dropped}) return false;
     return set_out_for(*mended.placement);
   }
 
-  /// One stroke came twice, or at the wrong time. The repair that leads to the best place and
+  /// One change came twice, or at the wrong time. The repair that leads to the best place and
   /// changes least is taken.
   std::optional<Diagnosis> slip() const {
     std::optional<Diagnosis> found;
     std::pair<int, int> least;
-    const auto consider = [&](std::optional<std::vector<Input>> inputs, Stroke stroke, int by) {
+    const auto consider = [&](std::optional<std::vector<Input>> inputs, InputChange change,
+                              int by) {
       const auto mended = inputs ? repair(std::move(*inputs)) : std::nullopt;
       if (!mended || !explains_slip(mended->outcome, by == 0)) return;
       const std::pair cost(mended->loss, std::abs(by));
@@ -193,18 +212,28 @@ class Diagnoser {
       least = cost;
       found = blame(fault_mended_by(by), mended);
       found->frames = std::abs(by);
-      found->stroke = stroke;
+      found->change = change;
     };
 
-    const std::vector<Stroke> strokes = strokes_of(piece_.start.state().input, piece_.inputs);
-    for (const Stroke stroke : std::span(strokes).last(std::min(strokes.size(), kMostStrokes))) {
-      if (stroke.at < piece_.delay() - kWidestSlip) continue;
-      if (is_double(strokes, stroke)) consider(without(piece_.inputs, stroke), stroke, 0);
-      for (int by = -kWidestSlip; by <= kWidestSlip; ++by) {
-        if (by == 0 || stroke.at + by >= piece_.outcome.frames + kWidestSlip) continue;
-        consider(with_moved(piece_.inputs, stroke, by), stroke, by);
-        if (stroke.kind != Stroke::Kind::push)
-          consider(with_rest_moved(piece_.inputs, stroke, by), stroke, by);
+    const std::vector<InputChange> changes = changes_of(piece_.start.state().input, piece_.inputs);
+    for (const InputChange change :
+         std::span(changes).last(std::min(changes.size(), kMostChanges))) {
+      if (change.at < piece_.delay() - kWidestSlip) continue;
+      if (const InputChange* first = repeated_by(changes, change)) {
+        consider(without(piece_.inputs, change), change, 0);
+        // It may also have held up all that came after it.
+        std::vector<Input> sooner = piece_.inputs;
+        sooner.erase(sooner.begin() + first->at, sooner.begin() + change.at);
+        if (first->at >= piece_.delay()) consider(std::move(sooner), change, 0);
+      }
+      // Nobody means to cut a move short by pushing down.
+      const bool drops =
+          change.kind != InputChange::Kind::press && piece_.inputs[change.at].lever == Lever::down;
+      for (int by = drops ? 1 : -kWidestSlip; by <= kWidestSlip; ++by) {
+        if (by == 0 || change.at + by >= piece_.outcome.frames + kWidestSlip) continue;
+        consider(with_moved(piece_.inputs, change, by), change, by);
+        if (change.kind != InputChange::Kind::push)
+          consider(with_rest_moved(piece_.inputs, change, by), change, by);
       }
     }
     return found;
@@ -223,6 +252,21 @@ Cause Diagnosis::cause() const {
 
 Diagnosis diagnose(const PlayedPiece& piece, const Assessment& assessment) {
   return Diagnoser(piece, assessment).run();
+}
+
+Diagnosis diagnose_miss(const PlayedPiece& piece, Pose target, std::vector<Input> way) {
+  // If no hand could have got there, the charge is not to blame.
+  const bool in_reach =
+      std::ssize(way) < piece.delay() ||
+      std::ranges::count(reachable(piece.spawned.state(), Hand::human), target) > 0;
+  const Lever charge =
+      std::ssize(way) < piece.delay() ? piece.lever() : way[piece.delay() - 1].lever;
+  return diagnose(piece, {.options = {{target, 0, in_reach, std::move(way)},
+                                      {piece.placement(), kMaxLoss, true}},
+                          .loss = kMaxLoss,
+                          .loss_in_reach = kMaxLoss,
+                          .right_charge = charge,
+                          .needed_charge = charge});
 }
 
 }  // namespace yokotame::review

@@ -5,10 +5,13 @@
 #include "ai/sega/agents.hpp"
 #include "ai/sega/decision.hpp"
 #include "ai/sega/habits.hpp"
+#include "ai/sega/reach/exact_reach.hpp"
 #include "ai/sega/reach/path_search.hpp"
+#include "ai/sega/reach/quick_reach.hpp"
 #include "ai/sega/review/drills.hpp"
 #include "ai/sega/review/played_piece.hpp"
 #include "ai/sega/review/timing.hpp"
+#include "ai/sega/skill/rehearsal.hpp"
 #include "platform/stop.hpp"
 
 namespace yokotame::review {
@@ -16,14 +19,14 @@ namespace {
 
 using Inputs = std::vector<Input>;
 
-/// Calls `visit` with `inputs` after each way of moving one stroke by up to `frames`.
+/// Calls `visit` with `inputs` after each way of moving one change by up to `frames`.
 void for_each_shift(Input before, const Inputs& inputs, int frames, const auto& visit) {
-  for (const Stroke stroke : strokes_of(before, inputs)) {
+  for (const InputChange change : changes_of(before, inputs)) {
     for (int by = -frames; by <= frames; ++by) {
       if (by == 0) continue;
-      if (const auto shifted = with_moved(inputs, stroke, by)) visit(*shifted);
-      if (stroke.kind == Stroke::Kind::push) continue;
-      if (const auto shifted = with_rest_moved(inputs, stroke, by)) visit(*shifted);
+      if (const auto shifted = with_moved(inputs, change, by)) visit(*shifted);
+      if (change.kind == InputChange::Kind::push) continue;
+      if (const auto shifted = with_rest_moved(inputs, change, by)) visit(*shifted);
     }
   }
 }
@@ -37,7 +40,7 @@ int count_misses(const sega::Game& game, const Inputs& inputs, Pose target, int 
   return misses;
 }
 
-/// The planner's way to `target`, with its strokes moved until each has `room` frames either side.
+/// The planner's way to `target`, with its changes moved until each has `room` frames either side.
 std::optional<Inputs> forgiving_way(const sega::Game& game, Pose target, int room) {
   // A press may have to move past a whole slide.
   constexpr int kWidestMove = 8;
@@ -121,6 +124,10 @@ std::optional<Inputs> beam_search(const Drill& drill, int room, std::size_t widt
     for (const Move& move : std::span(moves).first(std::min(moves.size(), 4 * width))) {
       if (next.size() == width) break;
       throw_if_stopped();
+      const auto is_sure = [&](Lever charge) {
+        return is_sure_of(move.from->game.state(), charge, move.placement);
+      };
+      if (room > 0 && std::ranges::none_of(kCharges, is_sure)) continue;
       const std::optional<Inputs> way = forgiving_way(move.from->game, move.placement, room);
       if (!way) continue;
       Line line = *move.from;
@@ -138,6 +145,12 @@ std::optional<Inputs> beam_search(const Drill& drill, int room, std::size_t widt
 }
 
 }  // namespace
+
+bool is_sure_of(const sega::State& locked, Lever charge, Pose target) {
+  const auto rehearsal = skill::Rehearsal::after_charge(locked, charge, Hand::human, kMaster);
+  return exact_reach(rehearsal.problem()).contains(target) &&
+         rehearsal.attempt(target, skill::any_worth).is_sure();
+}
 
 std::optional<std::vector<Input>> solve_drill(const Drill& drill, int room) {
   if (drill.goal == DrillGoal::place)

@@ -61,18 +61,8 @@ std::string praise_for(const PlayedPiece& piece) {
 }
 
 std::string reason_for_miss(const PlayedPiece& piece, Pose target) {
-  const std::vector<Pose> reach = reachable(piece.spawned.state(), Hand::human);
-  const std::optional<Plan> plan = plan_to(piece.start.state(), Hand::human, target);
-  const Lever charge = plan ? plan->inputs[piece.delay() - 1].lever : piece.lever();
-  // If no hand could have got there, the charge is not to blame.
-  const bool in_reach = std::ranges::count(reach, target) > 0 || !plan;
-  const Assessment assessment = {
-      .options = {{target, 0, in_reach}, {piece.placement(), kMaxLoss, true}},
-      .loss = kMaxLoss,
-      .loss_in_reach = kMaxLoss,
-      .right_charge = charge,
-      .needed_charge = charge};
-  const Diagnosis diagnosis = diagnose(piece, assessment);
+  const Plan plan = plan_to(piece.start.state(), Hand::human, target).value_or(Plan{});
+  const Diagnosis diagnosis = diagnose_miss(piece, target, plan.inputs);
   if (diagnosis.cause() != Cause::choice) return sentence_for(piece, diagnosis);
   std::string words =
       tr("{result}.", {{"result", miss_words(piece.start, piece.inputs_to_lock(), target)}});

@@ -28,7 +28,11 @@ std::string goal_words(const Drill& drill);
 /// Why the piece after `start` missed `target` with these inputs, which must lock it elsewhere.
 std::string explain_miss(const sega::Game& start, std::span<const Run> runs, Pose target);
 
-/// Inputs of the human hand that pass, with `room` frames to spare either way on each of them.
+/// Whether a master gets the piece after `locked` to `target` 19 times in 20, with this charge.
+bool is_sure_of(const sega::State& locked, Lever charge, Pose target);
+
+/// Inputs of the human hand that pass, with `room` frames to spare either way on each of them. With
+/// any room, it chooses only placements that a master is sure of.
 /// Nothing if the search finds none. It can be stopped: see stop.hpp.
 std::optional<std::vector<Input>> solve_drill(const Drill& drill, int room = kRoomFrames);
 

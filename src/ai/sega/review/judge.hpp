@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "ai/agents.hpp"
 #include "ai/sega/review/played_piece.hpp"
 #include "ai/sega/review/review.hpp"
 #include "yokotame/agent.hpp"
@@ -12,11 +13,12 @@ namespace yokotame::review {
 struct Assessment {
   struct Option {
     Pose placement;
-    int loss = 0;           ///< Against the best.
-    bool in_reach = false;  ///< From where the lever really was as the piece appeared.
+    int loss = 0;              ///< Against the best.
+    bool in_reach = false;     ///< It is sure, from where the lever was as the piece appeared.
+    std::vector<Input> way{};  ///< From the previous lock. Only the two best have one.
   };
 
-  std::vector<Option> options{};         ///< Best first. The played one is among them.
+  std::vector<Option> options{};         ///< The best is first. The played one is among them.
   int loss = 0;                          ///< Of the played one.
   int loss_in_reach = 0;                 ///< The same, against best_in_reach().
   Lever right_charge = Lever::neutral;   ///< As far as could be known before the preview showed.
@@ -28,16 +30,18 @@ struct Assessment {
   int loss_of(std::optional<Pose> placement) const;
 };
 
-/// Weighs a piece as an agent would, with no more knowledge than the player had.
+/// Weighs a piece as an agent would, with no more knowledge or skill than a person has.
 class Judge {
  public:
-  /// `aim` is survive or score.
-  explicit Judge(Aim aim);
+  /// The agent is `survive` or `score`, with the taste in stacks that it has for a hand of `taste`.
+  Judge(AgentKind agent, const Skill& taste, const Skill& skill);
 
   Assessment assess(const PlayedPiece& piece) const;
 
  private:
-  Aim aim_;
+  AgentKind kind_;
+  Skill taste_;
+  Skill skill_;
   std::shared_ptr<const Agent> agent_;
 };
 

@@ -1,6 +1,7 @@
 #include "ai/sega/review/played_piece.hpp"
 
 #include "ai/sega/habits.hpp"
+#include "ai/sega/review/timing.hpp"
 
 namespace yokotame::review {
 
@@ -13,6 +14,11 @@ Outcome outcome_of(sega::Game game, std::span<const Input> inputs) {
         outcome.frames < std::ssize(inputs) ? inputs[outcome.frames] : resting_input(hand, limits);
     outcome.human = outcome.human && hand.may_use(limits, input.lever) &&
                     (hand.may_press(limits) || !is_press(hand.input, input));
+    const sega::State& before = game.state();
+    outcome.idle_holds +=
+        int{before.phase == sega::Phase::active && direction(before.input.lever) != 0 &&
+            input.lever != before.input.lever && before.held > kLongestTap &&
+            before.held <= sega::das_delay(before)};
     const sega::Events events = game.step(input);
     hand.record(input, events.repeated);
     ++outcome.frames;

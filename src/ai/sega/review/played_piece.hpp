@@ -16,6 +16,7 @@ struct Outcome {
   int frames = 0;                   ///< Up to and including the lock.
   int moves = 0;                    ///< Presses that turned it, and pushes that shifted it at once.
   bool human = true;                ///< The inputs kept to the limit of the human hand.
+  int idle_holds = 0;  ///< Pushes that were too long for taps, and too short to repeat.
 };
 
 /// Plays until a piece locks. The controls are let go when `inputs` run out.

@@ -3,15 +3,18 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "game/names.hpp"
+#include "yokotame/hand.hpp"
 #include "yokotame/movie.hpp"
+#include "yokotame/rules.hpp"
 
-/// Judges every piece of a Sega game against the best that the human hand could have done.
+/// Judges every piece of a Sega game against the best that a person's hand could count on.
 namespace yokotame::review {
 
 /// What the player is taken to want. With `either`, a piece loses only what it loses for both.
@@ -27,6 +30,17 @@ inline constexpr int kMistakeLoss = 25;
 inline constexpr int kBlunderLoss = 50;
 inline constexpr int kMaxLoss = 100;
 
+/// A game is saved if it lasts this many more pieces.
+inline constexpr int kSavedPieces = 30;
+
+/// What a game is judged by.
+struct Standard {
+  Aim aim = Aim::either;
+  Skill skill = kMaster;  ///< A better place counts only if this gets it 19 times in 20.
+
+  void members(auto visit) { visit(aim, skill); }
+};
+
 struct PieceReview {
   std::int64_t number = 0;  ///< From 1.
   std::int64_t start = 0;   ///< The frame of the previous lock, or 0.
@@ -40,20 +54,58 @@ struct PieceReview {
   std::optional<int> charge_margin{};  ///< Frames that a charge had to spare. Negative if short.
   std::string sentence{};
   std::vector<Input> better{};  ///< If there is a loss, the way from `start` to a lock at `best`.
+  int survival = 100;  ///< A master's chance in 100 of saving the game, once it has locked.
+  bool lost = false;   ///< The game was lost before it, so it is not judged.
 
   Verdict verdict() const;
   bool is_mistake() const { return loss >= kMistakeLoss; }
 
   void members(auto visit) {
     visit(number, start, spawn, frame, played, best, loss, cause, late_by, charge_margin, sentence,
-          better);
+          better, survival, lost);
   }
 };
 
-/// Calls `take` with each piece that the movie locks, in order. The movie must be under Sega's
-/// rules. It can be stopped: see stop.hpp.
-void review_movie(const Movie& movie, Aim aim, const std::function<void(PieceReview)>& take);
-std::vector<PieceReview> review_movie(const Movie& movie, Aim aim);
+/// Why a game ended.
+struct TopOut {
+  std::int64_t piece = 0;  ///< After which it could not be saved. 0 if no piece locked.
+  Cause cause = Cause::choice;
+  std::string sentence{};
+  /// A master's inputs for kSavedPieces pieces, from the lock before that piece. Empty if the game
+  /// could never be saved.
+  std::vector<Input> rescue{};
+  std::optional<std::int64_t> origin{};  ///< An earlier piece with which the trouble began.
+  std::string origin_sentence{};
+
+  void members(auto visit) { visit(piece, cause, sentence, rescue, origin, origin_sentence); }
+};
+
+/// What the inputs tell of the player's hand. A figure is missing if there are too few of its kind.
+struct Habits {
+  std::optional<int> tap_gap{};  ///< Frames from one tap to the next, when they come quickly.
+  /// Eight in ten charges began within this many frames of each other, counted from the lock.
+  std::optional<int> charge_spread{};
+  std::optional<Skill::Preset> nearest{};
+
+  double taps_a_second() const {
+    return static_cast<double>(sega::kFramesPerSecond) / tap_gap.value();
+  }
+
+  void members(auto visit) { visit(tap_gap, charge_spread, nearest); }
+};
+
+struct Review {
+  std::vector<PieceReview> pieces{};
+  std::optional<TopOut> top_out{};
+  Habits habits{};
+
+  void members(auto visit) { visit(pieces, top_out, habits); }
+};
+
+/// The movie must be under Sega's rules. `show` is given each piece as it is judged. It can be
+/// stopped: see stop.hpp.
+Review review_movie(const Movie& movie, const Standard& standard,
+                    const std::function<void(const PieceReview&)>& show = {});
 
 struct Summary {
   /// The chart of charges has a bar for every kBarFrames frames of margin, from kLeastMargin on.
@@ -67,12 +119,15 @@ struct Summary {
     double loss = 0;  ///< Points of accuracy. The shares and the accuracy add up to 100.
   };
 
-  /// The mean mark of a piece, which falls evenly from 100 for the best to 0 for any blunder.
+  /// The mean mark of a piece, which falls evenly from 100 for the best to 0 for any blunder. The
+  /// more a piece loses, in value or in the chance of surviving, the more it weighs.
   double accuracy = 100;
-  std::array<int, 5> verdicts{};  ///< By Verdict.
+  std::array<int, 5> verdicts{};  ///< By Verdict. Lost pieces are in no figure.
   std::array<Share, kCauses.size()> causes{};
   std::array<int, kBars> charges{};
   std::vector<std::int64_t> costliest{};  ///< The numbers of up to three pieces, worst first.
+
+  int judged() const { return std::reduce(verdicts.begin(), verdicts.end()); }
 };
 
 Summary summarise(std::span<const PieceReview> pieces);

@@ -30,63 +30,64 @@ bool move_change(std::vector<Input>& inputs, int at, int by, Part Input::*part) 
 
 /// Moves both ends of a run, the leading one first.
 template <typename Part>
-bool move_run(std::vector<Input>& inputs, Stroke stroke, int by, Part Input::*part) {
-  return move_change(inputs, by > 0 ? stroke.end : stroke.at, by, part) &&
-         move_change(inputs, by > 0 ? stroke.at : stroke.end, by, part);
+bool move_run(std::vector<Input>& inputs, InputChange change, int by, Part Input::*part) {
+  return move_change(inputs, by > 0 ? change.end : change.at, by, part) &&
+         move_change(inputs, by > 0 ? change.at : change.end, by, part);
 }
 
 }  // namespace
 
-std::vector<Stroke> strokes_of(Input before, std::span<const Input> inputs) {
-  std::vector<Stroke> strokes;
+std::vector<InputChange> changes_of(Input before, std::span<const Input> inputs) {
+  std::vector<InputChange> changes;
   for (int at = 0; at < std::ssize(inputs); before = inputs[at++]) {
     if (is_press(before, inputs[at]))
-      strokes.push_back({Stroke::Kind::press, at, run_end(inputs, at, &Input::buttons)});
+      changes.push_back({InputChange::Kind::press, at, run_end(inputs, at, &Input::buttons)});
     if (inputs[at].lever == before.lever) continue;
     const int end = run_end(inputs, at, &Input::lever);
-    strokes.push_back({Stroke::Kind::lever, at, end});
-    if (inputs[at].lever != Lever::neutral) strokes.push_back({Stroke::Kind::push, at, end});
+    changes.push_back({InputChange::Kind::lever, at, end});
+    if (inputs[at].lever != Lever::neutral) changes.push_back({InputChange::Kind::push, at, end});
   }
-  return strokes;
+  return changes;
 }
 
-std::optional<std::vector<Input>> with_moved(std::span<const Input> inputs, Stroke stroke, int by) {
+std::optional<std::vector<Input>> with_moved(std::span<const Input> inputs, InputChange change,
+                                             int by) {
   std::vector<Input> changed(inputs.begin(), inputs.end());
-  // A stroke at the very end needs frames to move into.
-  if (by > 0 && stroke.end + by >= std::ssize(inputs)) changed.resize(stroke.end + by + 1);
+  // A change at the very end needs frames to move into.
+  if (by > 0 && change.end + by >= std::ssize(inputs)) changed.resize(change.end + by + 1);
   bool done = false;
-  switch (stroke.kind) {
-    case Stroke::Kind::lever:
-      done = move_change(changed, stroke.at, by, &Input::lever);
+  switch (change.kind) {
+    case InputChange::Kind::lever:
+      done = move_change(changed, change.at, by, &Input::lever);
       break;
-    case Stroke::Kind::push:
-      done = move_run(changed, stroke, by, &Input::lever);
+    case InputChange::Kind::push:
+      done = move_run(changed, change, by, &Input::lever);
       break;
-    case Stroke::Kind::press:
-      done = move_run(changed, stroke, by, &Input::buttons);
+    case InputChange::Kind::press:
+      done = move_run(changed, change, by, &Input::buttons);
       break;
   }
   return done ? std::optional(std::move(changed)) : std::nullopt;
 }
 
-std::optional<std::vector<Input>> with_rest_moved(std::span<const Input> inputs, Stroke stroke,
+std::optional<std::vector<Input>> with_rest_moved(std::span<const Input> inputs, InputChange change,
                                                   int by) {
-  const int first = stroke.at + std::min(by, 0);
+  const int first = change.at + std::min(by, 0);
   if (first < 1) return std::nullopt;
-  for (int frame = first; frame < stroke.at; ++frame) {
+  for (int frame = first; frame < change.at; ++frame) {
     const Input before = inputs[frame - 1];
     if (inputs[frame].lever != before.lever || is_press(before, inputs[frame])) return std::nullopt;
   }
-  std::vector<Input> changed(inputs.size() + by, inputs[stroke.at - 1]);
+  std::vector<Input> changed(inputs.size() + by, inputs[change.at - 1]);
   std::ranges::copy(inputs.first(first), changed.begin());
-  std::ranges::copy(inputs.subspan(stroke.at), changed.begin() + stroke.at + by);
+  std::ranges::copy(inputs.subspan(change.at), changed.begin() + change.at + by);
   return changed;
 }
 
-std::vector<Input> without(std::span<const Input> inputs, Stroke stroke) {
+std::vector<Input> without(std::span<const Input> inputs, InputChange change) {
   std::vector<Input> changed(inputs.begin(), inputs.end());
-  for (int frame = stroke.at; frame < stroke.end; ++frame) {
-    if (stroke.kind == Stroke::Kind::press) {
+  for (int frame = change.at; frame < change.end; ++frame) {
+    if (change.kind == InputChange::Kind::press) {
       changed[frame].buttons = 0;
     } else {
       changed[frame].lever = Lever::neutral;

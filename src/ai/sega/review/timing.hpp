@@ -13,7 +13,7 @@ namespace yokotame::review {
 /// A push that lasts longer than this is a hold.
 inline constexpr int kLongestTap = 12;
 
-struct Stroke {
+struct InputChange {
   enum class Kind : std::uint8_t {
     lever,  ///< The lever goes to a new position.
     push,   ///< The lever goes to a side or down, and comes back.
@@ -26,15 +26,16 @@ struct Stroke {
 };
 
 /// In order of time. `before` is the input of the frame before the first.
-std::vector<Stroke> strokes_of(Input before, std::span<const Input> inputs);
+std::vector<InputChange> changes_of(Input before, std::span<const Input> inputs);
 
-/// `inputs` with one stroke `by` frames later, or earlier if that is negative, and the others as
-/// they were. Nothing if it would swallow another stroke or leave the list.
-std::optional<std::vector<Input>> with_moved(std::span<const Input> inputs, Stroke stroke, int by);
-/// The same, but all that comes after the stroke moves with it.
-std::optional<std::vector<Input>> with_rest_moved(std::span<const Input> inputs, Stroke stroke,
+/// `inputs` with one change `by` frames later, or earlier if that is negative, and the others as
+/// they were. Nothing if it would swallow another change or leave the list.
+std::optional<std::vector<Input>> with_moved(std::span<const Input> inputs, InputChange change,
+                                             int by);
+/// The same, but all that comes after the change moves with it.
+std::optional<std::vector<Input>> with_rest_moved(std::span<const Input> inputs, InputChange change,
                                                   int by);
 /// `inputs` without a push or a press.
-std::vector<Input> without(std::span<const Input> inputs, Stroke stroke);
+std::vector<Input> without(std::span<const Input> inputs, InputChange change);
 
 }  // namespace yokotame::review

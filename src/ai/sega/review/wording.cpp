@@ -7,6 +7,7 @@
 #include "ai/sega/reach/problem.hpp"
 #include "ai/sega/reach/quick_reach.hpp"
 #include "ai/sega/review/diagnosis.hpp"
+#include "ai/sega/review/trouble.hpp"
 #include "game/shapes.hpp"
 #include "text/message.hpp"
 
@@ -87,13 +88,7 @@ struct Aftermath {
     return deepest;
   }
 
-  /// Whether an upright I can be sure of getting to column `x`.
-  bool reaches(int x) const {
-    const ByCharge reach =
-        quick_reach(CollisionMap(board, Piece::I), Hand::human, gravity, revision);
-    return std::ranges::any_of(any_charge(reach).list(Piece::I),
-                               [&](Pose pose) { return pose.turn == 1 && left_of(pose) == x; });
-  }
+  bool reaches(int x) const { return reaches_column(board, x, gravity, revision); }
 
   /// Whether `piece` has a place in reach that covers no cell.
   bool takes(Piece piece) const {
@@ -151,21 +146,21 @@ std::string choice_sentence(const sega::State& state, Pose played, Pose best) {
   return tr("The {piece} left a worse stack, and was better {place}.", names);
 }
 
-std::string stroke_words(const PlayedPiece& piece, Stroke stroke) {
-  if (stroke.kind == Stroke::Kind::press) return tr("The turn");
-  const Lever lever = piece.inputs[stroke.at].lever;
+std::string change_words(const PlayedPiece& piece, InputChange change) {
+  if (change.kind == InputChange::Kind::press) return tr("The turn");
+  const Lever lever = piece.inputs[change.at].lever;
   if (lever == Lever::down) return tr("The push down");
   if (direction(lever) == 0) return tr("The release of the lever");
-  return tr(stroke.end - stroke.at <= kLongestTap ? msg("The tap to the {side}")
+  return tr(change.end - change.at <= kLongestTap ? msg("The tap to the {side}")
                                                   : msg("The push to the {side}"),
             {{"side", side_word(lever)}});
 }
 
-/// What went wrong with the charge or a stroke, and then `result`, which is a clause.
+/// What went wrong with the charge or a change, and then `result`, which is a clause.
 std::string fault_sentence(const PlayedPiece& piece, const Diagnosis& diagnosis,
                            std::string_view result) {
-  const std::string stroke = stroke_words(piece, diagnosis.stroke);
-  const Arguments names = {{"input", stroke},
+  const std::string change = change_words(piece, diagnosis.change);
+  const Arguments names = {{"input", change},
                            {"side", side_word(diagnosis.charge)},
                            {"wrong_side", side_word(piece.lever())},
                            {"result", result}};

@@ -40,7 +40,8 @@ struct Forecast {
 Worth worth_to(const Agent& agent, const Observation& seen, std::span<const Rated> ranking) {
   std::vector<Pose> rated(ranking.size());
   std::ranges::transform(ranking, rated.begin(), &Rated::placement);
-  return [&agent, &seen, rated, known = std::vector(ranking.begin(), ranking.end())](Pose pose) mutable {
+  return [&agent, &seen, rated,
+          known = std::vector(ranking.begin(), ranking.end())](Pose pose) mutable {
     const auto found = std::ranges::find(known, pose, &Rated::placement);
     if (found != known.end()) return found->value;
     return known.emplace_back(Rated{pose, agent.rate_beside(seen, rated, pose)}).value;
@@ -95,6 +96,28 @@ Attempt choose_opening(const Agent& agent, const Observation& seen, const Rehear
     if (best_value >= rated.value + (ideal - rated.value) * 3 / 4) break;
   }
   return best.value();
+}
+
+Attempt choose_sure_placement(const Agent& agent, const Observation& seen,
+                              const Rehearsal& rehearsal, std::int64_t informed) {
+  Observation blind = seen;
+  blind.preview.reset();
+  std::optional<Attempt> at_once;
+  for (const Rated& rated : rank_placements(agent, blind, rehearsal.problem())) {
+    Attempt attempt = rehearsal.attempt(rated.placement, any_worth);
+    if (!at_once || attempt.misses < at_once->misses) at_once = std::move(attempt);
+    if (at_once->is_sure()) break;
+  }
+  const std::optional<Rehearsal> later = rehearsal.at(informed);
+  if (!later) return at_once.value();
+  const PoseSet reach = exact_reach(later->problem());
+  for (const Rated& rated : rank_placements(agent, seen, rehearsal.problem())) {
+    if (rated.placement == at_once.value().target && at_once->is_sure()) break;
+    if (!reach.contains(rated.placement)) continue;
+    if (Attempt attempt = later->attempt(rated.placement, any_worth); attempt.is_sure())
+      return attempt;
+  }
+  return at_once.value();
 }
 
 }  // namespace yokotame::skill

@@ -19,4 +19,9 @@ Attempt choose_placement(const Agent& agent, const Observation& seen, const Rehe
 Attempt choose_opening(const Agent& agent, const Observation& seen, const Rehearsal& rehearsal,
                        std::int64_t informed);
 
+/// The best placement that comes off 19 times in 20: by setting out at frame `informed`, or at once
+/// if it is also the best without the preview.
+Attempt choose_sure_placement(const Agent& agent, const Observation& seen,
+                              const Rehearsal& rehearsal, std::int64_t informed);
+
 }  // namespace yokotame::skill

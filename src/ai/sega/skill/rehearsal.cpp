@@ -96,6 +96,13 @@ Trace on_time_at(Trace seen, std::int64_t frame, const HandLimits& limits, const
 
 }  // namespace
 
+std::int64_t charge_frame(const sega::State& locked, const Skill& skill) {
+  if (locked.pieces == 0) return 0;
+  const int spare = sega::kEntryDelay + 2 - sega::das_delay(locked);
+  return locked.lock_frame +
+         std::max(skill.jitter + 1, std::min(skill.jitter + 3, spare - skill.jitter));
+}
+
 Rehearsal::Rehearsal(const Trace& seen, Actions begun, std::int64_t now, Hand hand,
                      const Skill& skill)
     : seen_(seen),
@@ -106,6 +113,12 @@ Rehearsal::Rehearsal(const Trace& seen, Actions begun, std::int64_t now, Hand ha
       limits_(limits_of(hand, seen.state.revision, skill.taps)),
       on_time_(on_time_at(seen, now, limits_, begun_)),
       late_(view_after(hand == Hand::naive ? 0 : skill.jitter)) {}
+
+Rehearsal Rehearsal::after_charge(const sega::State& locked, Lever charge, Hand hand,
+                                  const Skill& skill) {
+  const Action action = {std::max(locked.frames + 1, charge_frame(locked, skill)), charge};
+  return {{locked}, {action}, locked.frames + sega::frames_to_spawn(locked), hand, skill};
+}
 
 Rehearsal::View Rehearsal::view_after(int lateness) const {
   Trace trace = seen_;
@@ -182,6 +195,33 @@ Attempt Rehearsal::rehearse(Pose target, Actions actions, const Worth& worth) co
   Attempt attempt = {.target = target, .actions = std::move(actions), .late_misses = late_misses};
   misses.describe(attempt, worth);
   return attempt;
+}
+
+Actions Rehearsal::with_drop(const Attempt& attempt) const {
+  Actions actions = attempt.actions;
+  std::int64_t frame = now_ + 1;
+  for (const Action& action : actions) {
+    const int wait = action.is_move() ? skill_.reaction + skill_.jitter + 1 : 0;
+    frame = std::max(frame, action.frame + wait);
+  }
+  const bool is_open = actions.size() > begun_.size() && !actions.back().is_move();
+  if (is_open && (actions.back().frame == frame || actions.back().lever == Lever::down))
+    actions.pop_back();
+  actions.push_back({frame, Lever::down});
+  // A lever that is held for a slide to come must stay.
+  const Pose outcome = seen_.outcome(on_time_.state.pieces, limits_, actions, all_late(0));
+  return outcome == attempt.target ? actions : attempt.actions;
+}
+
+std::vector<Input> Rehearsal::inputs_of(const Attempt& attempt) const {
+  const Actions actions = with_drop(attempt);
+  std::vector<Input> inputs;
+  for (Trace trace = seen_;
+       trace.state.pieces <= on_time_.state.pieces && trace.state.phase != sega::Phase::over;) {
+    trace.step(limits_, actions, all_late(0));
+    inputs.push_back(trace.state.input);
+  }
+  return inputs;
 }
 
 std::optional<Rehearsal> Rehearsal::at(std::int64_t frame, const Actions& actions) const {

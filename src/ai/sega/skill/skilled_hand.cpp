@@ -103,13 +103,8 @@ class SkilledHand::Decision {
       const ReachProblem problem(state_, HandMemory::of(state_), hand_.hand_, skill_.taps);
       if (const EntryPlan* best = best_charge(hand_.agent_, seen_, problem)) lever = best->lever;
     }
-    // Late enough not to move a piece that locks late, and if it can be, in time to charge fully.
-    const int jitter = skill_.jitter;
-    const int spare = sega::kEntryDelay + 2 - sega::das_delay(state_);
-    const int wait = std::max(jitter + 1, std::min(jitter + 3, spare - jitter));
     memory_.actions = begun_;
-    const std::int64_t frame = state_.pieces == 0 ? 0 : state_.lock_frame + wait;
-    memory_.actions.push_back({std::max(now_ + 1, frame), lever});
+    memory_.actions.push_back({std::max(now_ + 1, charge_frame(state_, skill_)), lever});
   }
 
   Pose steer(const Progress& before, std::optional<Pose> aim) {
@@ -120,7 +115,7 @@ class SkilledHand::Decision {
 
     const std::int64_t informed =
         std::max(memory_.blind_until, new_piece ? now_ + skill_.reaction : now_ + 1);
-    Attempt attempt =
+    const Attempt attempt =
         progress_.sees_preview
             ? choose_placement(hand_.agent_, seen_, rehearsal, memory_.actions, outcome_)
             : choose_opening(hand_.agent_, seen_, rehearsal, informed);
@@ -130,8 +125,7 @@ class SkilledHand::Decision {
     } else if (attempt.actions != memory_.actions) {
       memory_.recovering = true;
     }
-    memory_.actions = std::move(attempt.actions);
-    if (progress_.sees_preview) add_drop(attempt.target);
+    memory_.actions = progress_.sees_preview ? rehearsal.with_drop(attempt) : attempt.actions;
     return attempt.target;
   }
 
@@ -140,23 +134,6 @@ class SkilledHand::Decision {
     memory_.actions = rehearsal.followed_by(naive_inputs(rehearsal.problem(), *aim));
     memory_.meant = aim;
     return *aim;
-  }
-
-  /// Pushes down, once the hand will have seen how its last move came out.
-  void add_drop(Pose target) {
-    Actions actions = memory_.actions;
-    std::int64_t frame = now_ + 1;
-    for (const Action& action : actions) {
-      const int wait = action.is_move() ? skill_.reaction + skill_.jitter + 1 : 0;
-      frame = std::max(frame, action.frame + wait);
-    }
-    const bool is_open = actions.size() > begun_.size() && !actions.back().is_move();
-    if (is_open && (actions.back().frame == frame || actions.back().lever == Lever::down))
-      actions.pop_back();
-    actions.push_back({frame, Lever::down});
-    // A lever that is held for a slide to come must stay.
-    if (known_to(memory_).outcome(state_.pieces, limits_, actions, all_late(0)) == target)
-      memory_.actions = std::move(actions);
   }
 
   const SkilledHand& hand_;
@@ -183,7 +160,14 @@ Belief SkilledHand::belief(const sega::State& state, const Memory& memory) const
   return {guess.trace.state, guess.progress(memory).sees_preview};
 }
 
-Stint SkilledHand::advice(const sega::State& state) const {
+Stint SkilledHand::advice(const sega::State& state, int preview_age) const {
+  if (state.phase == sega::Phase::active) {
+    const Rehearsal rehearsal(state, hand_, skill_);
+    const Attempt attempt =
+        choose_sure_placement(agent_, observation_of(state, hand_, skill_), rehearsal,
+                              state.frames + std::max(skill_.reaction - preview_age, 0));
+    return {attempt.target, rehearsal.inputs_of(attempt)};
+  }
   Memory memory = take_over(state, skill_.reaction);
   const HandLimits limits = limits_of(hand_, state.revision, skill_.taps);
   Stint stint = {Decision(*this, memory, {memory, limits, state.frames}, state.frames).make({})};

@@ -32,8 +32,8 @@ class SkilledHand {
   Memory take_over(const sega::State& state, int preview_age) const;
   /// Call it at the start and at the end of each stint. `aim` is the target of the one before.
   Stint next_stint(const sega::State& state, Memory& memory, std::optional<Pose> aim) const;
-  /// What it would mean to do on taking over, with the preview taken in.
-  Stint advice(const sega::State& state) const;
+  /// What to tell a person to do: a charge, or a placement that this skill can count on.
+  Stint advice(const sega::State& state, int preview_age) const;
 
   /// At the end of a stint.
   Belief belief(const sega::State& state, const Memory& memory) const;

@@ -114,7 +114,7 @@ const CostLog::Entries& AiService::well_costs(bool moving) {
 
 void AiService::want_hints(bool wanted) {
   if (!(wanted || always_hint_) || !timeline_.person_playing()) return hints_.clear();
-  timeline_.note_aid();
+  timeline_.note_aid(msg("Hints are on, so this game does not count for the high scores"));
   hints_.ask(timeline_, hint_aim_);
   notices_.attempt([this] { hints_.poll(advice_deadline()); });
 }

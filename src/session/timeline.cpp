@@ -94,13 +94,13 @@ bool Timeline::played_alone(int seat) const {
                              [](const PlayerSegment& segment) { return segment.player.person; });
 }
 
-void Timeline::note_aid() {
-  for (int seat = 0; seat < seats(); ++seat) note_aid(seat);
+void Timeline::note_aid(Message notice) {
+  for (int seat = 0; seat < seats(); ++seat) unrank(seat, notice);
 }
 
-void Timeline::note_aid(int seat) {
+void Timeline::unrank(int seat, Message notice) {
   if (std::exchange(identity_->aided[seat], true) || stopped(first_well(seat))) return;
-  notices_.news(tr("This game no longer counts for the high scores"));
+  notices_.news(tr(notice));
 }
 
 void Timeline::move_cursor(std::int64_t frame) {
@@ -125,7 +125,7 @@ void Timeline::changed() {
   ++version_;
   move_cursor(frame_);
   for (int seat = 0; seat < seats(); ++seat) {
-    if (!played_alone(seat) || frame_ < identity_->furthest_frame) note_aid(seat);
+    if (!played_alone(seat) || frame_ < identity_->furthest_frame) unrank(seat, kUnranked);
   }
 }
 

@@ -46,6 +46,8 @@ PlayerConfig ready_to_play(PlayerConfig player, Ruleset rules);
 /// several on one lever. What is asked of a well's player or inputs is asked of its lever.
 class Timeline {
  public:
+  static constexpr Message kUnranked = msg("This game no longer counts for the high scores");
+
   Timeline(Snapshot game, Notices& notices) : notices_(notices) { restore(std::move(game)); }
 
   const Setup& setup() const { return tracks_.front().setup(); }
@@ -94,7 +96,7 @@ class Timeline {
   bool ranked(int well) const { return !identity_->aided[seat_of(well)]; }
   /// Enters in the game's history that its players had an aid: it was rewound, stepped or slowed,
   /// or they saw a hint or the pieces to come. It leaves a notice if a ranked game was under way.
-  void note_aid();
+  void note_aid(Message notice = kUnranked);
 
   // For Playback and Editor, which keep the undo steps and the AI in line with these.
 
@@ -109,7 +111,7 @@ class Timeline {
   void restore(Snapshot game);
 
  private:
-  void note_aid(int seat);
+  void unrank(int seat, Message notice);
   bool played_alone(int seat) const;
 
   Notices& notices_;

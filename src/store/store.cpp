@@ -73,10 +73,11 @@ void Store::add_try(const std::string& drill_id, bool passed, bool helped) {
   records_.change([=](CoachRecords& all) { all.drills[drill_id].add(passed, helped); });
 }
 
-void Store::add_accuracies(Accuracies added) {
-  if (added.empty()) return;
+void Store::add_records(CoachRecords added) {
+  if (added.games.empty() && added.bests.empty()) return;
   records_.change([added = std::move(added)](CoachRecords& all) {
-    for (const auto& [game, tenths] : added) all.accuracies[game] = tenths;
+    for (const auto& [name, game] : added.games) all.games[name] = game;
+    for (const auto& [level, best] : added.bests) all.bests[level].add(best);
   });
 }
 

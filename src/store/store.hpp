@@ -15,8 +15,6 @@ namespace yokotame {
 /// It deletes nothing of the user's, and leaves a newer version's file exactly as it is.
 class Store {
  public:
-  using Accuracies = decltype(CoachRecords::accuracies);
-
   /// With an empty `root`, all is kept in memory alone.
   Store(std::filesystem::path root, UserFolder::Report report);
   Store(const Store&) = delete;
@@ -40,7 +38,8 @@ class Store {
   const CoachRecords& records();
   DrillRecord record_of_drill(const std::string& id);
   void add_try(const std::string& drill_id, bool passed, bool helped);
-  void add_accuracies(Accuracies added);
+  /// Takes in the games and the personal bests of `added`.
+  void add_records(CoachRecords added);
 
   const RecentFiles& recent_files();
   void add_recent_file(const std::filesystem::path& path);

@@ -99,6 +99,103 @@ TEST_CASE("a drill counts down, says why a try failed, and keeps tries and strea
         DrillRecord{.tries = 4, .passes = 3, .streak = 2, .best_streak = 2});
 }
 
+TEST_CASE("a countdown can be paused, and leaving during it is no failure") {
+  Harness window;
+  coach_of(window).start_drill(first_drill());
+  window.run(20);
+  SUBCASE("by the key") { window.tap(SDLK_p); }
+  SUBCASE("by going away") { Harness::lose_focus(); }
+  window.run(400);
+  CHECK(window.state().frames == 0);
+  window.tap(SDLK_p);
+  window.run(100);
+  CHECK(window.state().frames == 0);
+  window.run(40);
+  CHECK(window.state().frames > 0);
+  window.tap(SDLK_r);
+  window.tap(SDLK_ESCAPE);
+  CHECK(window.app().store.records().drills.empty());
+}
+
+TEST_CASE("an endless drill goes from seed to seed, under one record") {
+  Harness window;
+  review::EndlessDrill endless = {.seed = 3};
+  coach_of(window).start_drill(endless);
+  window.draw(2);
+  REQUIRE(drill_lesson(window).drill() == endless.make());
+  const std::vector<Input> way = review::solve_drill(endless.make()).value();
+  window.tap(SDLK_p);
+  window.session().playback.set_paused(true);
+  Movie passing = {endless.make().setup};
+  for (const Input input : way) passing.append(input);
+  Snapshot played = window.session().timeline.snapshot();
+  played.tracks = {app::lesson_track(passing)};
+  played.frame = passing.frames();
+  window.session().timeline.restore(played);
+  window.run(2);
+  REQUIRE(drill_lesson(window).result().value().passed);
+  CHECK(window.app().store.record_of_drill(endless.id()).passes == 1);
+
+  window.tap(SDLK_RETURN);
+  window.draw(2);
+  ++endless.seed;
+  CHECK(drill_lesson(window).drill() == endless.make());
+  CHECK(coach_of(window).next_seed(endless) == 2);
+}
+
+TEST_CASE("each cause of loss has a drill") {
+  Harness window;
+  coach_of(window).start_drill(review::Cause::slip);
+  CHECK(drill_lesson(window).drill().grade == 2);
+  coach_of(window).start_drill(review::Cause::choice);
+  window.run(2);
+  CHECK(drill_lesson(window).drill().goal == DrillGoal::height);
+}
+
+TEST_CASE("the same pieces can be played again from another level") {
+  Launch launch = quick_launch();
+  launch.setup.seed = 77;
+  Harness window(launch);
+  window.run(100);
+  window.app().cabinet.play_again(9);
+  window.run();
+  CHECK(window.session().timeline.setup() == Setup{.seed = 77, .level = 9});
+  CHECK(window.session().timeline.person_playing());
+  CHECK(window.session().timeline.ranked(0));
+
+  window.command("same-pieces");
+  window.draw(3);
+  Harness::key_down(SDLK_RETURN);
+  window.draw(3);
+  CHECK(window.app().dialogs.modal() == nullptr);
+  CHECK(window.session().timeline.setup().seed == 77);
+}
+
+TEST_CASE("personal bests are kept by starting level, and announced as they are beaten") {
+  const ScratchFolder folder;
+  write_file(folder / "coach.txt", "yokotame-coach 2\nbest: 0 20 5 3 0\nend\n");
+  {
+    Harness window(person_launch(), {.folder = folder.path()});
+    Harness::key_down(SDLK_DOWN);
+    REQUIRE(window.run_until([&] { return window.notice().starts_with("A personal best"); }));
+    CHECK(window.notice() == "A personal best from level 0: more points than 20");
+    CHECK(window.state().score > 20);
+    Harness::key_up(SDLK_DOWN);
+
+    window.app().cabinet.play_again(6);
+    window.tap(SDLK_h);
+    window.run(2);
+    CHECK(window.notice().starts_with("Hints are on, so this game does not count"));
+    Harness::key_down(SDLK_DOWN);
+    window.run(300);
+  }
+  Harness later(quick_launch(), {.folder = folder.path()});
+  const std::map<int, PersonalBest>& bests = later.app().store.records().bests;
+  REQUIRE(bests.size() == 1);
+  CHECK(bests.at(0).score > 20);
+  CHECK(bests.at(0).lines == 5);
+}
+
 TEST_CASE("a drill's demonstration passes it, and counts for nothing") {
   Harness window;
   coach_of(window).start_drill(first_drill());
@@ -209,10 +306,34 @@ TEST_CASE("progress reviews each past game once, and keeps its accuracy") {
   games.save(games.new_name(), *idle_movie_launch().movie);
   window.command("progress");
   window.draw(3);
-  const auto& accuracies = window.app().store.records().accuracies;
-  REQUIRE(accuracies.size() == 1);
-  CHECK(accuracies.begin()->second < 900);
+  const auto& reviewed = window.app().store.records().games;
+  REQUIRE(reviewed.size() == 1);
+  CHECK(reviewed.begin()->second.accuracy < 900);
+  CHECK(reviewed.begin()->second.ending == GameRecord::Ending::alive);
   CHECK_FALSE(window.app().dialogs.busy());
+}
+
+TEST_CASE("a lost game's review opens on the piece that lost it, and progress keeps the cause") {
+  Harness window;
+  Movie lost = {{.seed = 4, .level = 15}};
+  for (sega::Game game(lost.setup); !game.over(); game.step({})) lost.append({});
+  PastGames& games = window.app().keeper.past_games();
+  const std::filesystem::path name = games.new_name();
+  games.save(name, lost);
+  coach_of(window).review(games.folder() / name);
+  window.draw(3);
+  app::ReviewScreen& review = *window.screen<app::ReviewScreen>();
+  const review::TopOut top_out = review.job().top_out().value();
+  CHECK(review.current()->number == top_out.piece);
+  CHECK(window.panels().survival.size() == review.job().pieces().size());
+  review.show_rescue();
+  const auto saved = [&] { return window.state().pieces >= top_out.piece + 20; };
+  CHECK(window.run_until(saved));
+
+  window.command("progress");
+  window.draw(3);
+  CHECK(name_of(window.app().store.records().games.begin()->second.ending) ==
+        name_of(top_out.cause));
 }
 
 }  // namespace yokotame::test

@@ -51,8 +51,8 @@ TEST_CASE("review says where a game was lost, by any skill") {
   CHECK(review.at("skill") == "regular");
   const int piece = review.at("top_out").at("piece");
   CHECK(review["pieces"].at(piece - 1).at("verdict") == "blunder");
-  CHECK(review["pieces"].at(piece - 1).at("lost") == false);
-  CHECK(review["pieces"].back().at("lost") == true);
+  for (const nlohmann::json& one : review["pieces"])
+    CHECK(one.at("lost") == (one.at("number") > piece));
   CHECK(contains(run_program({"review", movie}).out, "The game was lost with piece"));
 }
 

@@ -74,9 +74,26 @@ TEST_CASE("version 1 of the coach's records opens whole") {
   const CoachRecords records = parse_coach_records(bytes, "v1.coach");
   CHECK(records.drills.at("0123abcd") ==
         DrillRecord{.tries = 12, .passes = 7, .streak = 2, .best_streak = 4});
-  CHECK(records.accuracies.at("first game.movie") == 873);
-  CHECK(format_coach_records(records) == bytes);
+  CHECK(records.games.at("first game.movie") == GameRecord{873, GameRecord::Ending::unknown});
+  CHECK(parse_coach_records(format_coach_records(records), "again") == records);
   CHECK_THROWS_AS(parse_coach_records("yokotame-coach 1\ndrill: a 1 2 0 0\nend\n", "c"), FileError);
+}
+
+TEST_CASE("version 2 of the coach's records opens whole") {
+  const std::string bytes = coach_sample("v2.coach");
+  const CoachRecords records = parse_coach_records(bytes, "v2.coach");
+  CHECK(records.games.at("first game.movie") == GameRecord{873, GameRecord::Ending::charge});
+  CHECK(records.bests.at(15) == PersonalBest{999'999, 712, 99, 640});
+  CHECK(format_coach_records(records) == bytes);
+}
+
+TEST_CASE("each personal best is kept apart, and fewer lines to 999,999 are better") {
+  PersonalBest best = {5000, 40, 9, 0};
+  best.add({999'999, 30, 8, 700});
+  best.add({100, 800, 2, 0});
+  best.add({999'999, 10, 3, 650});
+  best.add({999'999, 10, 3, 660});
+  CHECK(best == PersonalBest{999'999, 800, 9, 650});
 }
 
 TEST_CASE("a streak grows only by passes with no help, and ends at a failure") {

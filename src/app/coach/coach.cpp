@@ -35,6 +35,27 @@ void Coach::start_drill(Drill drill) {
   screens_.push<DrillLesson>(screens_.game(), shelf, store, std::move(drill));
 }
 
+void Coach::start_drill(const review::EndlessDrill& first) {
+  screens_.show_game();
+  screens_.push<DrillLesson>(screens_.game(), shelf, store, first);
+}
+
+void Coach::start_drill(review::Cause cause) {
+  using Kind = review::EndlessDrill::Kind;
+  if (cause != review::Cause::slip) {
+    review::EndlessDrill drill = {cause == review::Cause::charge ? Kind::charge : Kind::dig};
+    drill.seed = next_seed(drill);
+    return start_drill(drill);
+  }
+  // Grades 2 and 3 of the course are about the timing of taps and turns.
+  shelf.refresh();
+  const auto least_practised = [this](const DrillShelf::Entry& entry) {
+    const bool timing = entry.file.empty() && (entry.drill.grade == 2 || entry.drill.grade == 3);
+    return std::pair(!timing, store.record_of_drill(entry.id).best_streak);
+  };
+  start_drill(std::ranges::min(shelf.entries(), {}, least_practised).drill);
+}
+
 void Coach::learn(std::string name, const Movie& movie, std::int64_t frame) {
   Track route = lesson_track(movie);
   if (route.history().end().state().pieces == 0)

@@ -14,6 +14,10 @@ void find_solution(const Drill& drill, const Reply<std::vector<Input>>& reply) {
   reply(inputs.value_or(std::vector<Input>()));
 }
 
+void make_drill(const review::EndlessDrill& endless, const Reply<Drill>& reply) {
+  reply(endless.make());
+}
+
 }  // namespace
 
 DrillLesson::DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store, Drill drill)
@@ -21,9 +25,27 @@ DrillLesson::DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store
   begin(std::move(drill));
 }
 
+DrillLesson::DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store,
+                         const review::EndlessDrill& first)
+    : Lesson(own), store_(store), shelf_(shelf), drill_{first.name()}, coming_(first), awaited_(true) {
+  session_.playback.set_paused(true);
+  maker_.start<make_drill>(first);
+}
+
+void DrillLesson::poll_maker() {
+  std::optional<Drill> drill;
+  if (!session_.notices.attempt([&] { drill = maker_.take(session_.ai.advice_deadline()); }))
+    return close();
+  if (!drill) return;
+  awaited_ = false;
+  begin(std::move(*drill));
+  ++coming_->seed;
+  maker_.start<make_drill>(*coming_);
+}
+
 void DrillLesson::begin(Drill drill) {
   drill_ = std::move(drill);
-  id_ = drill_id(drill_);
+  id_ = coming_ ? coming_->id() : drill_id(drill_);
   solution_.reset();
   solver_.start<find_solution>(drill_);
   start_try(kFirstBeat);
@@ -42,14 +64,25 @@ void DrillLesson::give_up() {
 }
 
 void DrillLesson::retry() {
+  if (awaited_) return;
   give_up();
   start_try(kQuickBeat);
 }
 
+bool DrillLesson::goes_on() const {
+  return result_ && result_->passed && !demonstrating_ &&
+         (coming_ || shelf_.after(drill_) != nullptr);
+}
+
+void DrillLesson::go_on() {
+  awaited_ = coming_.has_value();
+  if (!awaited_) begin(*shelf_.after(drill_));
+}
+
 void DrillLesson::proceed() {
-  const Drill* next = shelf_.after(drill_);
-  if (result_ && result_->passed && !demonstrating_ && next != nullptr) {
-    begin(*next);
+  if (awaited_) return;
+  if (goes_on()) {
+    go_on();
   } else if (result_ || demonstrating_) {
     start_try(kQuickBeat);
   }
@@ -92,6 +125,7 @@ void DrillLesson::judge() {
 }
 
 void DrillLesson::follow(int /*ticks*/) {
+  if (awaited_) return poll_maker();
   poll_solver();
   if (!result_) judge();
   if (result_ && !settled_) settled_ = hold_between_pieces();
@@ -100,6 +134,7 @@ void DrillLesson::follow(int /*ticks*/) {
 }
 
 void DrillLesson::draw_on(Canvas& picture, Rect well) const {
+  if (awaited_) return;
   const Status& state = timeline_.state(0);
   const bool missed = result_ && !result_->passed;
   if (drill_.goal == DrillGoal::place && (state.pieces == 0 || (missed && state.lines == 0)))
@@ -126,6 +161,7 @@ void DrillLesson::draw_result() const {
 }
 
 void DrillLesson::draw_contents() {
+  if (awaited_) return ui::wrapped(tr("Making the drill…"), ui::kMuted);
   ui::wrapped(review::goal_words(drill_));
   draw_result();
   ImGui::Separator();
@@ -133,6 +169,7 @@ void DrillLesson::draw_contents() {
   if (drill_.pieces > 1)
     card_figure(tr("Pieces left"),
                 std::to_string(std::max<std::int64_t>(drill_.pieces - state.pieces, 0)));
+  if (coming_) card_figure(tr("Seed"), std::to_string(coming_->seed - 1));
   const DrillRecord record = store_.record_of_drill(id_);
   card_figure(tr("Passes"), tr("{done} of {all}", {{"done", with_commas(record.passes)},
                                                    {"all", with_commas(record.tries)}}));
@@ -140,14 +177,13 @@ void DrillLesson::draw_contents() {
                                {{"streak", record.streak}, {"best", record.best_streak}}));
   ImGui::Spacing();
 
-  const bool goes_on =
-      result_ && result_->passed && !demonstrating_ && shelf_.after(drill_) != nullptr;
-  card_button(practice_.commands, "retry", nullptr, result_ && !goes_on);
-  if (goes_on) {
+  card_button(practice_.commands, "retry", nullptr, result_ && !goes_on());
+  if (goes_on()) {
     card_button(practice_.commands, "take-over", tr("Next drill"), true);
   } else if (card_button(tr("Show me"), demonstration_wanted_ ? tr("thinking") : "")) {
     demonstrate();
   }
+  if (coming_ && result_ && !goes_on() && card_button(tr("Skip it"))) go_on();
 }
 
 }  // namespace yokotame::app

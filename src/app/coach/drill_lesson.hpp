@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/sega/review/drills.hpp"
+#include "ai/sega/review/endless_drills.hpp"
 #include "app/coach/lesson.hpp"
 #include "app/files/drill_shelf.hpp"
 #include "platform/job.hpp"
@@ -13,8 +14,11 @@ namespace yokotame::app {
 class DrillLesson : public Lesson {
  public:
   DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store, Drill drill);
+  /// That drill, and then those of the seeds that follow.
+  DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store,
+              const review::EndlessDrill& first);
 
-  bool busy() const override { return Lesson::busy() || solver_.running(); }
+  bool busy() const override { return Lesson::busy() || solver_.running() || awaited_; }
 
   /// Shows how it is done, as soon as that has been worked out.
   void demonstrate();
@@ -34,6 +38,10 @@ class DrillLesson : public Lesson {
   using Solution = std::vector<Input>;
 
   void begin(Drill drill);
+  /// Begins the endless drill of the next seed, once that has been made.
+  void poll_maker();
+  bool goes_on() const;
+  void go_on();
   void start_try(int beat);
   void give_up();
   void poll_solver();
@@ -45,6 +53,9 @@ class DrillLesson : public Lesson {
   const DrillShelf& shelf_;
   Drill drill_;
   std::string id_;
+  std::optional<review::EndlessDrill> coming_;  // It is made while the one before is played.
+  Job<Drill> maker_;
+  bool awaited_ = false;
   Job<Solution> solver_;
   std::optional<Solution> solution_;
   bool demonstration_wanted_ = false;

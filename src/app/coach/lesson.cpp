@@ -29,10 +29,13 @@ Lesson::Lesson(SessionView& own) : Screen(&practice_), practice_(practice_game()
   on("back", [this] { close(); });
   for (const char* id : {"retry", "retry-further", "restart"}) on(id, [this] { retry(); });
   for (const char* id : {"take-over", "start-1"}) on(id, [this] { proceed(); });
+  const auto hold = [this] { held_ = !held_; };
+  on("pause", hold, [this] { return ticks_left_ > 0; });
 }
 
 void Lesson::put(Track track, std::int64_t frame) {
   ticks_left_ = 0;
+  held_ = false;
   session_.timeline.restore({{std::move(track)}, frame, identity_});
 }
 
@@ -72,7 +75,7 @@ void Lesson::advance(int ticks, Sound& sound) {
   if (timeline_.identity() != identity_) return hand_over_game();
   practice_.advance(ticks, sound);
   if (ticks_left_ > 0) {
-    ticks_left_ = session_.playback.paused() ? std::max(ticks_left_ - ticks, 0) : 0;
+    ticks_left_ = session_.playback.paused() ? std::max(ticks_left_ - (held_ ? 0 : ticks), 0) : 0;
     practice_.commands.forget_taps();
     if (ticks_left_ == 0) session_.playback.set_paused(false);
   }
@@ -80,7 +83,7 @@ void Lesson::advance(int ticks, Sound& sound) {
 }
 
 TouchControls Lesson::touch_controls() const {
-  const bool waiting = session_.playback.paused() && countdown() == 0;
+  const bool waiting = session_.playback.paused() && (countdown() == 0 || held_);
   const bool playing = timeline_.driver(0) == Driver::person && !timeline_.over() && !waiting;
   return {{{"menu"}, {"back"}, {"retry"}, waiting ? kResumeKey : TouchKey{"pause"}},
           playing,
@@ -97,7 +100,8 @@ Drawing Lesson::draw() {
   Drawing drawing = practice_.draw(wells);
   const Rect well = practice_.cells_of(0);
   draw_on(drawing.picture, well);
-  if (countdown() > 0) draw_banner(drawing.picture, well, std::to_string(countdown()), kGoldInk);
+  if (countdown() > 0)
+    draw_banner(drawing.picture, well, held_ ? tr("PAUSE") : std::to_string(countdown()), kGoldInk);
   return drawing;
 }
 

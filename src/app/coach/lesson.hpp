@@ -13,7 +13,8 @@ inline constexpr int kQuickBeat = 16;
 class Lesson : public Screen {
  public:
   void advance(int ticks, Sound& sound) final;
-  bool busy() const override { return Screen::busy() || ticks_left_ > 0; }
+  void suspend() final { held_ = ticks_left_ > 0; }
+  bool busy() const override { return Screen::busy() || (ticks_left_ > 0 && !held_); }
   TouchControls touch_controls() const final;
   Drawing draw() final;
   void draw_windows(const Layout& layout) final;
@@ -53,6 +54,7 @@ class Lesson : public Screen {
   std::shared_ptr<GameIdentity> identity_ = timeline_.identity();
   int beat_ = 1;
   int ticks_left_ = 0;
+  bool held_ = false;  // The countdown is paused.
 };
 
 /// A track of `movie` for a lesson.

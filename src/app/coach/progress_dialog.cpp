@@ -18,6 +18,13 @@ constexpr std::size_t kMostColumns = 200;
 /// Each saving writes every game's accuracy, so a long list saves less often.
 constexpr std::size_t kGamesForEachUnsaved = 500;
 
+/// The commonest cause is that of this many lost games, the latest.
+constexpr int kRecentLosses = 20;
+
+/// In the order of review::Cause.
+constexpr std::array kLostBy = {GameRecord::Ending::choice, GameRecord::Ending::charge,
+                                GameRecord::Ending::slip};
+
 /// The mean of each point and those just before it.
 void draw_trend(std::span<const ImVec2> points) {
   std::vector<ImVec2> trend;
@@ -34,7 +41,13 @@ void draw_trend(std::span<const ImVec2> points) {
 struct ProgressGame {
   PastGame game;
   std::optional<float> accuracy{};
+  GameRecord::Ending ending = GameRecord::Ending::unknown;
 
+  bool reviewed() const { return ending != GameRecord::Ending::unknown; }
+  void take(const GameRecord& record) {
+    accuracy = static_cast<float>(record.accuracy) / 10;
+    ending = record.ending;
+  }
   /// Its name and its length, since a game that goes on keeps its name.
   std::string key() const { return fmt::format("{} {}", game.name, game.end.frames); }
 };
@@ -126,6 +139,28 @@ const ProgressColumn* draw_progress_plot(const std::vector<ProgressColumn>& colu
   return pointed;
 }
 
+void draw_personal_bests(const std::map<int, PersonalBest>& bests) {
+  ui::wrapped(tr("From games that count for the high scores, by the level that they began at."),
+              ui::kMuted);
+  if (bests.empty()) return ui::wrapped(tr("There is none yet."));
+  if (!ImGui::BeginTable("bests", 5, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchSame))
+    return;
+  for (const char* title : {tr("From level"), tr("Score"), tr("Lines"), tr("Level"),
+                            tr("Lines to 999,999")}) {
+    ImGui::TableNextColumn();
+    ui::wrapped(title, ui::kAmber);
+  }
+  for (const auto& [level, best] : bests) {
+    for (const int figure : {level, best.score, best.lines, best.level}) {
+      ImGui::TableNextColumn();
+      ui::text(with_commas(figure));
+    }
+    ImGui::TableNextColumn();
+    ui::text(best.lines_at_max > 0 ? with_commas(best.lines_at_max) : "-");
+  }
+  ImGui::EndTable();
+}
+
 class ProgressDialog : public Dialog {
  public:
   ProgressDialog(Coach& coach, PastGames& games, Session& session)
@@ -142,9 +177,11 @@ class ProgressDialog : public Dialog {
   void list_games();
   void finish_review();
   void start_next_review();
-  void save() { coach_.store.add_accuracies(std::exchange(unsaved_, {})); }
+  void save() { coach_.store.add_records(std::exchange(unsaved_, {})); }
   /// Returns the game that was clicked, or null.
   const PastGame* draw_games();
+  /// Returns the cause that it names, if any game was lost.
+  std::optional<review::Cause> draw_commonest_cause() const;
 
   Coach& coach_;
   PastGames& kept_;
@@ -154,17 +191,18 @@ class ProgressDialog : public Dialog {
   std::size_t untried_ = 0;  // The later games have been reviewed, or cannot be.
   ReviewJob job_;
   ProgressGame* reviewing_ = nullptr;
-  Store::Accuracies unsaved_;
+  CoachRecords unsaved_;
+  int tab_ = 0;
 };
 
 void ProgressDialog::list_games() {
-  const Store::Accuracies& known = coach_.store.records().accuracies;
+  const std::map<std::string, GameRecord>& known = coach_.store.records().games;
   games_.clear();
   for (const PastGame& game : std::views::reverse(kept_.games())) {
     if (!mode_of(game.end.rules).reviewable) continue;
     games_.push_back({game});
     if (const auto found = known.find(games_.back().key()); found != known.end())
-      games_.back().accuracy = static_cast<float>(found->second) / 10;
+      games_.back().take(found->second);
   }
   shown_ = games_;
   untried_ = games_.size();
@@ -173,13 +211,17 @@ void ProgressDialog::list_games() {
 void ProgressDialog::finish_review() {
   ProgressGame* game = std::exchange(reviewing_, nullptr);
   if (game == nullptr || job_.pieces().empty()) return;
-  game->accuracy = static_cast<float>(job_.summary().accuracy);
-  unsaved_[game->key()] = static_cast<int>(std::lround(10 * job_.summary().accuracy));
-  if (unsaved_.size() > games_.size() / kGamesForEachUnsaved) save();
+  const std::optional<review::TopOut>& top_out = job_.top_out();
+  const GameRecord record = {
+      static_cast<int>(std::lround(10 * job_.summary().accuracy)),
+      top_out ? kLostBy[static_cast<int>(top_out->cause)] : GameRecord::Ending::alive};
+  game->take(record);
+  unsaved_.games[game->key()] = record;
+  if (unsaved_.games.size() > games_.size() / kGamesForEachUnsaved) save();
 }
 
 void ProgressDialog::start_next_review() {
-  while (untried_ > 0 && games_[untried_ - 1].accuracy) --untried_;
+  while (untried_ > 0 && games_[untried_ - 1].reviewed()) --untried_;
   if (untried_ == 0) return;
   ProgressGame& next = games_[--untried_];
   session_.notices.attempt([&] {
@@ -206,7 +248,7 @@ void ProgressDialog::advance() {
 const PastGame* ProgressDialog::draw_games() {
   const auto waiting =
       static_cast<std::int64_t>(kept_.waiting()) +
-      std::ranges::count_if(games_, [](const ProgressGame& game) { return !game.accuracy; });
+      std::ranges::count_if(games_, [](const ProgressGame& game) { return !game.reviewed(); });
   ui::heading(
       tr("Accuracy"),
       busy() && waiting > 0
@@ -228,12 +270,42 @@ const PastGame* ProgressDialog::draw_games() {
   return nullptr;
 }
 
+std::optional<review::Cause> ProgressDialog::draw_commonest_cause() const {
+  constexpr std::array kSentences = {
+      msg("The choice of place ends your games most often: {count} of the last {all}."),
+      msg("The charge ends your games most often: {count} of the last {all}."),
+      msg("A slip of timing ends your games most often: {count} of the last {all}.")};
+  std::array<int, kLostBy.size()> counts{};
+  int losses = 0;
+  for (const ProgressGame& game : std::views::reverse(games_)) {
+    const auto cause = std::ranges::find(kLostBy, game.ending);
+    if (cause == kLostBy.end()) continue;
+    ++counts[cause - kLostBy.begin()];
+    if (++losses == kRecentLosses) break;
+  }
+  if (losses == 0) return std::nullopt;
+  const auto commonest = std::ranges::max_element(counts) - counts.begin();
+  ui::wrapped(tr(kSentences[commonest], {{"count", counts[commonest]}, {"all", losses}}));
+  return review::kCauses[commonest];
+}
+
 void ProgressDialog::draw() {
-  if (games_.empty())
+  ui::tab_strip(std::array<std::string_view, 2>{tr("Games"), tr("Personal bests")}, tab_);
+  const PastGame* chosen = nullptr;
+  std::optional<review::Cause> cause;
+  if (tab_ == 1) {
+    draw_personal_bests(coach_.store.records().bests);
+  } else if (games_.empty()) {
     ui::wrapped(tr("Each game that you play under Sega's rules will be a point on a plot here."));
-  const PastGame* chosen = games_.empty() ? nullptr : draw_games();
-  if (dialog_button(tr("Close"), true) || chosen != nullptr) close();
-  if (shown_.size() < games_.size() && dialog_button(tr("All games"))) shown_ = games_;
+  } else {
+    chosen = draw_games();
+    cause = draw_commonest_cause();
+  }
+  const bool closing = dialog_button(tr("Close"), true);
+  const bool drilling = cause && dialog_button(tr("Drill that"));
+  if (tab_ == 0 && shown_.size() < games_.size() && dialog_button(tr("All games"))) shown_ = games_;
+  if (closing || drilling || chosen != nullptr) close();
+  if (drilling) coach_.start_drill(*cause);
   if (chosen != nullptr) coach_.review(kept_.path_of(chosen->name));
 }
 

@@ -18,6 +18,13 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
     return tr("Trying again is for a drill, a route, or a piece of a review");
   };
   const auto no_mistake = [] { return tr("Go to a mistake first"); };
+  const auto show_records = [&] {
+    cabinet.bests().save();
+    show_progress(dialogs, coach, keeper.past_games(), game);
+  };
+  const auto ask_for_level = [&] {
+    cabinet.after_signing([&] { show_same_pieces(dialogs, cabinet, game.timeline.setup()); });
+  };
   const auto learn_this_game = [&] {
     const History& history = screens.game().debugger.context().history();
     coach.learn(game_name(game.timeline.setup(), game.files.path()),
@@ -39,7 +46,7 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
       {.id = "retry", .label = msg("Try again"), .keys = {SDLK_r}, .touch_label = msg("RETRY"),
        .scope = Scope::session, .risk = Risk::aids, .refusal = nothing_to_retry},
       {.id = "progress", .label = msg("Progress…"),
-       .run = [&] { show_progress(dialogs, coach, keeper.past_games(), game); }},
+       .run = show_records},
   });
   commands.add({.menu = kMenu, .in_bar = false}, {
       {.id = "retry-further", .label = msg("In a route's lesson, back to the last all clear"),
@@ -51,6 +58,7 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
   });
   commands.add({kMenu}, {
       {.id = "drills", .label = msg("Drills…"), .run = [&] { show_drills(dialogs, coach); }},
+      {.id = "same-pieces", .label = msg("Same pieces again…"), .run = ask_for_level},
   });
   // clang-format on
 

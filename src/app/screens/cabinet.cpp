@@ -44,6 +44,14 @@ void Cabinet::challenge() {
   begin_paid_game({person_player(), ai_player_});
 }
 
+void Cabinet::play_again(int level) {
+  Setup setup = game_.session.timeline.setup();
+  setup.level = level;
+  begin_game(setup, {person_player()});
+  paid_ = true;
+  cues_.insert(Cue::start);
+}
+
 void Cabinet::watch() {
   screens_.show_game();
   if (game_.session.timeline.over()) start_ai();
@@ -124,6 +132,7 @@ void Cabinet::enter_score(int well) {
 
 void Cabinet::follow_game() {
   const Timeline& timeline = game_.session.timeline;
+  bests_.follow(timeline);
   // An agent's weights belong to one ruleset.
   if (std::exchange(launched_.rules, timeline.setup().rules) != timeline.setup().rules)
     ai_player_.agent = ai_player_.agent.switched_to(AgentKind::score);

@@ -4,6 +4,7 @@
 
 #include "app/files/game_keeper.hpp"
 #include "app/screens/cabinet_pictures.hpp"
+#include "app/screens/personal_bests.hpp"
 #include "app/screens/screen.hpp"
 
 namespace yokotame::app {
@@ -23,6 +24,8 @@ class Cabinet {
   void start(int players);
   /// Starts a person's game beside the AI, free of charge.
   void challenge();
+  /// Starts a person's game with the pieces of the user's latest, free of charge.
+  void play_again(int level);
   /// Shows the user's game, or a new one of the AI's if that has ended.
   void watch();
   /// Starts a new game of the AI's.
@@ -42,6 +45,7 @@ class Cabinet {
   /// Has any score that waits signed, and then calls `next`.
   void after_signing(const std::function<void()>& next);
 
+  PersonalBests& bests() { return bests_; }
   int credits() const { return credits_; }
   /// Whether the user's game was started with a credit, and has not ended.
   bool paid() const { return paid_; }
@@ -63,6 +67,7 @@ class Cabinet {
   SessionView& game_;
   Store& store_;
   GameKeeper& keeper_;
+  PersonalBests bests_{store_, game_.session.notices};
   Setup launched_;
   PlayerConfig ai_player_;
   int credits_ = 0;

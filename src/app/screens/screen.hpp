@@ -28,6 +28,8 @@ class Screen {
   /// It has become the top screen; it has been closed or covered.
   virtual void enter() {}
   virtual void leave() {}
+  /// The window has gone to the background.
+  virtual void suspend() {}
   /// The program is ending while it is on top.
   virtual void abandon() { leave(); }
   /// It was closed to make way for this command.

@@ -81,6 +81,7 @@ bool App::running() const {
 }
 
 void App::suspend() {
+  screens.top().suspend();
   if (SessionView& view = screens.view(); view.person_playing()) {
     view.session.playback.set_paused(true);
     notices.news(tr("Paused while you were away. {key} goes on",
@@ -89,6 +90,7 @@ void App::suspend() {
   }
   game.debugger.context().fields.commit();
   keeper.flush();
+  cabinet.bests().save();
 }
 
 }  // namespace yokotame::app

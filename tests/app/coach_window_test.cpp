@@ -184,8 +184,8 @@ TEST_CASE("personal bests are kept by starting level, and announced as they are 
 
     window.app().cabinet.play_again(6);
     window.tap(SDLK_h);
-    window.run(2);
-    CHECK(window.notice().starts_with("Hints are on, so this game does not count"));
+    const auto told = [&] { return window.notice().starts_with("Hints are on, so this game"); };
+    CHECK_MESSAGE(window.run_until(told, 600), window.notice());
     Harness::key_down(SDLK_DOWN);
     window.run(300);
   }

@@ -18,11 +18,11 @@ int percentile(std::vector<int> values, int percent) {
   return values[((values.size() - 1) * percent + 50) / 100];
 }
 
-/// In frames.
+/// In frames. The charges weigh more, since nobody taps at their limit all the time.
 int distance(const Habits& habits, const Skill& skill) {
   const int gap = 2 * limits_of(Hand::human, kLatestRevision, skill.taps).min_hold;
   return std::abs(habits.tap_gap.value_or(gap) - gap) +
-         std::abs(habits.charge_spread.value_or(skill.jitter) - skill.jitter);
+         2 * std::abs(habits.charge_spread.value_or(skill.jitter) - skill.jitter);
 }
 
 }  // namespace
@@ -32,6 +32,7 @@ void HabitMeter::add(const PlayedPiece& piece) {
   std::optional<InputChange> previous;
   for (const InputChange push : changes_of(start.input, piece.inputs_to_lock())) {
     const Lever lever = piece.inputs[push.at].lever;
+    if (push.kind == InputChange::Kind::press) press_lengths_.push_back(push.end - push.at);
     if (push.kind != InputChange::Kind::push || direction(lever) == 0) continue;
     if (push.at >= piece.delay()) {
       if (previous && piece.inputs[previous->at].lever == lever &&
@@ -47,14 +48,16 @@ void HabitMeter::add(const PlayedPiece& piece) {
 
 Habits HabitMeter::habits() const {
   Habits habits;
-  if (tap_gaps_.size() >= kFewestSamples) habits.tap_gap = percentile(tap_gaps_, 25);
+  if (tap_gaps_.size() >= kFewestSamples) habits.tap_gap = percentile(tap_gaps_, 10);
   if (charge_starts_.size() >= kFewestSamples)
     habits.charge_spread = percentile(charge_starts_, 90) - percentile(charge_starts_, 10);
   if (!habits.tap_gap && !habits.charge_spread) return habits;
+  // Only a machine holds every press for as long as every other.
+  const bool even = press_lengths_.size() >= kFewestSamples &&
+                    percentile(press_lengths_, 20) == percentile(press_lengths_, 80);
+  const auto how_far = [&](const Skill& skill) { return distance(habits, skill); };
   habits.nearest =
-      std::ranges::min({kMaster, kRegular, kBeginner, kFlawless}, {}, [&](const Skill& skill) {
-        return distance(habits, skill);
-      }).preset;
+      (even ? kFlawless : std::ranges::min({kMaster, kRegular, kBeginner}, {}, how_far)).preset;
   return habits;
 }
 

@@ -13,6 +13,7 @@ class HabitMeter {
 
  private:
   std::vector<int> tap_gaps_;
+  std::vector<int> press_lengths_;
   std::vector<int> charge_starts_;
 };
 

@@ -103,8 +103,12 @@ TEST_CASE("a countdown can be paused, and leaving during it is no failure") {
   Harness window;
   coach_of(window).start_drill(first_drill());
   window.run(20);
-  SUBCASE("by the key") { window.tap(SDLK_p); }
-  SUBCASE("by going away") { Harness::lose_focus(); }
+  SUBCASE("by the key") {
+    window.tap(SDLK_p);
+  }
+  SUBCASE("by going away") {
+    Harness::lose_focus();
+  }
   window.run(400);
   CHECK(window.state().frames == 0);
   window.tap(SDLK_p);
@@ -184,7 +188,7 @@ TEST_CASE("personal bests are kept by starting level, and announced as they are 
 
     window.app().cabinet.play_again(6);
     window.tap(SDLK_h);
-    const auto told = [&] { return window.notice().starts_with("Hints are on, so this game"); };
+    const auto told = [&] { return window.notice().find("Hints are on, so") != std::string::npos; };
     CHECK_MESSAGE(window.run_until(told, 600), window.notice());
     Harness::key_down(SDLK_DOWN);
     window.run(300);

@@ -27,7 +27,12 @@ DrillLesson::DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store
 
 DrillLesson::DrillLesson(SessionView& own, const DrillShelf& shelf, Store& store,
                          const review::EndlessDrill& first)
-    : Lesson(own), store_(store), shelf_(shelf), drill_{first.name()}, coming_(first), awaited_(true) {
+    : Lesson(own),
+      store_(store),
+      shelf_(shelf),
+      drill_{first.name()},
+      coming_(first),
+      awaited_(true) {
   session_.playback.set_paused(true);
   maker_.start<make_drill>(first);
 }

@@ -145,8 +145,8 @@ void draw_personal_bests(const std::map<int, PersonalBest>& bests) {
   if (bests.empty()) return ui::wrapped(tr("There is none yet."));
   if (!ImGui::BeginTable("bests", 5, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchSame))
     return;
-  for (const char* title : {tr("From level"), tr("Score"), tr("Lines"), tr("Level"),
-                            tr("Lines to 999,999")}) {
+  for (const char* title :
+       {tr("From level"), tr("Score"), tr("Lines"), tr("Level"), tr("Lines to 999,999")}) {
     ImGui::TableNextColumn();
     ui::wrapped(title, ui::kAmber);
   }

@@ -9,9 +9,7 @@ void add_coach_commands(Commands& commands, ScreenStack& screens, Coach& coach, 
   Session& game = screens.game().session;
   const auto switch_hints = [&] {
     settings.hints = !settings.hints;
-    game.notices.news(settings.hints
-                          ? tr("Hints on while you play. Such games stay out of the score table")
-                          : tr("Hints off"));
+    game.notices.news(settings.hints ? tr("Hints on while you play") : tr("Hints off"));
   };
   const auto review = [&] { cabinet.after_signing([&] { coach.review(); }); };
   const auto nothing_to_retry = [] {

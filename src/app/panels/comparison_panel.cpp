@@ -31,8 +31,9 @@ constexpr std::array<ComparedFigure, 4> kComparedFigures = {{
 // clang-format on
 
 const Measure* measure_of(const ComparedFigure& figure) {
-  const auto* found = std::ranges::find(kMeasures, figure.key, &Measure::key);
-  return found == kMeasures.end() ? nullptr : found;
+  const std::span<const Measure> measures = kMeasures;
+  const auto found = std::ranges::find(measures, figure.key, &Measure::key);
+  return found == measures.end() ? nullptr : &*found;
 }
 
 void draw_sentence(const ComparedFigure& figure, std::span<const Pair> pairs) {

@@ -8,7 +8,8 @@ set(link_options -O1 -Wl,--strip-all -Wl,--wrap=SDL_SetClipboardText -Wno-versio
 target_link_options(yokotame PRIVATE ${link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
   --js-library=${PROJECT_SOURCE_DIR}/web/node_imports.js)
 
-add_executable(yokotame_page main.cpp ../command_line.cpp ../game_flags.cpp ../play_command.cpp)
+add_executable(yokotame_page main.cpp
+  ../command_line.cpp ../game_flags.cpp ../input.cpp ../play_command.cpp ../skill_flags.cpp)
 yokotame_configure(yokotame_page)
 target_compile_options(yokotame_page PRIVATE -O1)
 target_link_libraries(yokotame_page PRIVATE yokotame_app CLI11::CLI11)

@@ -28,13 +28,13 @@ ControllerFactory wells_controllers(const AgentSettings& settings, HandSettings 
   };
 }
 
-constexpr std::string_view kBoards = "Boards that one decision may judge.";
-constexpr std::string_view kFrames = "Frames that one search may try.";
+constexpr Message kBoards = msg("Boards that one decision may judge.");
+constexpr Message kFrames = msg("Frames that one search may try.");
 
-constexpr std::string_view kClassicSummary =
-    "Weighs features of the stack after this piece and the next.";
-constexpr std::string_view kSurviveSummary = "Plays not to top out.";
-constexpr std::string_view kScoreSummary = "Plays for 999,999 in as few lines as it can.";
+constexpr Message kClassicSummary =
+    msg("Weighs features of the stack after this piece and the next.");
+constexpr Message kSurviveSummary = msg("Plays not to top out.");
+constexpr Message kScoreSummary = msg("Plays for 999,999 in as few lines as it can.");
 
 constexpr auto kSegaAgents = std::to_array<AgentInfo>({
     {AgentKind::classic, kClassicSummary, kSurviveEffort, kBoards, sega_controllers,
@@ -44,16 +44,16 @@ constexpr auto kSegaAgents = std::to_array<AgentInfo>({
     {AgentKind::score, kScoreSummary, kScoreEffort, kBoards, sega_controllers, AgentKind::score,
      kMaster},
     {AgentKind::seer,
-     "Works out the cabinet's piece list from what it is shown, then chains all clears.",
-     seer::kDefaultEffort, "Boards that it may search for each piece.", seer::controllers},
-    {AgentKind::bot, "Asks the program that --bot names.", 0, "", bot::controllers, AgentKind::bot,
+     msg("Works out the cabinet's piece list from what it is shown, then chains all clears."),
+     seer::kDefaultEffort, msg("Boards that it may search for each piece."), seer::controllers},
+    {AgentKind::bot, msg("Asks the program that --bot names."), 0, {}, bot::controllers, AgentKind::bot,
      kMaster},
 });
 
 constexpr auto kGuidelineAgents = std::to_array<AgentInfo>({
-    {AgentKind::flat, "Looks at one piece and the hold, and keeps the stack flat.",
+    {AgentKind::flat, msg("Looks at one piece and the hold, and keeps the stack flat."),
      guideline::kDefaultEffort, kBoards, guideline_controllers},
-    {AgentKind::score, "Searches the previews and the hold for T-spins and tetrises.",
+    {AgentKind::score, msg("Searches the previews and the hold for T-spins and tetrises."),
      guideline::kDefaultEffort, kBoards, guideline_controllers},
 });
 
@@ -62,7 +62,7 @@ constexpr auto kWellsAgents = std::to_array<AgentInfo>({
     {AgentKind::survive, kSurviveSummary, wells::kDefaultEffort, kFrames, wells_controllers},
     {AgentKind::score, kScoreSummary, wells::kDefaultEffort, kFrames, wells_controllers},
     {AgentKind::neediest,
-     "Plays one whole piece in the highest well, and ignores the others meanwhile.", kSurviveEffort,
+     msg("Plays one whole piece in the highest well, and ignores the others meanwhile."), kSurviveEffort,
      kBoards, wells_controllers, AgentKind::survive},
 });
 

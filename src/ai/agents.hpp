@@ -4,6 +4,7 @@
 
 #include "ai/controller.hpp"
 #include "game/names.hpp"
+#include "text/message.hpp"
 
 /// The table of agents. To add one, name it here and give it a row in agents.cpp.
 namespace yokotame {
@@ -53,9 +54,9 @@ struct AgentSettings {
 /// One agent as it plays in one kind of game.
 struct AgentInfo {
   AgentKind kind;
-  std::string_view summary;
+  Message summary;
   int default_effort;
-  std::string_view effort_counts;
+  Message effort_counts;
   /// Throws FileError for a bad weights file.
   ControllerFactory (*make)(const AgentSettings&, HandSettings);
   /// The agent that judges one of its wells, if it plays several.

@@ -13,7 +13,7 @@ const std::array<Mode, kModeCount>& all_modes() {
   static const std::array<Mode, kModeCount> modes = {{
       {.id = ModeId::sega,
        .rules = Ruleset::sega,
-       .context = "under sega rules",
+       .context = msg("under sega rules"),
        .agents = sega_agents(),
        .hands = {Hand::tas, Hand::mash, Hand::human, Hand::naive},
        .hands_in_turn = {Hand::human, Hand::mash},
@@ -24,7 +24,7 @@ const std::array<Mode, kModeCount>& all_modes() {
        .ranked = true},
       {.id = ModeId::guideline,
        .rules = Ruleset::guideline,
-       .context = "under guideline rules",
+       .context = msg("under guideline rules"),
        .agents = guideline_agents(),
        .options = {pace, hold},
        .figures = {Figures::spins},
@@ -32,7 +32,7 @@ const std::array<Mode, kModeCount>& all_modes() {
       // Each input is timed to the frame, and a push belongs to no one piece.
       {.id = ModeId::wells,
        .rules = Ruleset::sega,
-       .context = "with several wells",
+       .context = msg("with several wells"),
        .agents = wells_agents(),
        .default_agent = AgentKind::survive,
        .hands = {Hand::tas, Hand::mash, Hand::human},
@@ -80,21 +80,23 @@ Setup Mode::well_setup(Setup game, int well) const {
 }
 
 std::optional<std::string> Mode::mismatch(AgentKind kind, const HandSettings& hand) const {
-  const std::string here(context);
+  const Argument here = {"here", tr(context)};
   if (agent(kind) == nullptr) {
     std::vector<AgentKind> kinds(agents.size());
     std::ranges::transform(agents, kinds.begin(), &AgentInfo::kind);
-    return must_be(here + ", the agent", "one of " + names_of<AgentKind>(kinds), name_of(kind)) +
-           (kind == AgentKind::neediest ? ", which plays only with --wells" : "");
+    return tr(kind == AgentKind::neediest
+                  ? msg("{here}, the agent must be one of {names}, not '{name}', which plays only with --wells")
+                  : msg("{here}, the agent must be one of {names}, not '{name}'"),
+              {here, {"names", names_of<AgentKind>(kinds)}, {"name", name_of(kind)}});
   }
   if (!has_hands()) return std::nullopt;
   if (std::ranges::count(hands, hand.hand) == 0) {
-    return must_be(here + ", the hand", "one of " + names_of<Hand>(hands), name_of(hand.hand));
+    return tr("{here}, the hand must be one of {names}, not '{name}'",
+              {here, {"names", names_of<Hand>(hands)}, {"name", name_of(hand.hand)}});
   }
   if (!has(Option::skill) && hand.skill.value_or(kFlawless) != kFlawless) {
-    return here +
-           ", the skill must be flawless, with 6 taps, and slips, reaction and jitter must be 0: "
-           "each input is timed to the frame";
+    return tr("{here}, the skill must be flawless, with 6 taps, and slips, reaction and jitter must be 0: each input is timed to the frame",
+              {here});
   }
   return std::nullopt;
 }

@@ -23,7 +23,7 @@ inline constexpr std::size_t kModeCount = 3;
 struct Mode {
   ModeId id;
   Ruleset rules;
-  std::string_view context;  ///< Begins a message, as in "under sega rules, the agent must be".
+  Message context;  ///< Begins a message, as in "under sega rules, the agent must be".
   std::span<const AgentInfo> agents;
   AgentKind default_agent = AgentKind::score;
   std::vector<Hand> hands{};          ///< None if the rules are untimed.

@@ -30,7 +30,7 @@ void PlayerConfig::set_skill(Skill::Preset preset, Ruleset rules) {
 }
 
 std::optional<std::string> PlayerConfig::mismatch(Ruleset rules) const {
-  if (!has_mode(rules, wells)) return "several wells on one lever need Sega rules";
+  if (!has_mode(rules, wells)) return tr("several wells on one lever need Sega rules");
   return mode_of(rules, wells).mismatch(agent.kind, hand);
 }
 

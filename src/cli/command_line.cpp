@@ -72,7 +72,7 @@ void CommandLine::toggle(const std::string& flag, bool& value, const std::string
 void CommandLine::path(const std::string& flag, const std::string& value_name,
                        std::filesystem::path& value, const std::string& help) {
   option(flag, value_name, help, [flag, &value](const std::string& word) {
-    if (word.empty()) throw UsageError(must_be(flag, "a path", word));
+    if (word.empty()) throw UsageError(must_be(flag, tr("a path"), word));
     value = path_from_utf8(word);
   });
 }
@@ -86,7 +86,8 @@ void CommandLine::parse() {
     throw HelpShown{};
   } catch (const CLI::ArgumentMismatch& error) {
     const std::string what = error.what();
-    throw UsageError(what.substr(0, what.find(':')) + " needs a value" + see_help);
+    throw UsageError(tr("{flag} needs a value; see '{program} --help'",
+                        {{"flag", what.substr(0, what.find(':'))}, {"program", app_->get_name()}}));
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what() + see_help);
   }
@@ -94,11 +95,12 @@ void CommandLine::parse() {
     if (word == "--") continue;
     if (!word.starts_with('-'))
       throw UsageError(in_quotes(word) + " is one argument too many" + see_help);
-    std::string message = fmt::format("unknown flag {}; the flags are", in_quotes(word));
+    std::string flags;
     for (const CLI::Option* option : app_->get_options()) {
-      if (option->nonpositional()) message += ' ' + option->get_name();
+      if (option->nonpositional()) flags += ' ' + option->get_name();
     }
-    throw UsageError(message);
+    throw UsageError(tr("unknown flag {flag}; the flags are {flags}",
+                        {{"flag", in_quotes(word)}, {"flags", trimmed(flags)}}));
   }
 }
 

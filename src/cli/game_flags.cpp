@@ -28,9 +28,8 @@ Setup SetupFlags::applied_to(Setup position) const {
   if (line_.given("--rules")) position.rules = given_.rules;
   if (position != under_rules(position, position.rules)) {
     throw UsageError(
-        fmt::format("the position has a hold or more than 20 rows, and {} rules have neither: "
-                    "leave out --rules",
-                    name_of(position.rules)));
+        tr("the position has a hold or more than 20 rows, and {rules} rules have neither: leave out --rules",
+           {{"rules", name_of(position.rules)}}));
   }
   if (line_.given("--revision")) position.revision = given_.revision;
   if (line_.given("--difficulty")) position.difficulty = given_.difficulty;
@@ -74,7 +73,7 @@ void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings&
   line.option("--bot", "COMMAND",
               "Run this program as the agent; docs/bots.md has what it reads and writes",
               [&agent](const std::string& command) {
-                if (trimmed(command).empty()) throw UsageError("--bot needs a command");
+                if (trimmed(command).empty()) throw UsageError(tr("--bot needs a command"));
                 agent.bot = {command, kMaxThreads};
               });
   line.choice("--hand", hand.hand, "Sega rules: how the lever and buttons may be worked");
@@ -92,7 +91,7 @@ void settle_agent(const CommandLine& line, AgentSettings& agent, AgentKind usual
 
 void check_bot(const AgentSettings& agent) {
   if (agent.kind != AgentKind::bot) return;
-  if (agent.bot.command.empty()) throw UsageError("the agent bot needs --bot COMMAND");
+  if (agent.bot.command.empty()) throw UsageError(tr("the agent bot needs --bot COMMAND"));
   if (agent.effort != 0 || !agent.weights.empty())
     throw UsageError("a bot takes no --effort or --weights: put its settings in its command");
 }
@@ -111,15 +110,15 @@ void check_agent(Ruleset rules, AgentKind kind) {
 
 void require_hands(Ruleset rules, std::string_view what) {
   if (mode_of(rules).has_hands()) return;
-  throw UsageError(fmt::format(
-      "{} is about a hand, and hands belong to Sega rules. Guideline rules are untimed, so every "
+  throw UsageError(tr(
+      "{what} is about a hand, and hands belong to Sega rules. Guideline rules are untimed, so every "
       "placement is in reach; --pace sets how fast the AI acts",
-      what));
+      {{"what", what}}));
 }
 
 const Mode& checked_mode(Ruleset rules, int wells) {
   if (has_mode(rules, wells)) return mode_of(rules, wells);
-  throw UsageError(must_be("with --wells, --rules", "sega", name_of(rules)));
+  throw UsageError(tr("with --wells, --rules must be sega, not '{rules}'", {{"rules", name_of(rules)}}));
 }
 
 void check_flags(const CommandLine& line, const Mode& mode, AgentKind kind,
@@ -133,8 +132,8 @@ void check_flags(const CommandLine& line, const Mode& mode, AgentKind kind,
                                      {"--pace", Option::pace},
                                      {"--no-hold", Option::hold}}) {
     if (line.given(flag) && !mode.has(option)) {
-      throw UsageError(fmt::format("{} does not apply under {} rules; --rules chooses them", flag,
-                                   name_of(mode.rules)));
+      throw UsageError(tr("{flag} does not apply under {rules} rules; --rules chooses them",
+                          {{"flag", flag}, {"rules", name_of(mode.rules)}}));
     }
   }
   if (const auto mismatch = mode.mismatch(kind, hand)) throw UsageError(*mismatch);

@@ -15,7 +15,7 @@ inline void language_flag(CommandLine& line, const Language*& language, const st
               [codes, &language](const std::string& word) {
                 language = find_language(folded(word));
                 if (language == nullptr)
-                  throw UsageError(must_be("--language", "one of " + codes, word));
+                  throw UsageError(must_be("--language", one_of(codes), word));
               });
 }
 

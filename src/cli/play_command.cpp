@@ -19,7 +19,7 @@ bool take_setting(std::string_view& side, std::string_view key, std::string& val
   const std::size_t at = (":" + std::string(side)).find(fmt::format(":{}=", key));
   if (at == std::string::npos) return false;
   value = side.substr(at + key.size() + 1);
-  if (value.empty()) throw UsageError(fmt::format("in --versus, something must follow {}=", key));
+  if (value.empty()) throw UsageError(tr("in --versus, something must follow {key}=", {{"key", key}}));
   side = side.substr(0, at == 0 ? 0 : at - 1);
   return true;
 }
@@ -43,17 +43,17 @@ PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags 
     } else if (const auto agent = from_name<AgentKind>(word)) {
       player.agent.kind = *agent;
     } else if (const auto hand = from_name<Hand>(word)) {
-      require_hands(rules, in_quotes(word) + " in --versus");
+      require_hands(rules, tr("{word} in --versus", {{"word", in_quotes(word)}}));
       player.hand.hand = *hand;
     } else if (const auto preset = from_name<Skill::Preset>(word)) {
-      require_hands(rules, in_quotes(word) + " in --versus");
+      require_hands(rules, tr("{word} in --versus", {{"word", in_quotes(word)}}));
       skill.choose(*preset);
     } else {
-      const std::string allowed = fmt::format(
-          "person, a hand ({}), an agent ({}), a skill ({}) or several, as in "
+      const std::string allowed = tr(
+          "person, a hand ({hands}), an agent ({agents}), a skill ({skills}) or several, as in "
           "AGENT:HAND:SKILL:weights=FILE",
-          all_names<Hand>(), all_names<AgentKind>(), all_names<Skill::Preset>());
-      throw UsageError(must_be("each side of --versus", allowed, word));
+          {{"hands", all_names<Hand>()}, {"agents", all_names<AgentKind>()}, {"skills", all_names<Skill::Preset>()}});
+      throw UsageError(must_be(tr("each side of --versus"), allowed, word));
     }
   }
   check_agent(rules, player.agent.kind);
@@ -64,7 +64,7 @@ PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags 
 std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig& usual,
                                       const SkillFlags& skill, Ruleset rules) {
   if (std::ranges::count(sides, ',') != 1 || sides.starts_with(',') || sides.ends_with(',')) {
-    throw UsageError(must_be("--versus", "two sides, such as mash,human", sides));
+    throw UsageError(must_be("--versus", tr("two sides, such as mash,human"), sides));
   }
   const std::size_t comma = sides.find(',');
   return {read_player(sides.substr(0, comma), usual, skill, rules),
@@ -75,7 +75,7 @@ std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig
 void leave_to_window(Launch& launch, const std::string& file, const CommandLine& line) {
   for (const char* flag : {"--start", "--rules", "--revision", "--difficulty", "--level", "--seed",
                            "--randomizer", "--versus", "--person", "--wells"}) {
-    if (line.given(flag)) throw UsageError(file + " holds a whole game: leave out " + flag);
+    if (line.given(flag)) throw UsageError(tr("{file} holds a whole game: leave out {flag}", {{"file", file}, {"flag", flag}}));
   }
   launch.file_to_open = path_from_utf8(file);
 }
@@ -90,12 +90,12 @@ void start_from_file(Launch& launch, const std::string& file, const GameFlags& g
   const bool has_inputs = !movie.runs.empty();
   launch.setup = has_inputs ? game.overrides.applied_to(movie.setup) : movie.setup;
   if (line.given("--start") || launch.setup != movie.setup) {
-    throw UsageError(file + " says how its game begins, so leave out the flags that change that");
+    throw UsageError(tr("{file} says how its game begins, so leave out the flags that change that", {{"file", file}}));
   }
   if (!has_inputs) return;
   for (const char* flag : {"--versus", "--person", "--wells"}) {
     if (line.given(flag))
-      throw UsageError(file + " is a movie of one well, which plays by itself: leave out " + flag);
+      throw UsageError(tr("{file} is a movie of one well, which plays by itself: leave out {flag}", {{"file", file}, {"flag", flag}}));
   }
   launch.movie = std::move(movie);
   launch.movie_file = path_from_utf8(file);
@@ -148,15 +148,15 @@ int play_command(CommandLine& line) {
   if (line.given("--versus")) {
     if (line.given("--wells"))
       throw UsageError(
-          "--versus gives each well its own lever, and --wells gives them all one: leave one out");
-    if (person) throw UsageError("leave out --person, and write --versus person,human");
+          tr("--versus gives each well its own lever, and --wells gives them all one: leave one out"));
+    if (person) throw UsageError(tr("leave out --person, and write --versus person,human"));
     launch.players = read_versus(versus, ai, game.skill, launch.setup.rules);
   } else {
     launch.players = {ai};
     launch.players.front().person = person;
   }
   for (PlayerConfig& player : launch.players) {
-    if (page() && !player.agent.bot.command.empty()) throw UsageError("a page cannot run a bot");
+    if (page() && !player.agent.bot.command.empty()) throw UsageError(tr("a page cannot run a bot"));
     check_bot(player.agent);
     player.agent.bot.most_copies = static_cast<int>(launch.players.size());
   }

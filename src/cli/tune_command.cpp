@@ -165,7 +165,7 @@ int tune_command(CommandLine& line) {
     throw UsageError("--hand and --goal are for --agent classic; each other agent has its own");
   job.skill = skill.over(mode.skill_of(job.kind, {workload.hand}));
   if (!mode.has(Option::skill) && job.skill != kFlawless)
-    throw UsageError(fmt::format("{}, the skill must be flawless", mode.context));
+    throw UsageError(fmt::format("{}, the skill must be flawless", mode.context.english));
   const Tuning& tuning = kTunings[static_cast<std::size_t>(mode.id)];
   if (job.out.empty()) job.out = fmt::format(fmt::runtime(tuning.usual_out), name_of(job.kind));
   if (!line.given("--out")) line.refuse_to_replace(job.out, "--out");

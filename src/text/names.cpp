@@ -100,6 +100,10 @@ constexpr auto kShownTerms = std::to_array<Message>({
     msg("term", "hold and chain"),
     msg("term", "T slots"),
     msg("term", "well"),
+    msg("term", "later pieces"),
+    msg("term", "top-out"),
+    msg("term", "all clear ahead"),
+    msg("term", "low and clean"),
 });
 
 std::string_view shown(std::span<const Message> table, std::string_view name) {

@@ -1,16 +1,9 @@
-// Opens every screen, menu, dialog and panel, and reads what each shows. If YOKOTAME_SCREENSHOTS
-// names a folder, a picture of each is left there.
+// Opens every screen, menu, dialog and panel, and reads what each shows.
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include <map>
-#include <regex>
-#include <set>
-
-#include "app/harness.hpp"
 #include "app/seen_text.hpp"
-#include "art/picture/png.hpp"
-#include "art/picture/typesetting.hpp"
+#include "app/view_reader.hpp"
 #include "platform/assets.hpp"
 
 namespace yokotame::test {
@@ -18,100 +11,6 @@ namespace {
 
 constexpr Point kLaptop = {1280, 650};
 constexpr Point kUprightPhone = {390, 720};
-
-/// The words that are the same in every language.
-constexpr std::string_view kUntranslated =
-    // The cabinet's.
-    " SCORE LINES LEVEL NEXT HOLD TOP TETRIS ALL CLEAR GAME OVER UP COMBO INSERT COIN COINS PUSH"
-    " START PLAY FOR CREDIT BEST TEN RANK NAME TIME DEMO ST ND RD TH"
-    // Those on keys.
-    " Ctrl Shift Alt Enter Return Escape Space Tab Backspace Bksp Delete Insert Home End PageUp"
-    " PageDown Left Right Up Down Pause Keypad"
-    // Names, of formats and of what this test makes.
-    " GIF MP WebM English Yokotame ";
-
-/// A window in one language, and what has been wrong with its text.
-class Reader {
- public:
-  Reader(std::string language, Point screen) : language_(std::move(language)), screen_(screen) {}
-  Reader(const Reader&) = delete;
-  Reader& operator=(const Reader&) = delete;
-  ~Reader() {
-    for (const auto& [fault, view] : faults_) FAIL_CHECK(fault << ", in " << view);
-  }
-
-  Harness& open(Launch launch) {
-    launch.language = language_;
-    window_.reset();
-    window_.emplace(launch, Harness::Options{.screen = screen_});
-    SDL_SetWindowSize(SDL_RenderGetWindow(window_->window().display().renderer()), screen_.x,
-                      screen_.y);
-    return *window_;
-  }
-
-  /// Reads the window once it has settled.
-  void look(const std::string& view) {
-    window_->draw(3);
-    const TypesetLog picture;
-    const Canvas pixels = window_->pixels();
-    if (const char* folder = SDL_getenv("YOKOTAME_SCREENSHOTS"))
-      save_png(fmt::format("{}/{}-{}-{}.png", folder, language_, screen_.x, view), pixels);
-    for (const std::string& text : std::vector(picture.texts)) {
-      if (!typeset(text, Face::running).whole) faults_.emplace("no glyph for " + text, view);
-      check_marks(text, view);
-    }
-    read_panels(view);
-  }
-
-  /// Reads the tips of all that is in `area`.
-  void point_at_all(Rect area, const std::string& view) {
-    for (int y = area.y; y < area.bottom(); y += 17) {
-      for (int x = area.x + 20 + y % 60; x < area.right(); x += 90) {
-        window_->move_mouse({x, y});
-        read_panels(view);
-      }
-    }
-    window_->move_mouse({-1, -1});
-  }
-
-  /// Of all that has been read.
-  std::size_t different_texts() const { return read_.size(); }
-
- private:
-  void read_panels(const std::string& view) {
-    const std::vector<SeenText> texts = seen_text();
-    for (const SeenText& text : texts) {
-      check_marks(text.words, view);
-      if (contains(text.words, "□")) faults_.emplace("no glyph for " + text.words, view);
-      if (language_ == kMarkedLanguage) continue;  // Its letters are wider.
-      if (text.cut) faults_.emplace("cut: " + text.words, view);
-      ImRect core = text.ink;
-      core.Expand({-1, -3});
-      for (const SeenText* other = texts.data(); other != &text; ++other) {
-        if (other->window == text.window && other->ink.Overlaps(core))
-          faults_.emplace(text.words + " runs into " + other->words, view);
-      }
-    }
-  }
-
-  void check_marks(const std::string& text, const std::string& view) {
-    if (!read_.insert(text).second || language_ != kMarkedLanguage) return;
-    // Files have their own names, and the pieces' letters are no word.
-    static const std::regex not_words(R"(\S*(/|\.[a-z])\S*|\b[IOTLJSZ]{7,}\b)");
-    static const std::regex word("[A-Za-z]{2,}");
-    const std::string words = std::regex_replace(text, not_words, "");
-    for (std::sregex_iterator each(words.begin(), words.end(), word), end; each != end; ++each) {
-      if (!contains(std::string(kUntranslated), ' ' + each->str() + ' '))
-        faults_.emplace("not a message: " + text, view);
-    }
-  }
-
-  std::string language_;
-  Point screen_;
-  std::optional<Harness> window_;
-  std::set<std::string> read_;
-  std::map<std::string, std::string> faults_;  // Each with the first view that had it.
-};
 
 void close_all(Harness& window) {
   for (const auto kind : {app::Dialog::Kind::modal, app::Dialog::Kind::beside}) {
@@ -121,17 +20,14 @@ void close_all(Harness& window) {
   window.app().screens.show_game();
 }
 
-void read_menus(Reader& reader) {
+void read_menu_bar(ViewReader& reader) {
   Harness& window = reader.open(quick_launch());
   const app::Commands& commands = window.app().commands;
-  window.draw(2);
-  const bool folded = std::ranges::count(seen_text(), tr("Menu"), &SeenText::words) > 0;
   for (const Message menu : commands.menus()) {
     std::set<std::string_view> opened;
     for (const app::Section* section : commands.sections_of(menu)) {
       if (!section->in_bar || !opened.insert(section->submenu.english).second) continue;
       std::vector<const char*> path = {tr(menu)};
-      if (folded) path.insert(path.begin(), tr("Menu"));
       if (!section->submenu.empty()) path.push_back(tr(section->submenu));
       window.choose(path);
       reader.look("menu-" + section->rows.front().id);
@@ -140,8 +36,25 @@ void read_menus(Reader& reader) {
   }
 }
 
+void read_menu_sheet(ViewReader& reader) {
+  Harness& window = reader.open(quick_launch());
+  const app::Commands& commands = window.app().commands;
+  for (const Message menu : commands.menus()) {
+    std::set<std::string_view> opened;
+    for (const app::Section* section : commands.sections_of(menu)) {
+      if (!section->in_bar || !opened.insert(section->submenu.english).second) continue;
+      window.command("menu");
+      reader.press(tr(menu));
+      if (!section->submenu.empty()) reader.press(tr(section->submenu));
+      reader.look("menu-" + section->rows.front().id);
+      close_all(window);
+      window.draw();
+    }
+  }
+}
+
 /// Each is run on a game of its own, which covers the dialogs and most screens and notices.
-void read_commands(Reader& reader) {
+void read_commands(ViewReader& reader) {
   std::vector<std::string> ids;
   for (const app::Command* row : reader.open(quick_launch()).app().commands.rows()) {
     const bool series = std::isdigit(row->id.back()) != 0 && row->id.back() > '2';
@@ -159,7 +72,7 @@ void read_commands(Reader& reader) {
   }
 }
 
-void read_tabs(Reader& reader, Harness& window, const std::string& game, bool with_tips) {
+void read_tabs(ViewReader& reader, Harness& window, const std::string& game, bool with_tips) {
   window.app().chrome.show_panel();
   window.panels().notes_wanted = true;
   std::vector<const char*> names = {"Frame"};
@@ -174,19 +87,88 @@ void read_tabs(Reader& reader, Harness& window, const std::string& game, bool wi
   }
 }
 
-void read_panels(Reader& reader, bool with_tips) {
+/// On a phone, a paused game has a sheet in the place of the panel.
+void read_panels(ViewReader& reader, bool with_tips) {
   for (const std::string game : {"switch-hand", "switch-rules", "wells-3", "versus", "seer"}) {
     Harness& window = reader.open(quick_launch(15));
     window.command(game);
     window.pause_at(200);
     window.command("save-state-1");
     window.run(1000);  // Its notice goes.
-    read_tabs(reader, window, game, with_tips && game != "versus" && game != "seer");
+    if (window.layout().touch) {
+      reader.look(game + "-sheet");
+    } else {
+      read_tabs(reader, window, game, with_tips && game != "versus" && game != "seer");
+    }
   }
 }
 
+/// What only a click on the panel opens.
+void read_popups(ViewReader& reader) {
+  Harness& window = reader.open(quick_launch(15));
+  window.pause_at(200);
+  reader.press(tr("Run until…"));
+  reader.look("run-until");
+  close_all(window);
+  window.click(window.roll_cell(190, app::Lane::left), SDL_BUTTON_RIGHT);
+  reader.look("roll-menu");
+  close_all(window);
+
+  window.command("weights");
+  reader.press(tr_name("safe"));
+  Session& session = window.session();
+  session.comparison.start({session.timeline.setup(), session.weights.old_and_new(0), 3, 20});
+  REQUIRE(window.run_until([&] { return !window.session().comparison.running(); }));
+  reader.look("weights-compared");
+}
+
+/// The pages of dialogs, and the dialogs that no command opens by itself.
+void read_dialogs(ViewReader& reader) {
+  Harness& window = reader.open(quick_launch(15));
+  window.pause_at(200);
+  const VirtualPad pad;
+  window.command("keys");
+  reader.press(tr("Gamepads"));
+  reader.look("gamepads");
+  close_all(window);
+
+  window.command("export");
+  for (const auto& [name, format] : {std::pair("fumen", tr("Fumen")), {"video", "MP4"}}) {
+    reader.press(format);
+    reader.look(std::string("export-") + name);
+  }
+  close_all(window);
+
+  window.panels().selection = {40, 100};
+  window.command("clear");
+  reader.look("edited");
+  window.command("quit");
+  reader.look("quit-edited");
+  close_all(window);
+  window.command("restart");
+  window.run(2);
+  window.app().files.show_unsaved();
+  reader.look("unsaved-edits");
+}
+
+/// Each part of the show with its own caption, and then with the call to play.
+void read_show(ViewReader& reader) {
+  Harness& window = reader.open(quick_launch());
+  window.command("show");
+  for (int part = 0; part < app::Show::kParts; ++part) {
+    if (part > 0) window.command("next-part");
+    window.run(40);
+    reader.look(fmt::format("show-{}", part));
+  }
+  window.command("next-part");
+  window.run(22 * sega::kFramesPerSecond);
+  reader.look("show-call");
+  window.app().commands.interrupt(nullptr);
+  reader.look("show-touched");
+}
+
 /// From a coin to the demo, and the coach's view of that game.
-void read_a_game(Reader& reader, bool with_tips) {
+void read_a_game(ViewReader& reader, bool with_tips) {
   Harness& window = reader.open(quick_launch(15));
   window.command("coin");
   window.command("start-1");
@@ -227,7 +209,7 @@ void read_a_game(Reader& reader, bool with_tips) {
   }
 }
 
-void read_tour(Reader& reader) {
+void read_tour(ViewReader& reader) {
   Launch launch = quick_launch(15);
   launch.tour = TourStart::always;
   Harness& window = reader.open(launch);
@@ -238,26 +220,32 @@ void read_tour(Reader& reader) {
 }
 
 void read_everything(const std::string& language, Point screen) {
-  Reader reader(language, screen);
-  const bool with_tips = language == kMarkedLanguage;
-  read_menus(reader);
+  INFO(language << " at " << screen.x);
+  ViewReader reader(language, screen);
+  const bool phone = screen == kUprightPhone;
+  const bool with_tips = reader.marked() && !phone;
+  phone ? read_menu_sheet(reader) : read_menu_bar(reader);
   read_commands(reader);
+  read_dialogs(reader);
   read_panels(reader, with_tips);
+  if (!phone) read_popups(reader);
   read_a_game(reader, with_tips);
   read_tour(reader);
+  read_show(reader);
   CHECK(reader.different_texts() > 800);
 }
 
 TEST_SUITE("slow") {
   TEST_CASE("all that the window shows is a message") {
-    read_everything(std::string(kMarkedLanguage), kLaptop);
+    for (const Point screen : {kLaptop, kUprightPhone})
+      read_everything(std::string(kMarkedLanguage), screen);
   }
 
   TEST_CASE("no letter is missing and no label is cut, in any language, on a laptop or a phone") {
     for (const Language& language : languages()) {
-      for (const Point screen : {kLaptop, kUprightPhone}) {
-        INFO(language.code << " at " << screen.x);
-        read_everything(std::string(language.code), screen);
+      SUBCASE(std::string(language.code).c_str()) {
+        for (const Point screen : {kLaptop, kUprightPhone})
+          read_everything(std::string(language.code), screen);
       }
     }
   }

@@ -5,7 +5,7 @@ import { Clipboard } from './clipboard.js';
 import { Files } from './files.js';
 import { followPads, samplePads } from './gamepads.js';
 import { followSound, routeInput, updateInsideEvents } from './input.js';
-import { instantiate } from './instance.js';
+import { callWithText, instantiate } from './instance.js';
 import { Keyboard } from './keyboard.js';
 import { Links, readLink } from './link.js';
 import { showMessage } from './message.js';
@@ -61,8 +61,10 @@ function print(line) {
   if (printed.push(line.replace(/^yokotame: /, '')) > 200) printed.shift();
 }
 
-/** Opens the window on the link's game. After a bad link, it opens as if there were none. */
+/** Opens the window on the link's game. After a bad link, only its language counts. */
 async function openWindow(program) {
+  const { lang } = document.documentElement;
+  callWithText(program, '_yokotame_speak', lang);
   try {
     const { words, file } = await readLink(location);
     if (file) program.FS.writeFile(LINK_FILE, file);
@@ -73,7 +75,7 @@ async function openWindow(program) {
     showMessage(tr('This link cannot be opened: {cause}', { cause: error.message }));
   }
   printed.length = 0;
-  if (program.callMain([]) !== 0) throw new Error(printed.join('\n'));
+  if (program.callMain(/[?&]language=/.test(location.search) ? [`--language=${lang}`] : []) !== 0) throw new Error(printed.join('\n'));
 }
 
 function run(program, host) {

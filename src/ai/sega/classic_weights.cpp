@@ -110,7 +110,7 @@ ClassicWeights parse_classic_weights(std::string_view bytes, std::string_view na
   while (!reader.next_is("push-cost")) {
     const auto term = std::ranges::find_if(
         unread, [&](const ClassicTerm* one) { return reader.next_is(one->key); });
-    if (term == unread.end()) reader.refuse_next("'push-cost:' or one more of classic's terms");
+    if (term == unread.end()) reader.refuse_next(tr("'push-cost:' or one more of classic's terms"));
     std::ranges::copy(reader.table((*term)->key, 2, ClassicWeights::kLimit),
                       weights.terms[*term - kClassicTerms.data()].begin());
     unread.erase(term);

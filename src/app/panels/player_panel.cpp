@@ -7,40 +7,41 @@ namespace {
 using Words = std::string_view;
 
 void choose_driver(PanelContext& context) {
-  constexpr std::array<Words, 3> kDrivers = {"AI", "you", "replay"};
-  constexpr std::array<Words, 3> kTips = {
-      "Hand the lever to the AI from this frame on.", "Take over from this frame on.",
-      "Play back what is recorded. An edit then keeps all later inputs."};
+  const std::array<Words, 3> drivers = {tr(msg("played by", "AI")), tr(msg("played by", "you")),
+                                        tr(msg("played by", "replay"))};
+  const std::array<Words, 3> tips = {
+      tr("Hand the lever to the AI from this frame on."), tr("Take over from this frame on."),
+      tr("Play back what is recorded. An edit then keeps all later inputs.")};
   int driver = static_cast<int>(context.session.timeline.driver(context.well));
-  ui::label("Played by");
-  if (ui::segments("driver", kDrivers, driver, kTips)) {
+  ui::label(tr("Played by"));
+  if (ui::segments("driver", drivers, driver, tips)) {
     context.session.editor.set_driver(context.well, static_cast<Driver>(driver));
   }
 }
 
 /// A row with a button for each of `kinds`, which `tip_of` explains.
 template <typename Kind>
-bool choose_among(const char* label, std::span<const Kind> kinds, Kind& kind, const auto& tip_of) {
+bool choose_among(Message label, std::span<const Kind> kinds, Kind& kind, const auto& tip_of) {
   std::vector<Words> names;
   std::vector<Words> tips;
   for (const Kind offered : kinds) {
-    names.push_back(name_of(offered));
-    tips.push_back(tip_of(offered));
+    names.push_back(tr_name(name_of(offered)));
+    tips.emplace_back(tr(tip_of(offered)));
   }
   auto chosen = static_cast<int>(std::ranges::find(kinds, kind) - kinds.begin());
-  ui::label(label);
-  if (!ui::segments(label, names, chosen, tips)) return false;
+  ui::label(tr(label));
+  if (!ui::segments(label.english, names, chosen, tips)) return false;
   kind = kinds[chosen];
   return true;
 }
 
 bool choose_hand(PlayerConfig& player, const Mode& mode) {
-  static constexpr std::array<Words, 4> kTips = {
-      "No limit: any input on any frame.", "Taps 30 times a second, and never charges DAS.",
-      "Taps at most 6 times a second, so it charges DAS and corrects after landing.",
-      "Steers for a straight drop and hopes. It never charges ahead."};
+  static constexpr std::array kTips = {
+      msg("No limit: any input on any frame."), msg("Taps 30 times a second, and never charges DAS."),
+      msg("Taps at most 6 times a second, so it charges DAS and corrects after landing."),
+      msg("Steers for a straight drop and hopes. It never charges ahead.")};
 
-  return choose_among<Hand>("Hand", mode.hands, player.hand.hand,
+  return choose_among<Hand>(msg("Hand"), mode.hands, player.hand.hand,
                             [](Hand hand) { return kTips[static_cast<int>(hand)]; });
 }
 
@@ -49,18 +50,18 @@ bool choose_agent(PlayerConfig& player, const Mode& mode) {
   std::ranges::transform(mode.agents, kinds.begin(), &AgentInfo::kind);
   if (player.agent.bot.command.empty()) std::erase(kinds, AgentKind::bot);
   const auto tip_of = [&](AgentKind kind) { return mode.agent(kind)->summary; };
-  if (!choose_among<AgentKind>("Agent", kinds, player.agent.kind, tip_of)) return false;
+  if (!choose_among<AgentKind>(msg("Agent"), kinds, player.agent.kind, tip_of)) return false;
   player.agent = player.agent.switched_to(player.agent.kind);
   return true;
 }
 
 bool choose_pace(HandSettings& hand) {
-  ui::label("Pace");
-  const bool paced = ui::settling_slider("##pace", hand.pace, kMaxPace, "%d frames an action");
-  ui::tip("These rules are untimed, so this only sets how fast the AI is to watch.");
+  ui::label(tr("Pace"));
+  const bool paced = ui::settling_slider("##pace", hand.pace, kMaxPace, tr("%d frames an action"));
+  ui::tip(tr("These rules are untimed, so this only sets how fast the AI is to watch."));
   hand.pace = std::max(hand.pace, 1);
-  ui::label("Hold");
-  return ImGui::Checkbox("the AI may use it", &hand.holds) || paced;
+  ui::label(tr("Hold"));
+  return ImGui::Checkbox(tr("the AI may use it"), &hand.holds) || paced;
 }
 
 bool choose_skill(PlayerConfig& player, Ruleset rules) {
@@ -78,9 +79,9 @@ bool choose_skill(PlayerConfig& player, Ruleset rules) {
 
 void draw_player_panel(PanelContext& context) {
   Session& session = context.session;
-  ui::heading("Player");
+  ui::heading(tr("Player"));
   if (session.timeline.wells() > 1) {
-    ui::label("Well");
+    ui::label(tr("Well"));
     ui::segments("well", std::span(context.text().well_names).first(session.timeline.wells()),
                  context.well);
   }

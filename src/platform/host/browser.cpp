@@ -10,6 +10,7 @@
 #include "platform/host.hpp"
 #include "platform/terminal.hpp"
 #include "platform/web/imports.hpp"
+#include "text/language.hpp"
 
 // The linker sends SDL_SetClipboardText() to its wrapper below. SDL's own keeps the text to itself.
 // NOLINTNEXTLINE(*reserved-identifier)
@@ -150,6 +151,11 @@ extern "C" {
 /// A canvas keeps the first kind of context that it is asked for, so SDL must not try both.
 EMSCRIPTEN_KEEPALIVE void yokotame_choose_renderer() {
   SDL_SetHint(SDL_HINT_RENDER_DRIVER, js_has_webgl() ? "opengles2" : "software");
+}
+
+/// The page's own language, in which a link is refused before there is a window.
+EMSCRIPTEN_KEEPALIVE void yokotame_speak(const char* code) {
+  if (const Language* language = find_language(code)) use_language(*language);
 }
 
 /// Returns whether to go on.

@@ -1,0 +1,125 @@
+#include "app/view_reader.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "app/seen_text.hpp"
+#include "art/picture/png.hpp"
+#include "art/picture/typesetting.hpp"
+
+namespace yokotame::test {
+namespace {
+
+/// The words that are the same in every language.
+constexpr std::string_view kUntranslated =
+    // The cabinet's.
+    " SCORE LINES LEVEL NEXT HOLD TOP TETRIS ALL CLEAR GAME OVER UP COMBO INSERT COIN COINS PUSH"
+    " START PLAY FOR CREDIT BEST TEN RANK NAME TIME DEMO ST ND RD TH"
+    // Those on keys.
+    " Ctrl Shift Alt Enter Return Escape Space Tab Backspace Bksp Delete Insert Home End PageUp"
+    " PageDown Left Right Up Down Pause Keypad"
+    // Names.
+    " AI GIF MP WebM YOKOTAME ";
+
+}  // namespace
+
+ViewReader::~ViewReader() {
+  for (const auto& [fault, view] : faults_) FAIL_CHECK(fault << ", in " << view);
+}
+
+Harness& ViewReader::open(Launch launch) {
+  launch.language = language_;
+  window_.reset();
+  window_.emplace(launch, Harness::Options{.screen = screen_});
+  SDL_SetWindowSize(SDL_RenderGetWindow(window_->window().display().renderer()), screen_.x,
+                    screen_.y);
+  return *window_;
+}
+
+void ViewReader::look(const std::string& view) {
+  window_->draw(2);
+  read_page(view);
+  int page = 1;
+  while (scroll_down()) read_page(fmt::format("{}-page-{}", view, ++page));
+  if (page == 1) return;
+  for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) ImGui::SetScrollY(window, 0);
+}
+
+bool ViewReader::scroll_down() {
+  bool any = false;
+  for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+    if (!window->Active || window->Hidden || window->Scroll.y >= window->ScrollMax.y) continue;
+    ImGui::SetScrollY(window, window->Scroll.y + window->InnerRect.GetHeight() * 0.9F);
+    any = true;
+  }
+  return any;
+}
+
+void ViewReader::read_page(const std::string& view) {
+  const TypesetLog picture;
+  const Canvas pixels = window_->pixels();
+  if (const char* folder = SDL_getenv("YOKOTAME_SCREENSHOTS"))
+    save_png(fmt::format("{}/{}-{}-{}.png", folder, language_, screen_.x, view), pixels);
+  for (const std::string& text : std::vector(picture.texts)) {
+    if (!typeset(text, Face::running).whole) faults_.emplace("no glyph for " + text, view);
+    check_marks(text, view);
+  }
+  read_panels(view);
+}
+
+void ViewReader::point_at_all(Rect area, const std::string& view) {
+  for (int y = area.y; y < area.bottom(); y += 17) {
+    for (int x = area.x + 20 + y % 60; x < area.right(); x += 90) {
+      window_->move_mouse({x, y});
+      read_panels(view);
+    }
+  }
+  window_->move_mouse({-1, -1});
+}
+
+void ViewReader::press(std::string_view words) {
+  INFO(words);
+  window_->draw(2);
+  for (;; window_->draw()) {
+    const std::vector<SeenText> texts = seen_text();
+    const auto found = std::ranges::find(texts.rbegin(), texts.rend(), words, &SeenText::words);
+    if (found != texts.rend()) {
+      const ImVec2 centre = found->ink.GetCenter();
+      const Point at = {static_cast<int>(centre.x), static_cast<int>(centre.y)};
+      return window_->layout().touch ? window_->touch(at) : window_->click(at);
+    }
+    REQUIRE(scroll_down());
+  }
+}
+
+void ViewReader::read_panels(const std::string& view) {
+  const std::vector<SeenText> texts = seen_text();
+  for (const SeenText& text : texts) {
+    check_marks(text.words, view);
+    if (contains(text.words, "□")) faults_.emplace("no glyph for " + text.words, view);
+    if (marked()) continue;  // Its letters are wider.
+    if (text.cut) faults_.emplace("cut: " + text.words, view);
+    ImRect core = text.ink;
+    core.Expand({-1, -3});
+    for (const SeenText* other = texts.data(); other != &text; ++other) {
+      if (other->window == text.window && other->ink.Overlaps(core))
+        faults_.emplace(text.words + " runs into " + other->words, view);
+    }
+  }
+}
+
+void ViewReader::check_marks(const std::string& text, const std::string& view) {
+  if (!read_.insert(text).second || !marked()) return;
+  // Files have their own names, and the pieces' letters are no word.
+  static const std::regex not_words(R"(\S*(/|\.[a-z])\S*|\b[IOTLJSZ]{7,}\b)");
+  static const std::regex word("[A-Za-z]{2,}");
+  const std::string words = std::regex_replace(text, not_words, "");
+  for (std::sregex_iterator each(words.begin(), words.end(), word), end; each != end; ++each) {
+    if (!contains(std::string(kUntranslated), ' ' + each->str() + ' '))
+      faults_.emplace("not a message: " + text, view);
+  }
+}
+
+}  // namespace yokotame::test

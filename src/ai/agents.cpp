@@ -46,7 +46,12 @@ constexpr auto kSegaAgents = std::to_array<AgentInfo>({
     {AgentKind::seer,
      msg("Works out the cabinet's piece list from what it is shown, then chains all clears."),
      seer::kDefaultEffort, msg("Boards that it may search for each piece."), seer::controllers},
-    {AgentKind::bot, msg("Asks the program that --bot names."), 0, {}, bot::controllers, AgentKind::bot,
+    {AgentKind::bot,
+     msg("Asks the program that --bot names."),
+     0,
+     {},
+     bot::controllers,
+     AgentKind::bot,
      kMaster},
 });
 
@@ -62,8 +67,8 @@ constexpr auto kWellsAgents = std::to_array<AgentInfo>({
     {AgentKind::survive, kSurviveSummary, wells::kDefaultEffort, kFrames, wells_controllers},
     {AgentKind::score, kScoreSummary, wells::kDefaultEffort, kFrames, wells_controllers},
     {AgentKind::neediest,
-     msg("Plays one whole piece in the highest well, and ignores the others meanwhile."), kSurviveEffort,
-     kBoards, wells_controllers, AgentKind::survive},
+     msg("Plays one whole piece in the highest well, and ignores the others meanwhile."),
+     kSurviveEffort, kBoards, wells_controllers, AgentKind::survive},
 });
 
 }  // namespace

@@ -85,7 +85,8 @@ std::optional<std::string> Mode::mismatch(AgentKind kind, const HandSettings& ha
     std::vector<AgentKind> kinds(agents.size());
     std::ranges::transform(agents, kinds.begin(), &AgentInfo::kind);
     return tr(kind == AgentKind::neediest
-                  ? msg("{here}, the agent must be one of {names}, not '{name}', which plays only with --wells")
+                  ? msg("{here}, the agent must be one of {names}, not '{name}', which plays only "
+                        "with --wells")
                   : msg("{here}, the agent must be one of {names}, not '{name}'"),
               {here, {"names", names_of<AgentKind>(kinds)}, {"name", name_of(kind)}});
   }
@@ -95,8 +96,10 @@ std::optional<std::string> Mode::mismatch(AgentKind kind, const HandSettings& ha
               {here, {"names", names_of<Hand>(hands)}, {"name", name_of(hand.hand)}});
   }
   if (!has(Option::skill) && hand.skill.value_or(kFlawless) != kFlawless) {
-    return tr("{here}, the skill must be flawless, with 6 taps, and slips, reaction and jitter must be 0: each input is timed to the frame",
-              {here});
+    return tr(
+        "{here}, the skill must be flawless, with 6 taps, and slips, reaction and jitter must be "
+        "0: each input is timed to the frame",
+        {here});
   }
   return std::nullopt;
 }

@@ -28,7 +28,8 @@ Setup SetupFlags::applied_to(Setup position) const {
   if (line_.given("--rules")) position.rules = given_.rules;
   if (position != under_rules(position, position.rules)) {
     throw UsageError(
-        tr("the position has a hold or more than 20 rows, and {rules} rules have neither: leave out --rules",
+        tr("the position has a hold or more than 20 rows, and {rules} rules have neither: leave "
+           "out --rules",
            {{"rules", name_of(position.rules)}}));
   }
   if (line_.given("--revision")) position.revision = given_.revision;
@@ -110,15 +111,17 @@ void check_agent(Ruleset rules, AgentKind kind) {
 
 void require_hands(Ruleset rules, std::string_view what) {
   if (mode_of(rules).has_hands()) return;
-  throw UsageError(tr(
-      "{what} is about a hand, and hands belong to Sega rules. Guideline rules are untimed, so every "
-      "placement is in reach; --pace sets how fast the AI acts",
-      {{"what", what}}));
+  throw UsageError(
+      tr("{what} is about a hand, and hands belong to Sega rules. Guideline rules are untimed, so "
+         "every "
+         "placement is in reach; --pace sets how fast the AI acts",
+         {{"what", what}}));
 }
 
 const Mode& checked_mode(Ruleset rules, int wells) {
   if (has_mode(rules, wells)) return mode_of(rules, wells);
-  throw UsageError(tr("with --wells, --rules must be sega, not '{rules}'", {{"rules", name_of(rules)}}));
+  throw UsageError(
+      tr("with --wells, --rules must be sega, not '{rules}'", {{"rules", name_of(rules)}}));
 }
 
 void check_flags(const CommandLine& line, const Mode& mode, AgentKind kind,

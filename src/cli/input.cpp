@@ -9,8 +9,9 @@ Document read_input(const std::string& file_or_text, const Setup& base) {
   const std::filesystem::path path = path_from_utf8(file_or_text);
   const bool fumen = has_fumen(file_or_text);
   const bool text = (fumen || file_or_text.find('\n') != std::string::npos) && !file_exists(path);
-  Document document = text ? read_document(file_or_text, fumen ? tr("the fumen") : tr("the text"), base)
-                           : load_document(path, base);
+  Document document =
+      text ? read_document(file_or_text, fumen ? tr("the fumen") : tr("the text"), base)
+           : load_document(path, base);
   if (!document.remark.empty()) print_notice(document.remark + ".");
   return document;
 }

@@ -19,7 +19,8 @@ bool take_setting(std::string_view& side, std::string_view key, std::string& val
   const std::size_t at = (":" + std::string(side)).find(fmt::format(":{}=", key));
   if (at == std::string::npos) return false;
   value = side.substr(at + key.size() + 1);
-  if (value.empty()) throw UsageError(tr("in --versus, something must follow {key}=", {{"key", key}}));
+  if (value.empty())
+    throw UsageError(tr("in --versus, something must follow {key}=", {{"key", key}}));
   side = side.substr(0, at == 0 ? 0 : at - 1);
   return true;
 }
@@ -49,10 +50,12 @@ PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags 
       require_hands(rules, tr("{word} in --versus", {{"word", in_quotes(word)}}));
       skill.choose(*preset);
     } else {
-      const std::string allowed = tr(
-          "person, a hand ({hands}), an agent ({agents}), a skill ({skills}) or several, as in "
-          "AGENT:HAND:SKILL:weights=FILE",
-          {{"hands", all_names<Hand>()}, {"agents", all_names<AgentKind>()}, {"skills", all_names<Skill::Preset>()}});
+      const std::string allowed =
+          tr("person, a hand ({hands}), an agent ({agents}), a skill ({skills}) or several, as in "
+             "AGENT:HAND:SKILL:weights=FILE",
+             {{"hands", all_names<Hand>()},
+              {"agents", all_names<AgentKind>()},
+              {"skills", all_names<Skill::Preset>()}});
       throw UsageError(must_be(tr("each side of --versus"), allowed, word));
     }
   }
@@ -75,7 +78,9 @@ std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig
 void leave_to_window(Launch& launch, const std::string& file, const CommandLine& line) {
   for (const char* flag : {"--start", "--rules", "--revision", "--difficulty", "--level", "--seed",
                            "--randomizer", "--versus", "--person", "--wells"}) {
-    if (line.given(flag)) throw UsageError(tr("{file} holds a whole game: leave out {flag}", {{"file", file}, {"flag", flag}}));
+    if (line.given(flag))
+      throw UsageError(
+          tr("{file} holds a whole game: leave out {flag}", {{"file", file}, {"flag", flag}}));
   }
   launch.file_to_open = path_from_utf8(file);
 }
@@ -90,12 +95,14 @@ void start_from_file(Launch& launch, const std::string& file, const GameFlags& g
   const bool has_inputs = !movie.runs.empty();
   launch.setup = has_inputs ? game.overrides.applied_to(movie.setup) : movie.setup;
   if (line.given("--start") || launch.setup != movie.setup) {
-    throw UsageError(tr("{file} says how its game begins, so leave out the flags that change that", {{"file", file}}));
+    throw UsageError(tr("{file} says how its game begins, so leave out the flags that change that",
+                        {{"file", file}}));
   }
   if (!has_inputs) return;
   for (const char* flag : {"--versus", "--person", "--wells"}) {
     if (line.given(flag))
-      throw UsageError(tr("{file} is a movie of one well, which plays by itself: leave out {flag}", {{"file", file}, {"flag", flag}}));
+      throw UsageError(tr("{file} is a movie of one well, which plays by itself: leave out {flag}",
+                          {{"file", file}, {"flag", flag}}));
   }
   launch.movie = std::move(movie);
   launch.movie_file = path_from_utf8(file);
@@ -147,8 +154,8 @@ int play_command(CommandLine& line) {
   const PlayerConfig ai = {false, game.agent, game.hand, game.wells};
   if (line.given("--versus")) {
     if (line.given("--wells"))
-      throw UsageError(
-          tr("--versus gives each well its own lever, and --wells gives them all one: leave one out"));
+      throw UsageError(tr(
+          "--versus gives each well its own lever, and --wells gives them all one: leave one out"));
     if (person) throw UsageError(tr("leave out --person, and write --versus person,human"));
     launch.players = read_versus(versus, ai, game.skill, launch.setup.rules);
   } else {
@@ -156,7 +163,8 @@ int play_command(CommandLine& line) {
     launch.players.front().person = person;
   }
   for (PlayerConfig& player : launch.players) {
-    if (page() && !player.agent.bot.command.empty()) throw UsageError(tr("a page cannot run a bot"));
+    if (page() && !player.agent.bot.command.empty())
+      throw UsageError(tr("a page cannot run a bot"));
     check_bot(player.agent);
     player.agent.bot.most_copies = static_cast<int>(launch.players.size());
   }

@@ -14,7 +14,8 @@ int slips_of(const std::string& word) {
   char* end = nullptr;
   const double percent = std::strtod(number.c_str(), &end);
   const bool valid = !number.empty() && *end == '\0' && percent >= 0 && percent <= 100;
-  if (!valid) throw UsageError(must_be("--slips", tr("a percentage from 0 to 100, such as 1.5"), word));
+  if (!valid)
+    throw UsageError(must_be("--slips", tr("a percentage from 0 to 100, such as 1.5"), word));
   const auto slips = static_cast<int>(std::lround(percent * kAlwaysSlips / 100));
   return percent > 0 ? std::max(slips, 1) : 0;
 }

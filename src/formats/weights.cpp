@@ -80,7 +80,8 @@ std::optional<int> WeightsReader::optional_number(std::string_view key, int leas
 
 void WeightsReader::refuse_next(std::string_view expected) {
   const std::string_view line = next_line(expected);
-  lines_.fail(tr("expected {expected}, not {line}", {{"expected", expected}, {"line", in_quotes(line)}}));
+  lines_.fail(
+      tr("expected {expected}, not {line}", {{"expected", expected}, {"line", in_quotes(line)}}));
 }
 
 void WeightsReader::finish() {

@@ -132,6 +132,14 @@ void read_dialogs(ViewReader& reader) {
   reader.look("gamepads");
   close_all(window);
 
+  window.command("drills");
+  for (const auto& [name, row] :
+       {std::pair("endless", tr("Charge or not")), {"last", tr(msg("drill", "Dig out"))}}) {
+    reader.press(row);
+    reader.look(std::string("drills-") + name);
+  }
+  close_all(window);
+
   window.command("export");
   for (const auto& [name, format] : {std::pair("fumen", tr("Fumen")), {"video", "MP4"}}) {
     reader.press(format);
@@ -219,8 +227,12 @@ void read_tour(ViewReader& reader) {
   }
 }
 
-void read_everything(const std::string& language, Point screen) {
-  INFO(language << " at " << screen.x);
+void read_everything(const std::string& language) {
+  Point screen = kLaptop;
+  SUBCASE("laptop") {}
+  SUBCASE("phone") {
+    screen = kUprightPhone;
+  }
   ViewReader reader(language, screen);
   const bool phone = screen == kUprightPhone;
   const bool with_tips = reader.marked() && !phone;
@@ -237,15 +249,14 @@ void read_everything(const std::string& language, Point screen) {
 
 TEST_SUITE("slow") {
   TEST_CASE("all that the window shows is a message") {
-    for (const Point screen : {kLaptop, kUprightPhone})
-      read_everything(std::string(kMarkedLanguage), screen);
+    read_everything(std::string(kMarkedLanguage));
   }
 
   TEST_CASE("no letter is missing and no label is cut, in any language, on a laptop or a phone") {
     for (const Language& language : languages()) {
-      SUBCASE(std::string(language.code).c_str()) {
-        for (const Point screen : {kLaptop, kUprightPhone})
-          read_everything(std::string(language.code), screen);
+      const std::string code(language.code);
+      SUBCASE(code.c_str()) {
+        read_everything(code);
       }
     }
   }

@@ -1,9 +1,11 @@
 #include <doctest/doctest.h>
 
+#include "app/coach/review_screen.hpp"
 #include "app/harness.hpp"
 #include "app/seen_text.hpp"
 #include "app/ui/font.hpp"
 #include "formats/unicode.hpp"
+#include "platform/assets.hpp"
 
 namespace yokotame::test {
 namespace {
@@ -63,6 +65,27 @@ TEST_CASE("a bad file is refused in the window's language") {
   window.run(2);
   CHECK(
       contains(window.notice(), "a.movie:2: levelに'100'は使えません。0〜99の整数にしてください"));
+}
+
+TEST_CASE("the coach's sentences and the drills follow a change of language") {
+  Harness window(person_launch());
+  Harness::key_down(SDLK_DOWN);
+  REQUIRE(window.run_until([&] { return window.state().pieces == 6; }));
+  window.command("pause");
+  window.command("review");
+  window.run(3);
+  REQUIRE(window.screen<app::ReviewScreen>() != nullptr);
+  const app::ReviewJob& job = window.screen<app::ReviewScreen>()->job();
+  const auto worst = [&] { return job.pieces().at(job.summary().costliest.at(0) - 1).sentence; };
+  CHECK(is_ascii(worst()));
+  window.command("language-ja");
+  window.run(3);
+  CHECK(worst().ends_with("。"));
+
+  window.app().coach.start_drill(parse_drill(assets_in("drills").front().bytes, "first"));
+  CHECK(shows(window, "左にタメる"));
+  window.command("language-en");
+  CHECK(shows(window, "Charge left"));
 }
 
 TEST_CASE("an English window shows what is composed and typed in Japanese") {

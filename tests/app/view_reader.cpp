@@ -23,6 +23,24 @@ constexpr std::string_view kUntranslated =
     // Names.
     " AI GIF MP WebM YOKOTAME ";
 
+const char* screenshot_folder() {
+  return SDL_getenv("YOKOTAME_SCREENSHOTS");
+}
+
+/// Moves a window down by most of its height.
+void turn_page(ImGuiWindow* window) {
+  ImGui::SetScrollY(window, window->Scroll.y + window->InnerRect.GetHeight() * 0.9F);
+}
+
+std::vector<ImGuiWindow*> windows_with_more_below() {
+  std::vector<ImGuiWindow*> found;
+  for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+    if (window->Active && !window->Hidden && window->Scroll.y + 1 < window->ScrollMax.y)
+      found.push_back(window);
+  }
+  return found;
+}
+
 }  // namespace
 
 ViewReader::~ViewReader() {
@@ -35,6 +53,9 @@ Harness& ViewReader::open(Launch launch) {
   window_.emplace(launch, Harness::Options{.screen = screen_});
   SDL_SetWindowSize(SDL_RenderGetWindow(window_->window().display().renderer()), screen_.x,
                     screen_.y);
+  // Text is read from its triangles, so there is no need to fill them all.
+  if (screenshot_folder() == nullptr)
+    SDL_RenderSetScale(window_->window().display().renderer(), 0.05F, 0.05F);
   return *window_;
 }
 
@@ -42,26 +63,25 @@ void ViewReader::look(const std::string& view) {
   window_->draw(2);
   read_page(view);
   int page = 1;
-  while (scroll_down()) read_page(fmt::format("{}-page-{}", view, ++page));
-  if (page == 1) return;
-  for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) ImGui::SetScrollY(window, 0);
-}
-
-bool ViewReader::scroll_down() {
-  bool any = false;
-  for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
-    if (!window->Active || window->Hidden || window->Scroll.y >= window->ScrollMax.y) continue;
-    ImGui::SetScrollY(window, window->Scroll.y + window->InnerRect.GetHeight() * 0.9F);
-    any = true;
+  for (ImGuiWindow* window : windows_with_more_below()) {
+    if (!scrolled_.emplace(window->ID, window->ScrollMax.y).second) continue;
+    const float start = window->Scroll.y;
+    for (float last = -1; last < window->Scroll.y && window->Scroll.y + 1 < window->ScrollMax.y;) {
+      last = window->Scroll.y;
+      turn_page(window);
+      read_page(fmt::format("{}-page-{}", view, ++page));
+    }
+    ImGui::SetScrollY(window, start);
   }
-  return any;
 }
 
 void ViewReader::read_page(const std::string& view) {
   const TypesetLog picture;
-  const Canvas pixels = window_->pixels();
-  if (const char* folder = SDL_getenv("YOKOTAME_SCREENSHOTS"))
-    save_png(fmt::format("{}/{}-{}-{}.png", folder, language_, screen_.x, view), pixels);
+  if (const char* folder = screenshot_folder()) {
+    save_png(fmt::format("{}/{}-{}-{}.png", folder, language_, screen_.x, view), window_->pixels());
+  } else {
+    window_->window().draw();
+  }
   for (const std::string& text : std::vector(picture.texts)) {
     if (!typeset(text, Face::running).whole) faults_.emplace("no glyph for " + text, view);
     check_marks(text, view);
@@ -82,7 +102,7 @@ void ViewReader::point_at_all(Rect area, const std::string& view) {
 void ViewReader::press(std::string_view words) {
   INFO(words);
   window_->draw(2);
-  for (;; window_->draw()) {
+  for (int page = 0; page < 10; ++page) {
     const std::vector<SeenText> texts = seen_text();
     const auto found = std::ranges::find(texts.rbegin(), texts.rend(), words, &SeenText::words);
     if (found != texts.rend()) {
@@ -90,8 +110,10 @@ void ViewReader::press(std::string_view words) {
       const Point at = {static_cast<int>(centre.x), static_cast<int>(centre.y)};
       return window_->layout().touch ? window_->touch(at) : window_->click(at);
     }
-    REQUIRE(scroll_down());
+    std::ranges::for_each(windows_with_more_below(), turn_page);
+    window_->draw();
   }
+  FAIL_CHECK("it is not on show");
 }
 
 void ViewReader::read_panels(const std::string& view) {

@@ -35,14 +35,13 @@ class ViewReader {
   void read_page(const std::string& view);
   void read_panels(const std::string& view);
   void check_marks(const std::string& text, const std::string& view);
-  /// Moves each window that has more below down a page. Returns whether there was one.
-  bool scroll_down();
 
   std::string language_;
   Point screen_;
   std::optional<Harness> window_;
   std::set<std::string> read_;
-  std::map<std::string, std::string> faults_;  // Each with the first view that had it.
+  std::set<std::pair<ImGuiID, float>> scrolled_;  // Windows, each with how far it went.
+  std::map<std::string, std::string> faults_;     // Each with the first view that had it.
 };
 
 }  // namespace yokotame::test

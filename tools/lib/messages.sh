@@ -12,7 +12,7 @@ extract_messages() (
   cd "$folder" || exit
   for file; do
     case $file in
-      *.drill) sed -i -nE 's/["\\]/\\&/g; s/^(name|about): (.*)/tr("\2");/p' "$file" ;;
+      *.drill) sed -i -nE 's/["\\]/\\&/g; s/^(name|about): (.*)/msg("drill", "\2");/p' "$file" ;;
       *.html)
         sed -i -nE '/<script>/,/<\/script>/{/<\/?script>/!p}; s/.* data-message[^>]*>([^<]+)<.*/tr("\1");/p' "$file"
         ;;

@@ -159,7 +159,7 @@ void DrillLesson::draw_on(Canvas& picture, Rect well) const {
 void DrillLesson::draw_result() const {
   if (demonstrating_)
     return ui::wrapped(result_ ? tr("Now you try.") : tr("This is one way to do it."), ui::kCyan);
-  if (!result_) return ui::wrapped(drill_.about, ui::kMuted);
+  if (!result_) return ui::wrapped(tr_drill(drill_.about), ui::kMuted);
   ui::wrapped(result_->reason, result_->passed ? ui::kGreen : ui::kRed);
   if (result_->passed && helped_)
     ui::wrapped(tr("A streak needs full speed, with no hints or pause."), ui::kMuted);

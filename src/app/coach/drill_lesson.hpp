@@ -31,7 +31,7 @@ class DrillLesson : public Lesson {
   void retry() override;
   void proceed() override;
   void draw_on(Canvas& picture, Rect well) const override;
-  std::string title() const override { return drill_.name; }
+  std::string title() const override { return tr_drill(drill_.name); }
   void draw_contents() override;
 
   /// Empty if there is no solution.

@@ -100,7 +100,7 @@ bool DrillsDialog::draw_list() {
       ImGui::Dummy({1, ui::em(0.5F)});
       ui::heading(group);
     }
-    start |= draw_row(row++, entry.drill.name, entry.id);
+    start |= draw_row(row++, tr_drill(entry.drill.name), entry.id);
   }
   return start;
 }
@@ -130,14 +130,14 @@ void DrillsDialog::draw_choice(const DrillShelf::Entry& entry, float height) con
   draw_drill_well(drill, ui::canvas("well", cell * kWidth, cell * kHeight));
   ImGui::SameLine(0, ui::em());
   ImGui::BeginGroup();
-  ui::wrapped(drill.name, ui::kAmber);
+  ui::wrapped(tr_drill(drill.name), ui::kAmber);
   ImGui::Spacing();
   card_figure(tr("Level"), std::to_string(drill.setup.level));
   draw_drill_record(store_.record_of_drill(entry.id));
   ImGui::EndGroup();
   ImGui::Spacing();
   ui::wrapped(review::goal_words(drill));
-  ui::wrapped(drill.about, ui::kMuted);
+  ui::wrapped(tr_drill(drill.about), ui::kMuted);
 }
 
 void DrillsDialog::draw() {

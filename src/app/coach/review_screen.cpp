@@ -46,6 +46,7 @@ void ReviewScreen::leave() {
 
 void ReviewScreen::set_standard(const review::Standard& standard) {
   standard_ = standard;
+  language_ = &current_language();
   job_.start(track_.movie(track_.played()), standard);
   mark_mistakes();
 }
@@ -61,6 +62,7 @@ void ReviewScreen::advance(int ticks, Sound& sound) {
   game_.advance(ticks, sound);
   if (game_changed()) return close();
   version_ = session_.timeline.version();
+  if (language_ != &current_language()) set_standard(standard_);
   session_.notices.attempt([this] {
     if (job_.poll(session_.ai.advice_deadline())) mark_mistakes();
   });

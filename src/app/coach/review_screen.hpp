@@ -4,6 +4,7 @@
 #include "app/files/drill_shelf.hpp"
 #include "app/screens/screen.hpp"
 #include "store/store.hpp"
+#include "text/language.hpp"
 
 namespace yokotame::app {
 
@@ -57,6 +58,7 @@ class ReviewScreen : public Screen {
   std::uint64_t version_ = session_.timeline.version();  // The latest at which it was still so.
   review::Standard standard_;
   ReviewJob job_;
+  const Language* language_ = nullptr;  // Of its sentences.
   std::shared_ptr<Tab> tab_;
   std::optional<std::int64_t> opened_at_;  // The cursor, until the review has moved it.
 };

@@ -8,6 +8,11 @@
 
 namespace yokotame::app {
 
+/// What to show for a drill's name or advice. Words that are not the course's stay as they are.
+inline std::string tr_drill(const std::string& words) {
+  return tr(Message{words.c_str(), "drill"});
+}
+
 /// The course that is built in, and the user's own drills.
 class DrillShelf {
  public:

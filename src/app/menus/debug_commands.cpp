@@ -16,7 +16,8 @@ void draw_effort(PanelContext& context) {
     player.agent.effort = effort;
     context.session.editor.set_player(context.well, player);
   }
-  if (const Message counts = context.mode().agent(player.agent.kind)->effort_counts; !counts.empty())
+  if (const Message counts = context.mode().agent(player.agent.kind)->effort_counts;
+      !counts.empty())
     ui::tip(tr(counts));
   ui::text(tr("0 brings back the agent's default."), ui::kMuted);
 }

@@ -37,7 +37,8 @@ bool choose_among(Message label, std::span<const Kind> kinds, Kind& kind, const 
 
 bool choose_hand(PlayerConfig& player, const Mode& mode) {
   static constexpr std::array kTips = {
-      msg("No limit: any input on any frame."), msg("Taps 30 times a second, and never charges DAS."),
+      msg("No limit: any input on any frame."),
+      msg("Taps 30 times a second, and never charges DAS."),
       msg("Taps at most 6 times a second, so it charges DAS and corrects after landing."),
       msg("Steers for a straight drop and hopes. It never charges ahead.")};
 

@@ -4,26 +4,26 @@ import json
 import sys
 from itertools import pairwise
 
-WEIGHTS = {"height": -1.0, "holes": -8.0, "bumpiness": -2.0}
+WEIGHTS = {"height": -0.2, "holes": -12.0, "bumpiness": -2.0, "wells": -3.0}
 
 
-def measure(rows: list[str]) -> dict[str, int]:
-    """Counts some features of a stack, whose rows run from its top down to the floor."""
+def weigh(rows: list[str], cleared: int) -> dict[str, float]:
+    """The terms of one placement, from the stack that it leaves, top row first."""
     columns = ["".join(row[x] for row in rows).lstrip(".") for x in range(10)]
     heights = [len(column) for column in columns]
-    return {
-        "height": sum(heights),
+    walled = [20, *heights, 20]
+    depths = [min(walled[x], walled[x + 2]) - heights[x] for x in range(10)]
+    counts = {
+        "height": sum(height**2 for height in heights),
         "holes": sum(column.count(".") for column in columns),
         "bumpiness": sum(abs(left - right) for left, right in pairwise(heights)),
+        "wells": sum(depth - 1 for depth in depths if depth > 1),
     }
-
-
-def weigh(rows: list[str]) -> dict[str, float]:
-    return {name: WEIGHTS[name] * count for name, count in measure(rows).items()}
+    return {name: WEIGHTS[name] * count for name, count in counts.items()}
 
 
 for line in sys.stdin:
-    question = json.loads(line)
-    terms = [weigh(placement["rows"]) for placement in question["placements"]]
+    placements = json.loads(line)["placements"]
+    terms = [weigh(each["rows"], each["cleared"]) for each in placements]
     values = [sum(each.values()) for each in terms]
     print(json.dumps({"values": values, "terms": terms}), flush=True)

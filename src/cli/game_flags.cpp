@@ -5,6 +5,7 @@
 #include "ai/match.hpp"
 #include "cli/input.hpp"
 #include "formats/unicode.hpp"
+#include "formats/weights.hpp"
 #include "platform/parallel.hpp"
 
 namespace yokotame::cli {
@@ -86,7 +87,10 @@ void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings&
 
 void settle_agent(const CommandLine& line, AgentSettings& agent, AgentKind usual) {
   if (line.given("--agent")) return;
-  agent.kind = line.given("--weights") && agent.names_preset() ? AgentKind::classic : usual;
+  agent.kind = usual;
+  if (line.given("--weights") &&
+      owner_of_weights(agent.weights_bytes(), utf8(agent.weights)) == "classic")
+    agent.kind = AgentKind::classic;
   if (line.given("--bot")) agent.kind = AgentKind::bot;
 }
 

@@ -40,7 +40,7 @@ void declare_agent_flags(CommandLine& line, AgentSettings& agent);
 void declare_player_flags(CommandLine& line, AgentSettings& agent, HandSettings& hand,
                           SkillFlags& skill);
 
-/// Unless the parsed line names the agent, it is the one that --bot or a preset implies, or
+/// Unless the parsed line names the agent, it is the one that --bot or classic's weights imply, or
 /// `usual`.
 void settle_agent(const CommandLine& line, AgentSettings& agent, AgentKind usual);
 /// Throws UsageError for a bot with no command, or with settings that it cannot use.

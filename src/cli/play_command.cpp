@@ -66,10 +66,12 @@ PlayerConfig read_player(std::string_view side, PlayerConfig player, SkillFlags 
 
 std::vector<PlayerConfig> read_versus(std::string_view sides, const PlayerConfig& usual,
                                       const SkillFlags& skill, Ruleset rules) {
-  if (std::ranges::count(sides, ',') != 1 || sides.starts_with(',') || sides.ends_with(',')) {
+  const std::size_t comma = sides.find(',');
+  // The last side's command or file may have commas of its own.
+  const std::string_view names = sides.substr(0, sides.find('=', comma));
+  if (std::ranges::count(names, ',') != 1 || sides.starts_with(',') || sides.ends_with(',')) {
     throw UsageError(must_be("--versus", tr("two sides, such as mash,human"), sides));
   }
-  const std::size_t comma = sides.find(',');
   return {read_player(sides.substr(0, comma), usual, skill, rules),
           read_player(sides.substr(comma + 1), usual, skill, rules)};
 }

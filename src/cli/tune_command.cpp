@@ -172,6 +172,7 @@ int tune_command(CommandLine& line) {
   line.refuse_to_replace(tune::checkpoint_path(job), "--out");
   check_destinations({{"--out", job.out}, {"its checkpoint", tune::checkpoint_path(job)}});
 
+  job.purpose = fmt::format("{} {} {}", name_of(workload.hand), name_of(workload.goal), well_count);
   job.stop = &catch_interrupt();
   job.notice = print_notice;
   const tune::Result result =

@@ -10,12 +10,14 @@ namespace yokotame {
 class Comparison {
  public:
   static constexpr int kSeeds = 50;
+  /// Too few for 999,999, so that the score can still tell two good players apart.
+  static constexpr int kPieces = 1000;
 
   struct Request {
     Setup setup;  ///< The seeds count up from its seed.
     std::vector<PlayerConfig> players{};
     int seeds = kSeeds;
-    std::int64_t pieces = Batch{}.pieces;
+    std::int64_t pieces = kPieces;
 
     void members(auto visit) { visit(setup, players, seeds, pieces); }
   };

@@ -147,7 +147,7 @@ class GameLoader {
       player.agent = {};
     } else if (player.has_classic_weights() && !saved.classic_weights.empty()) {
       player.agent = with_weights(player.agent, ClassicWeights::from_numbers(saved.classic_weights),
-                                  saved.weights.empty() ? "edited" : saved.weights);
+                                  saved.weights.empty() ? kEditedWeights : saved.weights);
     }
     try {
       return ready_to_play(player, well.movie.setup.rules);

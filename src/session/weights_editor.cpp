@@ -51,7 +51,7 @@ void WeightsEditor::open(std::string_view owner, std::string_view bytes, std::st
   if (const auto mismatch = timeline_.mode().mismatch(kind))
     throw FileError(std::string(name) + ": " + *mismatch);
   if (kind != player.agent.kind) player.agent = player.agent.switched_to(kind);
-  player.agent.weights = file.empty() ? "edited" : absolute_path(file);
+  player.agent.weights = file.empty() ? kEditedWeights : absolute_path(file);
   player.agent.loaded_weights = bytes;
   ready_to_play(player, timeline_.setup().rules);
   if (player.has_classic_weights()) old_ = old_weights(well);

@@ -8,9 +8,12 @@
 
 namespace yokotame {
 
+/// The name of weights that have been moved or pasted.
+inline constexpr std::string_view kEditedWeights = "edited";
+
 /// The classic agent with weights that are in no file. `name` is for the screen.
 AgentSettings with_weights(const AgentSettings& agent, const ClassicWeights& weights,
-                           std::string_view name = "edited");
+                           std::string_view name = kEditedWeights);
 
 /// Changes to a player's weights, by hand or by their file. Each is a change of player, so it can
 /// be rewound and undone.
@@ -39,6 +42,9 @@ class WeightsEditor {
 
   /// Call on every update. It also reads again any weights file that has changed.
   void advance(int ticks);
+
+  /// As the sliders last left them, in this run or an earlier one.
+  std::optional<ClassicWeights> last_edited;
 
  private:
   struct Change {

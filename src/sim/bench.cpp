@@ -1,7 +1,11 @@
 #include "sim/bench.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "ai/agents.hpp"
 #include "ai/sega/agents.hpp"
+#include "ai/sega/bot/protocol.hpp"
 #include "ai/sega/controller.hpp"
 #include "ai/sega/eval/evaluator.hpp"
 #include "ai/sega/reach/exact_reach.hpp"
@@ -95,6 +99,21 @@ Work over(const std::vector<Problem>& problems, Job job) {
   };
 }
 
+/// Our side of one exchange with a bot, without the pipe: its reply has four terms a placement.
+std::int64_t bot_job(const Problem& problem) {
+  const std::size_t count = problem.placements.size();
+  const auto list_of = [count](std::string_view item) {
+    return fmt::format("[{}]", fmt::join(std::vector(count, item), ", "));
+  };
+  const std::string reply = fmt::format(
+      R"({{"values": {}, "terms": {}}})", list_of("-123.60000000000001"),
+      list_of(
+          R"({"height": -71.60000000000001, "holes": -12.0, "bumpiness": -34.0, "wells": -6.0})"));
+  const std::string question = bot::format_question(problem.seen, problem.placements);
+  return static_cast<int>(!question.empty() &&
+                          bot::parse_reply(reply, count).values.size() == count);
+}
+
 Work engine_work(const Movie& movie) {
   return [&movie] {
     sega::Game game(movie.setup);
@@ -181,6 +200,7 @@ std::vector<Speed> measure(const Sample& sample, double seconds,
       {"quick_generator_calls", "Quick move generator", over(fast, quick_job)},
       {"evaluations", "Boards judged by the network", network_work(fast)},
       {"two_piece_decisions", "Two-piece decisions of classic", two_piece_work(fast)},
+      {"bot_exchanges", "Questions written for a bot, and replies read", over(slow, bot_job)},
       {"survive_pieces", "Pieces played by survive", game_work(AgentKind::survive)},
       {"score_pieces", "Pieces played by score", game_work(AgentKind::score)},
       {"master_pieces", "Pieces played by score as master", game_work(AgentKind::score, kMaster)},

@@ -92,6 +92,21 @@ void Store::add_recent_file(const std::filesystem::path& path) {
   });
 }
 
+void Store::keep_weights(std::string_view bytes) {
+  if (!folder.in_use()) return;
+  if (weights_name_.empty()) weights_name_ = fmt::format("weights/{}.weights", folder.new_stem());
+  folder.write(weights_name_, bytes);
+}
+
+std::filesystem::path Store::last_weights() const {
+  if (!folder.in_use()) return {};
+  std::pair<Date, std::string> last;
+  for (const auto& [name, info] : files_in(folder.path("weights"))) {
+    if (name.ends_with(".weights")) last = std::max(last, {info.modified, name});
+  }
+  return last.second.empty() ? "" : folder.path("weights") / path_from_utf8(last.second);
+}
+
 std::filesystem::path Store::add_screenshot(std::string_view png) const {
   const auto lock = folder.lock();
   for (int number = 1;; ++number) {

@@ -47,6 +47,11 @@ class Store {
   /// Returns its path, which no other had. Throws FileError.
   std::filesystem::path add_screenshot(std::string_view png) const;
 
+  /// Each run has one file in weights/, which this replaces. Throws FileError.
+  void keep_weights(std::string_view bytes);
+  /// The file that was kept last, or an empty path.
+  std::filesystem::path last_weights() const;
+
   UserFolder folder;
   PastGames games{folder};
   StateFiles states{folder};
@@ -58,6 +63,7 @@ class Store {
   Settings settings_;
   Settings saved_settings_;  // As save_settings() last saw them.
   bool records_read_ = false;
+  std::string weights_name_;
   SharedFile<Settings> settings_file_;
   SharedFile<ScoreTable> scores_;
   SharedFile<CoachRecords> records_;

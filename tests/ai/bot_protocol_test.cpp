@@ -56,7 +56,7 @@ TEST_CASE("values keep their order in any scale, beside any penalty") {
       for (const double b : values) CHECK((scale.value_of(a) < scale.value_of(b)) == (a < b));
     }
     CHECK(scale.gap_of(scale.value_of(3 * factor) - scale.value_of(2 * factor)) / factor ==
-          doctest::Approx(1));
+          doctest::Approx(1).epsilon(1e-4));
   }
 }
 

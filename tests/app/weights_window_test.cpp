@@ -55,6 +55,24 @@ TEST_CASE(
   CHECK(weights_in(window) == before);
 }
 
+TEST_CASE("weights that were moved are there at the next start, and no run replaces another's") {
+  const ScratchFolder home;
+  std::optional<ClassicWeights> moved;
+  for (const int pixels : {300, -40}) {
+    Harness window(quick_launch(15, Hand::mash), {.folder = home.path()});
+    CHECK(window.session().weights.last_edited == moved);
+    window.pause_at(300);
+    const Point slider = point_at_bumpiness(window);
+    window.mouse_button(true);
+    window.move_mouse({slider.x + pixels, slider.y});
+    window.mouse_button(false);
+    window.draw();
+    CHECK(std::exchange(moved, weights_in(window)) != weights_in(window));
+    window.app().keeper.flush();
+  }
+  CHECK(list_folder(home / "weights").size() == 2);
+}
+
 TEST_CASE("while playing, new weights apply from the next piece, and the past keeps the old") {
   Harness window(quick_launch(15, Hand::mash));
   Session& session = window.session();

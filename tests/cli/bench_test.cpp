@@ -11,7 +11,7 @@ TEST_SUITE("slow") {
     CHECK(result.at("signature") == "b594a1b5818ab82d");
     CHECK(result.at("master_signature") != result.at("signature"));
     for (const char* part : {"engine_frames", "planner_calls", "paths", "evaluations",
-                             "score_pieces", "master_pieces", "study_pieces"}) {
+                             "bot_exchanges", "score_pieces", "master_pieces", "study_pieces"}) {
       CAPTURE(part);
       CHECK(result.at("per_second").at(part).get<double>() > 0);
     }

@@ -81,6 +81,12 @@ TEST_CASE("a side of compare may be a bot, or have weights of its own") {
   CHECK(result.at("differences").at("pieces").at("b") == 10);
 }
 
+TEST_CASE("weights for classic need no --agent") {
+  const auto result = json_from(
+      {"sim", "--weights", source_path("tests/samples/v3-classic.weights"), "--pieces", "1"});
+  CHECK(result.at("settings").at("agent") == "classic");
+}
+
 TEST_CASE("a bot that could not play is refused") {
   CHECK(contains(refusal_of({"sim", "--agent", "bot"}), "needs --bot"));
   CHECK(contains(refusal_of({"sim", "--bot", "true", "--agent", "score"}), "another agent"));

@@ -99,6 +99,19 @@ TEST_CASE("a checkpoint counts only for the weights that its run began from") {
   CHECK(file_exists(folder / "w.checkpoint.old"));
 }
 
+TEST_CASE("a checkpoint is set aside by a run with another skill or purpose") {
+  const ScratchFolder folder;
+  const tune::Job first = {.out = folder / "w", .purpose = "survive"};
+  const auto goes_on = [&](const tune::Job& job) {
+    tune::JobFiles(first, "test").save_checkpoint([](WeightsWriter&) {});
+    return tune::JobFiles(job, "test").open_checkpoint() != nullptr;
+  };
+  CHECK(goes_on(first));
+  CHECK_FALSE(goes_on({.out = first.out, .purpose = "tetrises"}));
+  CHECK_FALSE(goes_on({.skill = kMaster, .out = first.out, .purpose = "survive"}));
+  CHECK(file_exists(folder / "w.checkpoint.old"));
+}
+
 TEST_CASE("evolution climbs, and never writes weights that do worse than those in the file") {
   const auto evolved = [](const ScratchFolder& folder) {
     std::atomic<bool> stop = false;

@@ -80,6 +80,10 @@ int ClassicWeights::weight_at(std::size_t term, int stack_height) const {
   return low + (high - low) * risen / (high_stack - low_stack);
 }
 
+int ClassicWeights::high_percent(int stack_height) const {
+  return std::clamp(100 * (stack_height - low_stack) / std::max(high_stack - low_stack, 1), 0, 100);
+}
+
 std::vector<int> ClassicWeights::numbers() const {
   std::vector<int> all = {low_stack, high_stack, push_cost};
   for (const auto& pair : terms) all.insert(all.end(), pair.begin(), pair.end());

@@ -50,6 +50,8 @@ struct ClassicWeights {
   std::array<std::array<int, 2>, kClassicTerms.size()> terms{};
 
   int weight_at(std::size_t term, int stack_height) const;
+  /// How much the weights for a high stack count.
+  int high_percent(int stack_height) const;
 
   /// Every member in order. Later versions only add to the end.
   std::vector<int> numbers() const;

@@ -1,5 +1,6 @@
 #include "app/files/game_keeper.hpp"
 
+#include "ai/sega/agents.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 
@@ -24,6 +25,21 @@ GameKeeper::GameKeeper(Session& session, Store& store)
   store.refresh();
   session.slots.keep_in(store.states);
   session.files.follow();
+  if (const std::filesystem::path file = store.last_weights(); !file.empty())
+    session.notices.attempt([&] {
+      kept_weights_ = classic_weights_of({AgentKind::classic, 0, file});
+    });
+  session.weights.last_edited = kept_weights_;
+}
+
+void GameKeeper::keep_weights() {
+  const std::optional<ClassicWeights>& edited = session_.weights.last_edited;
+  if (!edited || std::exchange(kept_weights_, edited) == edited) return;
+  try {
+    store_.keep_weights(format_classic_weights(*edited));
+  } catch (const FileError& error) {
+    store_.folder.report(error.what());
+  }
 }
 
 bool GameKeeper::unsaved() const {
@@ -67,12 +83,14 @@ void GameKeeper::advance(int ticks) {
   ticks_unrefreshed_ = 0;
   store_.refresh();
   session_.slots.refresh();
+  keep_weights();
 }
 
 void GameKeeper::flush() {
   follow_game();
   recovery_.flush();
   recorder_.flush();
+  keep_weights();
 }
 
 PastGames& GameKeeper::past_games() {

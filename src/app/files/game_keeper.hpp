@@ -7,7 +7,7 @@
 namespace yokotame::app {
 
 /// Sees that nothing of the user's game is lost: what a person plays goes among the past games, and
-/// any other work that is in no file goes to the recovery.
+/// any other work that is in no file goes to the recovery. Weights that were moved are kept too.
 class GameKeeper {
  public:
   GameKeeper(Session& session, Store& store);
@@ -37,12 +37,14 @@ class GameKeeper {
 
  private:
   void follow_game();
+  void keep_weights();
 
   Session& session_;
   Store& store_;
   GameRecorder recorder_;
   Recovery recovery_;
   int ticks_unrefreshed_ = 0;
+  std::optional<ClassicWeights> kept_weights_;
   // As they were on the last update.
   std::shared_ptr<GameIdentity> last_game_;
   std::tuple<ChangeIds, std::uint64_t, std::int64_t>

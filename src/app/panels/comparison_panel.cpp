@@ -62,18 +62,25 @@ void draw_sentence(const ComparedFigure& figure, std::span<const Pair> pairs) {
 /// A column for each seed, from the old weights' figure to the new ones', in order of the change.
 void draw_seeds(std::span<const Pair> pairs, const Measure& measure, int seeds) {
   std::vector<const Pair*> order;
-  double most = 1;
+  double least = measure.of(pairs.front().a);
+  double most = least + 1;
   for (const Pair& pair : pairs) {
     order.push_back(&pair);
+    least = std::min({least, measure.of(pair.a), measure.of(pair.b)});
     most = std::max({most, measure.of(pair.a), measure.of(pair.b)});
   }
   std::ranges::stable_sort(
       order, {}, [&](const Pair* pair) { return measure.of(pair->b) - measure.of(pair->a); });
   const ui::Box whole = ui::canvas("seeds", 0, ui::em(6));
-  const ui::Box plot = whole.grown(-ui::em(0.3F));
+  ui::Box plot = whole.grown(-ui::em(0.3F));
   ui::fill(whole, ui::kInset);
+  const std::string top = with_commas(std::llround(most));
+  const float axis = plot.x + ui::text_width(top);
+  ui::text_at({axis, plot.y}, top, ui::kMuted, 1);
+  ui::text_at({axis, plot.bottom() - ui::em()}, with_commas(std::llround(least)), ui::kMuted, 1);
+  plot = {axis + ui::em(0.3F), plot.y, plot.right() - axis - ui::em(0.3F), plot.h};
   const auto y_of = [&](const GameResult& game) {
-    return plot.bottom() - plot.h * static_cast<float>(measure.of(game) / most);
+    return plot.bottom() - plot.h * static_cast<float>((measure.of(game) - least) / (most - least));
   };
   ui::Box column = {plot.x, plot.y, plot.w / static_cast<float>(seeds), plot.h};
   for (const Pair* pair : order) {

@@ -1,3 +1,8 @@
+#include <fmt/format.h>
+#include <imgui_internal.h>
+
+#include <cmath>
+
 #include "ai/sega/agents.hpp"
 #include "app/panels/panels.hpp"
 #include "platform/host.hpp"
@@ -13,26 +18,47 @@ struct SliderUse {
   bool held = false;
 };
 
-/// The old weight is a mark, and a right click goes back to it.
+/// A bar from zero, with the number at the other end so that nothing hides its sign. The old weight
+/// is a mark, and a right click goes back to it.
 void weight_slider(const char* id, int& weight, int old, int least, int most, SliderUse& use,
-                   const char* format = "%d") {
+                   std::string_view prefix = "") {
   ImGui::TableNextColumn();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  ImGui::PushStyleColor(ImGuiCol_Text, weight != old ? ui::kAmber
-                                       : weight == 0 ? ui::kMuted
-                                                     : ui::kText);
-  use.moved |= ImGui::SliderInt(id, &weight, least, most, format);
-  ImGui::PopStyleColor();
+  ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
+  ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
+  ImGui::PushStyleVar(ImGuiStyleVar_GrabMinSize, 1);
+  const bool typed = ImGui::TempInputIsActive(ImGui::GetID(id));
+  ImGui::PushStyleColor(ImGuiCol_Text, typed ? ui::kText : 0U);
+  use.moved |= ImGui::SliderInt(id, &weight, least, most);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor(3);
   use.held |= ImGui::IsItemActive();
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) use.moved |= std::exchange(weight, old) != old;
-  if (weight == old) return;
+  if (typed) return;
+
   const ImVec2 corner = ImGui::GetItemRectMin();
   const ImVec2 size = ImGui::GetItemRectSize();
-  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;
-  const float share =
-      static_cast<float>(std::clamp(old, least, most) - least) / static_cast<float>(most - least);
-  ui::fill({corner.x + inset + (size.x - 2 * inset) * share - 1, corner.y + size.y - 3, 3, 3},
-           ui::kCyan);
+  const auto x_of = [&](int value) {
+    const float share = static_cast<float>(std::clamp(value, least, most) - least) /
+                        static_cast<float>(most - least);
+    return std::round(corner.x + 2 + (size.x - 4) * share);
+  };
+  const float zero = x_of(0);
+  const float now = x_of(weight);
+  const ImU32 colour = least >= 0 ? ui::kMuted : weight > 0 ? ui::kGreen : ui::kRed;
+  ui::fill({std::min(zero, now), corner.y + 2, std::abs(now - zero), size.y - 4},
+           ui::faded(colour, 0.45F));
+  if (weight != old) ui::fill({x_of(old) - 1, corner.y + 2, 2, size.y - 4}, ui::kCyan);
+  ui::fill({now - 2, corner.y + 1, 4, size.y - 2}, weight == 0 ? ui::kMuted : ui::kAmber);
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  const bool on_left = now > corner.x + size.x * 2 / 3;
+  ui::text_at(
+      {on_left ? corner.x + padding.x : corner.x + size.x - padding.x, corner.y + padding.y},
+      std::string(prefix) + std::to_string(weight),
+      weight != old ? ui::kAmber
+      : weight == 0 ? ui::kMuted
+                    : ui::kText,
+      on_left ? 0 : 1);
 }
 
 void begin_weights_row(std::string_view name, const char* about) {
@@ -56,7 +82,7 @@ class WeightsTab : public Tab {
   static void draw_buttons(PanelContext& context, bool changed);
   /// Returns the term whose row is under the mouse, if any.
   static const ClassicTerm* draw_sliders(ClassicWeights& weights, const ClassicWeights& old,
-                                         SliderUse& use);
+                                         int stack_height, SliderUse& use);
   void mark_well(PanelContext& context, const ClassicTerm* pointed);
 
   bool held_ = false;      // On this frame.
@@ -68,19 +94,22 @@ class WeightsTab : public Tab {
 void WeightsTab::draw_presets(PanelContext& context, const AgentSettings& agent) {
   std::vector<std::string_view> names = {tr("built-in")};
   std::vector<std::string_view> tips = {tr("The plain baseline, which never tries for a tetris.")};
-  int chosen = agent.weights.empty() ? 0 : -1;
+  std::vector<AgentSettings> choices = {agent.switched_to(AgentKind::classic)};
   for (const ClassicPreset& preset : classic_presets()) {
-    if (agent.weights == preset.name) chosen = static_cast<int>(names.size());
     names.push_back(tr_name(preset.name));
     tips.emplace_back(tr(preset.about));
+    choices.push_back({AgentKind::classic, 0, preset.name, std::string(preset.bytes), agent.bot});
   }
-  if (!ui::segments("presets", names, chosen, tips)) return;
-  AgentSettings preset = agent.switched_to(AgentKind::classic);
-  if (chosen > 0) {
-    preset.weights = classic_presets()[chosen - 1].name;
-    preset.loaded_weights = classic_presets()[chosen - 1].bytes;
+  if (const std::optional<ClassicWeights>& edited = context.session.weights.last_edited) {
+    names.push_back(tr_name(kEditedWeights));
+    tips.emplace_back(tr("The weights that you last moved, even on an earlier day."));
+    choices.push_back(with_weights(agent, *edited));
   }
-  context.session.weights.change(context.well, preset);
+  const auto same =
+      std::ranges::find(choices, agent.loaded_weights, &AgentSettings::loaded_weights);
+  int chosen = same == choices.end() ? -1 : static_cast<int>(same - choices.begin());
+  if (ui::segments("presets", names, chosen, tips))
+    context.session.weights.change(context.well, choices[chosen]);
 }
 
 void WeightsTab::draw_buttons(PanelContext& context, bool changed) {
@@ -112,36 +141,45 @@ void WeightsTab::draw_buttons(PanelContext& context, bool changed) {
 }
 
 const ClassicTerm* WeightsTab::draw_sliders(ClassicWeights& weights, const ClassicWeights& old,
-                                            SliderUse& use) {
+                                            int stack_height, SliderUse& use) {
   if (!ImGui::BeginTable("weights", 3)) return nullptr;
   float widest = 0;
   for (const ClassicTerm& term : kClassicTerms)
     widest = std::max(widest, ui::text_width(tr_term(term.name)));
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, widest);
   ImGui::TableNextColumn();
-  for (const char* heading : {tr("Low stack"), tr("High stack")}) {
+  const int high = weights.high_percent(stack_height);
+  for (const auto& [heading, percent] :
+       {std::pair(tr("Low stack"), 100 - high), std::pair(tr("High stack"), high)}) {
     ImGui::TableNextColumn();
-    ui::text(heading, ui::kMuted);
-    ui::tip(tr("Ctrl and a click types a number. A right click goes back to the old one."));
+    ui::text(fmt::format("{} {}%", heading, percent), percent > 0 ? ui::kText : ui::kMuted);
+    ui::tip(
+        tr("How much these weights count on this stack. Ctrl and a click types a number. A right "
+           "click goes back to the old one."));
   }
   begin_weights_row(tr_term("height"),
                     tr("Between these two heights of the stack, the weights mix."));
-  weight_slider("##low", weights.low_stack, old.low_stack, 0, kHeight - 1, use, "<= %d");
-  weight_slider("##high", weights.high_stack, old.high_stack, 1, kHeight, use, ">= %d");
+  weight_slider("##low", weights.low_stack, old.low_stack, 0, kHeight - 1, use, "≤ ");
+  weight_slider("##high", weights.high_stack, old.high_stack, 1, kHeight, use, "≥ ");
 
   const ClassicTerm* pointed = nullptr;
   for (std::size_t index = 0; index < kClassicTerms.size(); ++index) {
     const ClassicTerm& term = kClassicTerms[index];
     ImGui::PushID(term.name);
     begin_weights_row(tr_term(term.name), tr(term.about));
-    bool hovered = ImGui::IsItemHovered();
+    bool held = false;
     for (const int side : {0, 1}) {
       weight_slider(side == 0 ? "##low" : "##high", weights.terms[index][side],
                     old.terms[index][side], -term.range, term.range, use);
-      hovered |= ImGui::IsItemHovered() || ImGui::IsItemActive();
+      held |= ImGui::IsItemActive();
     }
     ImGui::PopID();
-    if (hovered) pointed = &term;
+    // The whole row, so that the light does not flicker between two.
+    const float mouse = ImGui::GetMousePos().y;
+    const float gap = ImGui::GetStyle().CellPadding.y;
+    if (held || (ImGui::IsWindowHovered() && mouse >= ImGui::GetItemRectMin().y - gap &&
+                 mouse < ImGui::GetItemRectMax().y + gap))
+      pointed = &term;
   }
   begin_weights_row(tr_term("lever work"), tr("What a push of the human hand's lever costs."));
   weight_slider("##push", weights.push_cost, old.push_cost, 0, 100, use);
@@ -187,14 +225,15 @@ void WeightsTab::draw(PanelContext& context) {
   if (context.session.comparison.request()) draw_comparison(context.session.comparison);
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {ui::em(0.15F), 1});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui::em(0.3F), ui::em(0.1F)});
-  const ClassicTerm* pointed = draw_sliders(weights, old, use);
+  const ClassicTerm* pointed =
+      draw_sliders(weights, old, context.state().stack.board().height(), use);
   ImGui::PopStyleVar(2);
   ImGui::EndChild();
 
   held_ = use.held;
   if (use.moved) {
-    editor.change(context.well,
-                  with_weights(agent, ClassicWeights::from_numbers(weights.numbers())), held_);
+    editor.last_edited = ClassicWeights::from_numbers(weights.numbers());
+    editor.change(context.well, with_weights(agent, *editor.last_edited), held_);
     was_held_ = held_;
   }
   mark_well(context, pointed);

@@ -44,6 +44,17 @@ std::string agent_label(const PlayerConfig& player) {
   return name.size() <= kLongestLabel && !from_name<AgentKind>(name) ? name : "own";
 }
 
+/// Whether two AIs side by side have one hand and skill, so that only the agent tells them apart.
+bool differ_only_by_agent(const Timeline& timeline) {
+  if (timeline.seats() != 2 || timeline.driver(0) != Driver::ai || timeline.driver(1) != Driver::ai)
+    return false;
+  const PlayerConfig& left = timeline.player(0);
+  const PlayerConfig& right = timeline.player(1);
+  const Ruleset rules = timeline.setup().rules;
+  return left.hand.hand == right.hand.hand && left.skill(rules) == right.skill(rules) &&
+         agent_label(left) != agent_label(right);
+}
+
 }  // namespace
 
 Drawing still_drawing(Canvas picture, int player, Input input) {
@@ -137,6 +148,7 @@ WellView SessionView::view_of(int well) {
     if (timeline.mode().has(Option::skill) &&
         (timeline.player(well).hand.hand == Hand::human || skill != kFlawless))
       view.skill = name_of(skill.preset);
+    if (differ_only_by_agent(timeline)) view.hand = view.skill = "";
     if (chrome.shown().panel && debugger.context().show_target)
       view.target = session.ai.intention(well).target();
   } else {

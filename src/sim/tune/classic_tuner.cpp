@@ -21,7 +21,7 @@ struct Aim {
 
 /// In the order of Goal.
 constexpr std::array<Aim, 3> kAims = {
-    {{1, 0, 11, -12, -200'000}, {0, 0, 0, -1, -150'000}, {0, 10'000, 12, -10, -100'000}}};
+    {{1, 0, 10, -30, -200'000}, {0, 0, 0, -1, -150'000}, {0, 10'000, 10, -30, -100'000}}};
 
 void note_lock(Trial& trial, const Aim& aim, const sega::State& state, int lines) {
   const int points = sega::clear_points(lines, sega::kTopSpeedLevel, false);

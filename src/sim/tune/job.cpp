@@ -5,6 +5,7 @@
 #include <cassert>
 #include <limits>
 
+#include "game/names.hpp"
 #include "sim/statistics.hpp"
 
 namespace yokotame::tune {
@@ -15,6 +16,12 @@ int file_hash(std::string_view bytes) {
   std::uint32_t hash = 2'166'136'261;
   for (const unsigned char byte : bytes) hash = (hash ^ byte) * 16'777'619;
   return static_cast<int>(hash >> 1 | 1);
+}
+
+int purpose_hash(const Job& job) {
+  const Skill& skill = job.skill;
+  return file_hash(fmt::format("{} {} {} {} {} {}", job.purpose, name_of(skill.preset), skill.taps,
+                               skill.reaction, skill.jitter, skill.slips));
 }
 
 }  // namespace
@@ -37,10 +44,13 @@ std::unique_ptr<WeightsReader> JobFiles::open_checkpoint() {
   constexpr int kMostHash = std::numeric_limits<int>::max();
   const int start = reader->optional_number("start-hash", 0, kMostHash).value_or(0);
   const bool written = reader->optional_number("out-hash", 0, kMostHash) == file_hash(current_);
+  const bool same_purpose =
+      reader->optional_number("purpose-hash", 0, kMostHash).value_or(purpose_hash(job_)) ==
+      purpose_hash(job_);
 
   // A job may go on from its own `out`, which then changes as it runs.
   const bool from_own_result = written && start != 0 && start_hash_ == file_hash(current_);
-  if (job_.from.empty() || start == start_hash_ || from_own_result) {
+  if (same_purpose && (job_.from.empty() || start == start_hash_ || from_own_result)) {
     job_.notice(fmt::format("Going on from {}.", utf8(path)));
     start_hash_ = start;
     written_ = written;
@@ -49,8 +59,10 @@ std::unique_ptr<WeightsReader> JobFiles::open_checkpoint() {
   std::filesystem::path aside = std::filesystem::path(path) += ".old";
   while (file_exists(aside)) aside += ".old";
   if (!rename_file(path, aside)) throw FileError(utf8(path) + ": cannot set it aside");
-  job_.notice(fmt::format("Starting from {}. The checkpoint of a run that did not is now {}.",
-                          utf8(job_.from), utf8(aside)));
+  job_.notice(fmt::format(
+      "Starting afresh. The checkpoint of a run {} is now {}.",
+      same_purpose ? "that did not begin from " + utf8(job_.from) : "with other settings",
+      utf8(aside)));
   return nullptr;
 }
 
@@ -58,6 +70,7 @@ void JobFiles::save_checkpoint(const std::function<void(WeightsWriter&)>& write)
   WeightsWriter writer(owner_);
   writer.number("start-hash", start_hash_);
   writer.number("out-hash", written_ ? file_hash(current_) : 0);
+  writer.number("purpose-hash", purpose_hash(job_));
   write(writer);
   write_file(checkpoint_path(job_), writer.finish());
 }

@@ -20,6 +20,8 @@ struct Job {
   double seconds = 30 * 60;           ///< Counting those of the runs that a checkpoint carries on.
   int threads = 0;
   std::uint32_t seed = 0;
+  /// The settings, besides the skill, that say which weights are better, such as a hand and a goal.
+  std::string purpose{};
   const std::atomic<bool>* stop = nullptr;
   /// Is told what became of a checkpoint.
   std::function<void(const std::string&)> notice = [](const std::string&) {};
@@ -46,7 +48,7 @@ class JobFiles {
   JobFiles(const Job& job, std::string owner);
 
   /// The checkpoint to go on from, at the tuner's own tables, or null. One whose run began from
-  /// other weights than the job's is set aside.
+  /// other weights than the job's, or had another skill or purpose, is set aside.
   std::unique_ptr<WeightsReader> open_checkpoint();
   /// `write` adds the tuner's own tables.
   void save_checkpoint(const std::function<void(WeightsWriter&)>& write) const;

@@ -8,6 +8,7 @@ function(yokotame_measure name library)
 endfunction()
 
 yokotame_measure(history session)
+yokotame_measure(coach ai ../ai/planted_errors.cpp)
 if(YOKOTAME_PROGRAM)
   yokotame_measure(show app ../app/harness.cpp)
 endif()

@@ -29,7 +29,8 @@ Setup position_before(const Movie& movie, std::int64_t number) {
 }
 
 bool is_saved(const Setup& position, const Skill& skill) {
-  const Movie movie = played_by(AgentKind::survive, {.skill = skill}, position, review::kSavedPieces);
+  const Movie movie =
+      played_by(AgentKind::survive, {.skill = skill}, position, review::kSavedPieces);
   review::PieceReader reader(sega::Game(movie.setup), movie.runs);
   while (reader.next()) continue;
   return reader.state().pieces == review::kSavedPieces;
@@ -55,9 +56,10 @@ TEST_CASE("lost games") {
     saved[1] += static_cast<int>(is_saved(before, kMaster));
     saved[2] += static_cast<int>(is_saved(position_before(movie, top_out->piece + 1), kMaster));
   }
-  fmt::print("Of {} lost games, {} name a piece. Saved from before it: {} as flawless, {} as "
-             "master. From after it: {}\n",
-             games, named, saved[0], saved[1], saved[2]);
+  fmt::print(
+      "Of {} lost games, {} name a piece. Saved from before it: {} as flawless, {} as "
+      "master. From after it: {}\n",
+      games, named, saved[0], saved[1], saved[2]);
   CHECK(named == games);
 }
 
@@ -83,9 +85,10 @@ TEST_CASE("accuracy by skill") {
         return piece.is_mistake() && piece.cause == review::Cause::choice;
       });
     }
-    fmt::print("{}: accuracy {:.1f}, {} mistakes of choice in {} pieces, {:.1f} s for ten minutes\n",
-               name_of(skill.preset), accuracy, choices, pieces,
-               36'000.0 * static_cast<double>(time) / CLOCKS_PER_SEC / static_cast<double>(frames));
+    fmt::print(
+        "{}: accuracy {:.1f}, {} mistakes of choice in {} pieces, {:.1f} s for ten minutes\n",
+        name_of(skill.preset), accuracy, choices, pieces,
+        36'000.0 * static_cast<double>(time) / CLOCKS_PER_SEC / static_cast<double>(frames));
     CHECK(std::exchange(worse, accuracy) < accuracy);
   }
 }

@@ -6,6 +6,7 @@
 #include "cli/language_flag.hpp"
 #include "formats/weights.hpp"
 #include "platform/host.hpp"
+#include "platform/system.hpp"
 #include "yokotame/rules.hpp"
 
 namespace yokotame::cli {
@@ -87,8 +88,20 @@ void leave_to_window(Launch& launch, const std::string& file, const CommandLine&
   launch.file_to_open = path_from_utf8(file);
 }
 
+/// A pipe has no size, and is left unread for read_input().
+bool holds_weights(const std::string& file) {
+  const std::filesystem::path path = path_from_utf8(file);
+  const std::uintmax_t size = file_info(path).value_or(FileInfo{}).size;
+  return size > 0 && size <= kMaxWeightsBytes &&
+         owner_of_weights(read_file(path, kMaxWeightsBytes), file);
+}
+
 void start_from_file(Launch& launch, const std::string& file, const GameFlags& game,
                      const CommandLine& line) {
+  if (holds_weights(file)) {
+    launch.file_to_open = path_from_utf8(file);
+    return;
+  }
   Document document = game.overrides.read(file);
   if (document.kind == DocumentKind::saved_state || document.kind == DocumentKind::drill) {
     return leave_to_window(launch, file, line);
@@ -114,8 +127,8 @@ void start_from_file(Launch& launch, const std::string& file, const GameFlags& g
 
 int play_command(CommandLine& line) {
   std::string file;
-  line.argument("MOVIE", file, "A movie to play back; or a position, fumen, saved state or drill",
-                false);
+  line.argument("MOVIE", file,
+                "A movie to play back; or a position, fumen, saved state, drill or weights", false);
   GameFlags game(line);
 
   Launch launch;

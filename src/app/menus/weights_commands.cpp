@@ -32,8 +32,8 @@ void save_weights(PanelContext& context, FileActions& files) {
     notices.news(tr("Saved {file}", {{"file", utf8(path.filename())}}));
     return std::string();
   };
-  files.ask(
-      {msg("Save the weights"), save, agent.has_weights_file() ? agent.weights : "mine.weights"});
+  files.ask({msg("Save the weights"), save,
+             host().has_paths && agent.has_weights_file() ? agent.weights : "mine.weights"});
 }
 
 void copy_weights_link(const PanelContext& context) {

@@ -18,7 +18,12 @@ set_property(SOURCE ${vector_code} ${inner_loops} APPEND PROPERTY COMPILE_OPTION
 
 foreach(agent classic classic-safe classic-tetris classic-das survive score score-skilled guideline-flat guideline-score wells)
   set(weights ${PROJECT_SOURCE_DIR}/assets/weights/${agent}.weights)
-  file(READ ${weights} ${agent}_weights)
+  if(EMSCRIPTEN AND agent MATCHES "^(survive|score)")
+    execute_process(COMMAND python3 ${PROJECT_SOURCE_DIR}/tools/cmake/pack_weights.py ${weights}
+      OUTPUT_VARIABLE ${agent}_weights COMMAND_ERROR_IS_FATAL ANY)
+  else()
+    file(READ ${weights} ${agent}_weights)
+  endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
 endforeach()
 configure_file(built_in_weights.cpp.in built_in_weights.cpp @ONLY)

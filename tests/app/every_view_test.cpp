@@ -58,7 +58,8 @@ void read_commands(ViewReader& reader) {
   std::vector<std::string> ids;
   for (const app::Command* row : reader.open(quick_launch()).app().commands.rows()) {
     const bool series = std::isdigit(row->id.back()) != 0 && row->id.back() > '2';
-    if (row->holds || row->draw || series || row->id.starts_with("language")) continue;
+    const bool long_job = row->id == "weights-compare";  // read_popups() has a short one.
+    if (row->holds || row->draw || series || long_job || row->id.starts_with("language")) continue;
     ids.push_back(row->id);
   }
   for (const std::string& id : ids) {

@@ -1,15 +1,13 @@
 // Measures the built site in Chromium. `tools/check-web --measure` runs it.
-const fs = require('node:fs');
-const path = require('node:path');
-const zlib = require('node:zlib');
-const { PHONE, SITE, Site, until } = require('./visit.js');
+const { PHONE, Site, downloadSizes, until } = require('./visit.js');
 
 const WINDOW = { viewport: { width: 1280, height: 720 } };
 const TRACE_MS = 30_000;
 
 function printDownload() {
-  const sizes = fs.readdirSync(SITE).map((name) => zlib.gzipSync(fs.readFileSync(path.join(SITE, name))).length);
-  console.log(`download:   ${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB, gzipped`);
+  for (const [name, bytes] of Object.entries(downloadSizes())) {
+    console.log(`download:   ${(bytes / 1e6).toFixed(2)} MB gzipped, ${name}`);
+  }
 }
 
 /** The processor time of every task on the page's thread, from each frame's start to the next's. */

@@ -6,7 +6,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { test } = require('node:test');
 const zlib = require('node:zlib');
-const { SITE, Game, gameWith, testsInChromium, until } = require('./visit.js');
+const { SITE, Game, downloadSizes, gameWith, testsInChromium, until } = require('./visit.js');
 
 const NATIVE = process.env.YOKOTAME_NATIVE;
 const MOVIE = 'yokotame-movie 1\nrules: sega\nseed: 41\ninputs:\n50 L\n';
@@ -16,9 +16,10 @@ const FUMEN = 'v115@9gF8DeF8DeF8DeF8NeAgH';
 const visiting = testsInChromium();
 const canvasSize = (page) => page.$eval('#canvas', (canvas) => [canvas.width, canvas.height]);
 
-test('the download is under 4 MB', () => {
-  const sizes = fs.readdirSync(SITE).map((name) => zlib.gzipSync(fs.readFileSync(path.join(SITE, name))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 4e6);
+test('the download is under 2.75 MB in English, and 4 MB with every Japanese letter', () => {
+  const { english, withRareLetters } = downloadSizes();
+  assert.ok(english < 2.75e6, `${english} bytes`);
+  assert.ok(withRareLetters < 4e6, `${withRareLetters} bytes`);
 });
 
 visiting('it fills the page, never scrolls, and sounds after the first key', { webgl: true }, async (visit, page) => {

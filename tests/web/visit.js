@@ -16,6 +16,14 @@ const DESKTOP = { viewport: { width: 1000, height: 620 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/** The gzipped bytes that a first visit fetches, in each language. */
+function downloadSizes() {
+  const size = (name) => zlib.gzipSync(fs.readFileSync(path.join(SITE, name))).length;
+  const english = fs.readdirSync(SITE).filter((name) => !/\.[ot]tf$/.test(name)).reduce((sum, name) => sum + size(name), 0);
+  const japanese = english + size('Mplus1.otf');
+  return { english, japanese, withRareLetters: japanese + size('VL-PGothic.ttf') };
+}
+
 class Server {
   /** Files that it serves in the place of the site's, by name. */
   changed = new Map();
@@ -231,5 +239,5 @@ function testsInChromium() {
 const gameWith = (visit, what, wanted) => until(what, () => visit.game().then((game) => wanted(game) && game));
 
 module.exports = {
-  PHONE, PHONE_SIDEWAYS, SITE, Game, Server, Site, Visit, gameWith, passFrames, storedFiles, testsInChromium, until,
+  PHONE, PHONE_SIDEWAYS, SITE, Game, Server, Site, Visit, downloadSizes, gameWith, passFrames, storedFiles, testsInChromium, until,
 };

@@ -14,6 +14,8 @@ if(YOKOTAME_SANITIZE)
 else()
   # The engine keeps -O3, and so do the inner loops and the vector code of the others.
   yokotame_optimise($<$<CONFIG:Release>:-O1> yokotame_ai yokotame_sim yokotame_art)
-  yokotame_optimise($<$<CONFIG:Release>:-Og>
-    yokotame_text yokotame_platform yokotame_formats yokotame_store yokotame_session yokotame_app yokotame)
+  # The rest is quick to compile, or for the site, small to download.
+  yokotame_optimise($<$<CONFIG:Release>:$<IF:$<PLATFORM_ID:Emscripten>,-Oz,-Og>>
+    yokotame_text yokotame_platform yokotame_formats yokotame_store yokotame_session yokotame_app
+    yokotame yokotame_page)
 endif()

@@ -12,7 +12,7 @@ namespace {
 template <const std::string_view& kText, AgentKind kKind>
 const std::shared_ptr<const Evaluator>& parsed_once() {
   static const std::shared_ptr<const Evaluator> evaluator =
-      parse_evaluator(kText, "the built-in weights", name_of(kKind));
+      parse_evaluator(built_in::unpacked(kText), "the built-in weights", name_of(kKind));
   return evaluator;
 }
 

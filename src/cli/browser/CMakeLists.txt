@@ -1,7 +1,7 @@
 # Linking at -O2 would run Binaryen, which takes a minute and gains little.
 set(imports ${PROJECT_SOURCE_DIR}/web/imports.js)
-set(link_options -O1 -Wl,--strip-all -Wl,--wrap=SDL_SetClipboardText -Wno-version-check
-  --js-library=${imports} -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH
+set(link_options -O1 -Wl,--strip-all,--compress-relocations -Wl,--wrap=SDL_SetClipboardText
+  -Wno-version-check --js-library=${imports} -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free)
 
 # The commands, for Node.js: this is how the games are checked against a native build's.
@@ -11,7 +11,6 @@ target_link_options(yokotame PRIVATE ${link_options} -sENVIRONMENT=node -sNODERA
 add_executable(yokotame_page main.cpp
   ../command_line.cpp ../game_flags.cpp ../input.cpp ../play_command.cpp ../skill_flags.cpp)
 yokotame_configure(yokotame_page)
-target_compile_options(yokotame_page PRIVATE -O1)
 target_link_libraries(yokotame_page PRIVATE yokotame_app CLI11::CLI11)
 target_link_options(yokotame_page PRIVATE ${link_options} -sENVIRONMENT=web,worker -sEXPORT_ES6
   -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,createContext,ENV,FS,HEAPU8,stringToNewUTF8)

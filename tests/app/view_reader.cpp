@@ -6,6 +6,7 @@
 #include <regex>
 
 #include "app/seen_text.hpp"
+#include "app/ui/widgets.hpp"
 #include "art/picture/png.hpp"
 #include "art/picture/typesetting.hpp"
 
@@ -64,6 +65,7 @@ void ViewReader::look(const std::string& view) {
   read_page(view);
   int page = 1;
   for (ImGuiWindow* window : windows_with_more_below()) {
+    if (window->Size.y < app::ui::em(7)) continue;  // A list of rows that are all alike.
     if (!scrolled_.emplace(window->ID, window->ScrollMax.y).second) continue;
     const float start = window->Scroll.y;
     for (float last = -1; last < window->Scroll.y && window->Scroll.y + 1 < window->ScrollMax.y;) {

@@ -30,8 +30,9 @@ bool may_break(std::string_view before, std::string_view after) {
   if (before == " ") return true;
   if (kNeverFirst.find(after) != std::string_view::npos) return false;
   if (kNeverLast.find(before) != std::string_view::npos) return false;
-  // A number stays with its unit, and a loanword in one piece.
+  // A number stays with its unit, and a loanword in one piece, as in Tスピン.
   if (before >= "0" && before <= "9") return false;
+  if (before >= "A" && before <= "Z" && is_katakana(after)) return false;
   if (is_katakana(before) && is_katakana(after)) return false;
   return is_japanese(before) || is_japanese(after);
 }

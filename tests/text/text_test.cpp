@@ -84,6 +84,7 @@ TEST_CASE("Japanese breaks between letters, by the rules of kinsoku") {
   CHECK(in_lines_of(4, "これが「横」") == Lines{"これが", "「横」"});
   CHECK(in_lines_of(5, "すぐにレバーを") == Lines{"すぐに", "レバーを"});
   CHECK(in_lines_of(4, "あと30回") == Lines{"あと", "30回"});
+  CHECK(in_lines_of(4, "次はTスピン") == Lines{"次は", "Tスピン"});
   CHECK(in_lines_of(4, "このDASは") == Lines{"この", "DASは"});
 }
 

@@ -204,8 +204,11 @@ void draw_player_name(Canvas& canvas, Point top, const WellView& view) {
       view.hand.empty()
           ? std::string(tr_name(view.player))
           : tr(view.skill.empty() ? msg("{hand} HAND") : msg("{hand} {skill}"), names);
-  const int left = top.x - (2 * kLetterSize + 4 + text_width(rest, Face::small)) / 2;
   const Ink ink = ink_of_hand(view.hand);
+  const int width = 2 * kLetterSize + 4 + text_width(rest, Face::small);
+  if (width > kWidth * kCellSize)
+    return draw_small_text(canvas, {top.x, top.y + 1}, rest, ink.top, Align::centre);
+  const int left = top.x - width / 2;
   draw_text(canvas, {left, top.y}, "AI", ink);
   draw_small_text(canvas, {left + 2 * kLetterSize + 4, top.y + 1}, rest, ink.top);
 }

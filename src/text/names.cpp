@@ -75,6 +75,7 @@ constexpr auto kShownTerms = std::to_array<Message>({
     msg("term", "wells"),
     msg("term", "holes"),
     msg("term", "lever work"),
+    msg("term", "risk"),
     msg("term", "bumpiness"),
     msg("term", "covered cells"),
     msg("term", "wells of two"),

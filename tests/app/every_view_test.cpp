@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "app/seen_text.hpp"
+#include "app/screens/name_entry_screen.hpp"
 #include "app/view_reader.hpp"
 #include "platform/assets.hpp"
 
@@ -142,7 +142,7 @@ void read_dialogs(ViewReader& reader) {
   close_all(window);
 
   window.command("export");
-  for (const auto& [name, format] : {std::pair("fumen", tr("Fumen")), {"video", "MP4"}}) {
+  for (const auto& [name, format] : {std::pair("fumen", tr("Fumen")), {"video", tr("MP4")}}) {
     reader.press(format);
     reader.look(std::string("export-") + name);
   }
@@ -164,6 +164,7 @@ void read_dialogs(ViewReader& reader) {
 void read_show(ViewReader& reader) {
   Harness& window = reader.open(quick_launch());
   window.command("show");
+  window.app().chrome.full_screen_unsaved = false;  // The dummy screen has another size.
   for (int part = 0; part < app::Show::kParts; ++part) {
     if (part > 0) window.command("next-part");
     window.run(40);
@@ -178,7 +179,7 @@ void read_show(ViewReader& reader) {
 
 /// From a coin to the demo, and the coach's view of that game.
 void read_a_game(ViewReader& reader, bool with_tips) {
-  Harness& window = reader.open(quick_launch(15));
+  Harness& window = reader.open(quick_launch());
   window.command("coin");
   window.command("start-1");
   window.run(60);
@@ -189,6 +190,7 @@ void read_a_game(ViewReader& reader, bool with_tips) {
   window.run(130);
   reader.look("game-over");
   window.run(app::SessionView::kGameOverWait);
+  CHECK(window.screen<app::NameEntryScreen>() != nullptr);
   reader.look("name-entry");
   window.command("start-1");
   for (const char* screen : {"signed", "attract-1", "attract-2"}) {
@@ -202,6 +204,9 @@ void read_a_game(ViewReader& reader, bool with_tips) {
     window.command(id);
     window.run(30);
     reader.look(std::string("played-") + id);
+    if (id != std::string_view("progress")) continue;
+    reader.press(tr("Personal bests"));
+    reader.look("played-bests");
   }
   if (with_tips) reader.point_at_all(window.layout().panel, "review");
   for (const char* id : {"next-mistake", "retry"}) {

@@ -21,11 +21,19 @@ constexpr std::string_view kUntranslated =
     // Those on keys.
     " Ctrl Shift Alt Enter Return Escape Space Tab Backspace Bksp Delete Insert Home End PageUp"
     " PageDown Left Right Up Down Pause Keypad"
+    // SDL's, for a pad and its buttons.
+    " Virtual Controller back start dpleft dpright dpup dpdown leftshoulder rightshoulder"
     // Names.
     " AI GIF MP WebM YOKOTAME ";
 
 const char* screenshot_folder() {
   return SDL_getenv("YOKOTAME_SCREENSHOTS");
+}
+
+/// Null if no tip is up.
+const ImGuiWindow* tip_window() {
+  const ImGuiWindow* tip = ImGui::FindWindowByName("##Tooltip_00");
+  return tip != nullptr && tip->Active ? tip : nullptr;
 }
 
 /// Moves a window down by most of its height.
@@ -92,10 +100,17 @@ void ViewReader::read_page(const std::string& view) {
 }
 
 void ViewReader::point_at_all(Rect area, const std::string& view) {
-  for (int y = area.y; y < area.bottom(); y += 17) {
+  std::pair<float, float> last_size;  // Tells a tip that has just been read.
+  for (int y = area.y; y < area.bottom(); y += 20) {
     for (int x = area.x + 20 + y % 60; x < area.right(); x += 90) {
       window_->move_mouse({x, y});
-      read_panels(view);
+      // A new tip is hidden for a frame, while it finds its size.
+      if (const ImGuiWindow* coming = tip_window(); coming != nullptr && coming->Hidden)
+        window_->draw();
+      const ImGuiWindow* tip = tip_window();
+      if (tip == nullptr) continue;
+      const std::pair size(tip->Size.x, tip->Size.y);
+      if (std::exchange(last_size, size) != size) read_panels(view);
     }
   }
   window_->move_mouse({-1, -1});

@@ -116,7 +116,7 @@ void ExportDialog::draw_choice() {
   ui::segments("format", names, kind);
   choice.format = static_cast<Format>(kind);
   ui::label("");
-  ui::text(tr(kind_of(choice).summary), ui::kMuted);
+  ui::wrapped(tr(kind_of(choice).summary), ui::kMuted);
 
   const std::array<std::string_view, 2> parts = {tr("Selection"), tr("Whole game")};
   int part = static_cast<int>(choice.whole_game || !context().selection);
@@ -126,7 +126,7 @@ void ExportDialog::draw_choice() {
   ImGui::EndDisabled();
   const Clip clip = chosen_clip();
   ui::label("");
-  ui::text(
+  ui::wrapped(
       tr("{first} to {last}, which last {time}.", {{"first", with_commas(clip.first)},
                                                    {"last", with_commas(clip.last)},
                                                    {"time", clock_time(clip.last - clip.first)}}),

@@ -46,13 +46,16 @@ void KeysDialog::draw_keys() {
                          {0, dialog_height(38) - ui::em(2)})) {
     return;
   }
-  ImGui::TableSetupColumn("command", ImGuiTableColumnFlags_WidthStretch, 2);
+  ImGui::TableSetupColumn("command", ImGuiTableColumnFlags_WidthStretch);
+  const float key_width = std::max(ui::button_width("Backspace"), ui::button_width(tr("Press a key")));
+  for (const char* slot : {"first", "second"})
+    ImGui::TableSetupColumn(slot, ImGuiTableColumnFlags_WidthFixed, key_width);
   for (const Command* command : commands_.rows()) {
     if (!command->rebindable()) continue;
     ImGui::PushID(command);
     ImGui::TableNextColumn();
     ImGui::AlignTextToFramePadding();
-    ui::text(tr(command->label));
+    ui::wrapped(tr(command->label));
     for (const int slot : {0, 1}) {
       const SDL_Keycode key = commands_.keymap.keys(command->id)[slot];
       std::string name = key_cap(key);

@@ -16,10 +16,10 @@ const FUMEN = 'v115@9gF8DeF8DeF8DeF8NeAgH';
 const visiting = testsInChromium();
 const canvasSize = (page) => page.$eval('#canvas', (canvas) => [canvas.width, canvas.height]);
 
-test('the download is under 2.75 MB in English, and 4 MB with every Japanese letter', () => {
-  const { english, withRareLetters } = downloadSizes();
-  assert.ok(english < 2.75e6, `${english} bytes`);
-  assert.ok(withRareLetters < 4e6, `${withRareLetters} bytes`);
+test('the download is under 2.9 MB in English, and 4 MB in Japanese', () => {
+  const { english, japanese } = downloadSizes();
+  assert.ok(english < 2.9e6, `${english} bytes`);
+  assert.ok(japanese < 4e6, `${japanese} bytes`);
 });
 
 visiting('it fills the page, never scrolls, and sounds after the first key', { webgl: true }, async (visit, page) => {

@@ -47,7 +47,8 @@ void KeysDialog::draw_keys() {
     return;
   }
   ImGui::TableSetupColumn("command", ImGuiTableColumnFlags_WidthStretch);
-  const float key_width = std::max(ui::button_width("Backspace"), ui::button_width(tr("Press a key")));
+  const float key_width =
+      std::max(ui::button_width("Backspace"), ui::button_width(tr("Press a key")));
   for (const char* slot : {"first", "second"})
     ImGui::TableSetupColumn(slot, ImGuiTableColumnFlags_WidthFixed, key_width);
   for (const Command* command : commands_.rows()) {

@@ -83,8 +83,10 @@ void draw_player_panel(PanelContext& context) {
   ui::heading(tr("Player"));
   if (session.timeline.wells() > 1) {
     ui::label(tr("Well"));
-    ui::segments("well", ui::shown_names(std::span(context.text().well_names).first(session.timeline.wells())),
-                 context.well);
+    ui::segments(
+        "well",
+        ui::shown_names(std::span(context.text().well_names).first(session.timeline.wells())),
+        context.well);
   }
   choose_driver(context);
 

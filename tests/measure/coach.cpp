@@ -28,12 +28,16 @@ Setup position_before(const Movie& movie, std::int64_t number) {
   return setup;
 }
 
+sega::State end_of(const Movie& movie) {
+  review::PieceReader reader(sega::Game(movie.setup), movie.runs);
+  while (reader.next()) continue;
+  return reader.state();
+}
+
 bool is_saved(const Setup& position, const Skill& skill) {
   const Movie movie =
       played_by(AgentKind::survive, {.skill = skill}, position, review::kSavedPieces);
-  review::PieceReader reader(sega::Game(movie.setup), movie.runs);
-  while (reader.next()) continue;
-  return reader.state().pieces == review::kSavedPieces;
+  return end_of(movie).pieces == review::kSavedPieces;
 }
 
 }  // namespace
@@ -47,8 +51,9 @@ TEST_CASE("lost games") {
   for (std::uint32_t seed = 0; games < 100; ++seed) {
     const Movie movie = played_by(AgentKind::classic, hands[games % hands.size()],
                                   {.seed = seed, .level = 15}, 1000);
+    if (end_of(movie).phase != sega::Phase::over) continue;
     const std::optional<review::TopOut> top_out = review::review_movie(movie, {}).top_out;
-    if (!top_out) continue;
+    REQUIRE(top_out);
     ++games;
     named += static_cast<int>(top_out->piece > 0);
     const Setup before = position_before(movie, top_out->piece);

@@ -15,7 +15,7 @@ namespace {
 constexpr int kSavedHeight = 8;
 constexpr int kQuickGames = 20;
 /// A position can be saved if no more than kMostFailures of kRescues fail.
-constexpr int kRescues = 12;
+constexpr int kRescues = 20;
 constexpr int kMostFailures = 1;
 
 Pose quick_choice(const Agent& agent, const Observation& seen, Piece preview,

@@ -143,6 +143,12 @@ TEST_CASE("left Ctrl with Z is two buttons for a player, not undo") {
   CHECK(window.session().timeline.ranked(0));
 }
 
+TEST_CASE("Ctrl with a key of 2P is a command while only one person plays") {
+  Harness window(person_launch());
+  window.tap(SDLK_o, KMOD_LCTRL);
+  CHECK(window.app().dialogs.modal() != nullptr);
+}
+
 TEST_CASE("keys pressed while the AI plays do not reach someone who takes over") {
   Harness window;
   window.tap(SDLK_LEFT);

@@ -50,7 +50,11 @@ const Command* Keyboard::command_for(Chord chord) const {
   if (bound == nullptr) return fixed;
   // Left Ctrl is also a button, so a player may well hold it and press another key.
   const bool playing = screens_.top().takes_controls();
-  if (bound->holds) return playing || fixed == nullptr ? bound : fixed;
+  if (bound->holds) {
+    const SessionView* view = screens_.top().view();
+    const bool manned = view == nullptr || bound->holds->player < std::ssize(view->people_wells());
+    return (playing && manned) || fixed == nullptr ? bound : fixed;
+  }
   if ((chord.modifiers & (KMOD_CTRL | KMOD_ALT)) == 0) return bound;
   return fixed == nullptr && (playing || (chord.modifiers & KMOD_CTRL) == 0) ? bound : fixed;
 }

@@ -193,12 +193,4 @@ Snapshot game_of(const SaveState& saved, std::string_view name) {
   return GameLoader(name).load(saved);
 }
 
-std::string save_game(const Snapshot& game) {
-  return format_save_state(saved_state_of(game));
-}
-
-Snapshot load_game(std::string_view bytes, std::string_view name) {
-  return game_of(parse_save_state(bytes, name), name);
-}
-
 }  // namespace yokotame

@@ -11,8 +11,4 @@ SaveState saved_state_of(const Snapshot& game);
 /// place, and the snapshot's notice says so. Throws FileError.
 Snapshot game_of(const SaveState& saved, std::string_view name);
 
-/// The same, to and from the bytes of a file.
-std::string save_game(const Snapshot& game);
-Snapshot load_game(std::string_view bytes, std::string_view name);
-
 }  // namespace yokotame

@@ -12,6 +12,17 @@
 namespace yokotame::test::games {
 namespace {
 
+std::string save_game(const Snapshot& game) {
+  return format_save_state(saved_state_of(game));
+}
+
+Snapshot load_game(std::string_view bytes, std::string_view name) {
+  return game_of(parse_save_state(bytes, name), name);
+}
+
+}  // namespace
+namespace {
+
 Launch watching(Movie movie) {
   return {movie.setup, top_speed().players, std::move(movie), true};
 }

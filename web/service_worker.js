@@ -6,9 +6,13 @@ const LATE = '@LATE@'.split(' ');
 const PREFIX = `yokotame ${registration.scope} `;
 const CACHE = `${PREFIX}@VERSION@`;
 
-/** A file of another version fails its digest. */
+/**
+ * A file of another version fails its digest. The query is the page's own, so that the browser need
+ * not download the program a second time.
+ */
 async function store(name) {
-  const response = await fetch(name === 'index.html' ? './' : name, { integrity: FILES.get(name), cache: 'no-cache' });
+  const address = name === 'index.html' ? './' : `${name}?@PROGRAM_VERSION@`;
+  const response = await fetch(address, { integrity: FILES.get(name), cache: 'no-cache' });
   await (await caches.open(CACHE)).put(name, response.clone());
   return response;
 }

@@ -63,12 +63,12 @@ class MainLoop {
 
 }  // namespace
 
+void read_usual_weights() {
+  for (const Skill& skill : {kMaster, kFlawless}) built_in_evaluator(AgentKind::score, skill);
+}
+
 int run_window(const Launch& launch, const WindowOptions& options) {
-  // These weights take a few frames to read, which a game must not wait for. A page has its own
-  // way: it stays on its loading screen until its Worker has answered.
-  if (!page()) {
-    for (const Skill& skill : {kMaster, kFlawless}) built_in_evaluator(AgentKind::score, skill);
-  }
+  if (!page()) read_usual_weights();  // On a page, each Worker does.
   run_main_loop(
       [loop = std::make_shared<MainLoop>(launch, options)](Time now) { return loop->update(now); });
   return 0;

@@ -1,5 +1,7 @@
 // Measures the built site in Chromium. `tools/check-web --measure` runs it.
-const { PHONE, Site, downloadSizes, until } = require('./visit.js');
+const fs = require('node:fs');
+const path = require('node:path');
+const { PHONE, SITE, Server, Site, downloadSizes, until } = require('./visit.js');
 
 const WINDOW = { viewport: { width: 1280, height: 720 } };
 const TRACE_MS = 30_000;
@@ -47,24 +49,42 @@ async function printWaits(site) {
   console.log(lines.filter((line) => /^(frames drawn|game frames|late turns):/.test(line)).join('\n'));
 }
 
-/** A phone's page, with a quarter of this machine's speed. */
+/** In a Worker, which Chromium's throttle leaves alone: each answer takes four times as long. */
+function slowWorker() {
+  const post = postMessage.bind(self);
+  let since;
+  addEventListener('message', () => (since = performance.now()));
+  self.postMessage = (...message) => {
+    for (const end = since + 4 * (performance.now() - since); performance.now() < end;);
+    post(...message);
+    since = performance.now();
+  };
+}
+
+/** A phone's page and Workers, with a quarter of this machine's speed. */
 async function printSlowPhone(site) {
-  const visit = await site.visit({ device: PHONE });
+  const server = await Server.start();
+  server.changed.set('worker.js', `(${slowWorker})();${fs.readFileSync(path.join(SITE, 'worker.js'))}`);
+  const visit = await site.visit({ device: PHONE, server, serviceWorkers: 'block' });
   await visit.open('?level=15');
   await visit.page.waitForTimeout(5000);
   const session = await visit.page.context().newCDPSession(visit.page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const now = async () => [(await visit.game()).frame, performance.now()];
-  const [firstFrame, start] = await now();
-  const pictures = await visit.page.evaluate(async (milliseconds) => {
-    let count = 0;
-    for (const end = performance.now() + milliseconds; performance.now() < end; ++count) await new Promise(requestAnimationFrame);
-    return count;
-  }, TRACE_MS);
-  const [lastFrame, end] = await now();
-  console.log(`slow phone: ${(1000 * (lastFrame - firstFrame) / (end - start)).toFixed(1)} game frames and ` +
-    `${(1000 * pictures / TRACE_MS).toFixed(1)} pictures a second, with the processor slowed four times and no graphics card`);
+  const now = async () => [performance.now(), (await visit.game()).frame];
+  for (const [name, keys] of [['master', []], ['then mashing', ['m']], ['then two wells', ['v']]]) {
+    await visit.press(...keys);
+    const [start, firstFrame] = await now();
+    const pictures = await visit.page.evaluate(async (milliseconds) => {
+      let count = 0;
+      for (const end = performance.now() + milliseconds; performance.now() < end; ++count) await new Promise(requestAnimationFrame);
+      return count;
+    }, TRACE_MS);
+    const [end, lastFrame] = await now();
+    console.log(`slow phone: ${(1000 * (lastFrame - firstFrame) / (end - start)).toFixed(1)} game frames and ` +
+      `${(1000 * pictures / TRACE_MS).toFixed(1)} pictures a second (${name})`);
+  }
   await visit.page.context().close();
+  server.stop();
 }
 
 (async () => {

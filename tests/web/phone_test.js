@@ -65,6 +65,13 @@ visiting('after one visit it starts and plays with its server stopped', { device
   assert.ok(await page.isHidden('#message'));
 });
 
+visiting('a visit in English stores the site without the Japanese fonts', { ownServer: true }, async (visit, page, server) => {
+  await visit.open('?paused');
+  await stored(page);
+  assert.ok(await page.evaluate(async () => Boolean(await caches.match('program.wasm'))));
+  assert.deepEqual(server.sent.filter((name) => /\.[ot]tf$/.test(name)), []);
+});
+
 visiting('with no service worker, a loaded page outlasts its server', { ownServer: true, serviceWorkers: 'block' }, async (visit, page, server) => {
   await visit.open('?level=15');
   server.stop();

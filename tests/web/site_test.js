@@ -58,7 +58,7 @@ visiting('keys step, rewind and switch hands, and a link brings the game back', 
   assert.equal((await visit.game()).text, game.text);
 });
 
-for (const flags of [['--level', '15', '--hand', 'human'], ['--rules', 'guideline']]) {
+for (const flags of [['--level', '15'], ['--level', '15', '--skill', 'beginner'], ['--hand', 'mash'], ['--rules', 'guideline']]) {
   const skip = !NATIVE && 'it needs a native program';
   visiting(`the AI plays the game of sim ${flags.join(' ')}`, { skip }, async (visit) => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yokotame-'));
@@ -196,7 +196,7 @@ visiting('keys are named as on the keyboard in use', {}, async (visit, page) => 
   const us = await keyList();
   assert.ok(us.equals(await keyList()));
   await page.addInitScript(() => {
-    navigator.keyboard.getLayoutMap = async () => new Map([['Minus', 'ß'], ['Backquote', '^']]);
+    if (navigator.keyboard) navigator.keyboard.getLayoutMap = async () => new Map([['Minus', 'ß'], ['Backquote', '^']]);
   });
   assert.ok(!us.equals(await keyList()));
 });
@@ -214,6 +214,7 @@ visiting('a copy that is refused is not said to be made', {}, async (visit, page
 
 visiting('the screen stays awake while a game runs, and may sleep while it is paused', {}, async (visit, page) => {
   await page.addInitScript(() => {
+    if (!navigator.wakeLock) return; // On the blank page.
     window.locks = [];
     navigator.wakeLock.request = async () => {
       const lock = { released: false, release: () => (lock.released = true) };

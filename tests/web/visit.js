@@ -1,5 +1,6 @@
 // Serves the built site as the plainest host would, from a sub-path, and opens it in Chromium.
 const assert = require('node:assert/strict');
+const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
@@ -27,6 +28,8 @@ function downloadSizes() {
 class Server {
   /** Files that it serves in the place of the site's, by name. */
   changed = new Map();
+  /** The name of each file whose contents it has sent. */
+  sent = [];
 
   static async start() {
     const server = new Server();
@@ -45,8 +48,12 @@ class Server {
     const { pathname } = new URL(request.url, 'http://localhost');
     const name = pathname.startsWith(SUB_PATH) && (pathname.slice(SUB_PATH.length) || 'index.html');
     if (!fs.readdirSync(SITE).includes(name)) return response.writeHead(404).end();
-    response.writeHead(200, { 'Content-Type': TYPES[path.extname(name)] ?? 'application/octet-stream' });
-    response.end(this.changed.get(name) ?? fs.readFileSync(path.join(SITE, name)));
+    const contents = this.changed.get(name) ?? fs.readFileSync(path.join(SITE, name));
+    const ETag = `"${createHash('md5').update(contents).digest('hex')}"`;
+    if (request.headers['if-none-match'] === ETag) return response.writeHead(304, { ETag }).end();
+    this.sent.push(name);
+    response.writeHead(200, { ETag, 'Content-Type': TYPES[path.extname(name)] ?? 'application/octet-stream' });
+    response.end(contents);
   }
 }
 

@@ -2,8 +2,13 @@
 // It runs from memory, so it imports only by the addresses in the build.
 
 const send = (kind, bytes) => postMessage({ kind, bytes }, [bytes.buffer]);
-const start = async (build) => (await import(build.instance)).instantiate(build, { host: { send } });
 let starting;
+
+async function start(build) {
+  const program = await (await import(build.instance)).instantiate(build, { host: { send } });
+  program._yokotame_prepare_worker();
+  return program;
+}
 
 onmessage = async ({ data }) => {
   try {

@@ -1,6 +1,14 @@
-// The program of the page, which has only the window. web/link.js makes its arguments.
+// The program of the page, which has only the window. web/page/link.js makes its arguments.
+#include <emscripten.h>
+
+#include "app/launch.hpp"
 #include "cli/commands.hpp"
 #include "platform/terminal.hpp"
+
+/// For a Worker, while it has no task yet.
+extern "C" EMSCRIPTEN_KEEPALIVE void yokotame_prepare_worker() {
+  yokotame::app::read_usual_weights();
+}
 
 int main(int argc, char** argv) {
   using namespace yokotame::cli;

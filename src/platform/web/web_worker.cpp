@@ -1,5 +1,5 @@
 // The other side is a Web Worker with its own copy of this very module, so a pointer to a function
-// means the same there. web/workers.js keeps the Workers.
+// means the same there. web/page/workers.js keeps the Workers.
 #include <emscripten.h>
 
 #include "platform/web/imports.hpp"

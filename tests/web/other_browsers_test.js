@@ -1,10 +1,12 @@
 // The main jobs in WebKit and Firefox, by WebDriver. `tools/check-web --others` runs it.
 const assert = require('node:assert/strict');
 const { spawn } = require('node:child_process');
+const fs = require('node:fs');
 const net = require('node:net');
+const path = require('node:path');
 const { test } = require('node:test');
 const { Thumb } = require('./thumb.js');
-const { Game, Server, gameWith, passFrames, storedFiles, until } = require('./visit.js');
+const { SITE, Game, Server, gameWith, passFrames, storedFiles, until } = require('./visit.js');
 
 const firefox = (prefs) => ({ 'moz:firefoxOptions': { binary: process.env.YOKOTAME_FIREFOX, args: ['-headless'], prefs } });
 const BROWSERS = {
@@ -96,6 +98,12 @@ class DrivenVisit {
     return Game.inLink(await until('a link', () => this.evaluate(() => window.copied)));
   }
 
+  async screenshot(name) {
+    const { value } = await (await fetch(`${this.base}/screenshot`)).json();
+    fs.mkdirSync(path.join(SITE, '..', 'screenshots'), { recursive: true });
+    fs.writeFileSync(path.join(SITE, '..', 'screenshots', `${name}.png`), value, 'base64');
+  }
+
   turns = (count = 3) => this.evaluate(passFrames, count);
   stored = () => this.evaluate(storedFiles);
   touch = (...places) => this.evaluate(touchAt, places);
@@ -109,6 +117,7 @@ function driving(name, [program, capabilities], body) {
     try {
       await body(visit, server);
     } finally {
+      await visit.screenshot(name).catch(() => {});
       await visit.stop();
       server.stop();
     }

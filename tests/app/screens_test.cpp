@@ -47,9 +47,11 @@ TEST_CASE("every command can be run on every screen, with every menu and card dr
       [] {}, [&] { window.command("title"); }, [&] { window.app().cabinet.show_demo(); },
       [&] { window.command("review"); }, [&] { start_first_drill(window); }};
   for (const app::Command* row : window.app().commands.rows()) {
-    // Routes take long to load, and the tour to work out.
-    if (row->id.starts_with("watch-") || row->id.starts_with("learn-power") || row->id == "tour")
+    // Routes take long to load, the tour to work out, and a comparison to play its games.
+    if (row->id.starts_with("watch-") || row->id.starts_with("learn-power") || row->id == "tour" ||
+        row->id == "weights-compare") {
       continue;
+    }
     INFO(row->id);
     for (const auto& show : screens) {
       window.app().screens.show_game();

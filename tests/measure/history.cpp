@@ -69,7 +69,8 @@ TEST_CASE("edits in an hour of game") {
   report("a harmless edit of frame 5",
          [&] { session.editor.edit(0, 5, 5, [](Input) { return Input{Lever::up}; }); });
   report("a deletion that ends the game early", [&] { session.editor.delete_frames(0, {5, 24}); });
-  report("the text of a saved state", [&] { format_save_state(saved_state_of(session.timeline.snapshot())); });
+  report("the text of a saved state",
+         [&] { format_save_state(saved_state_of(session.timeline.snapshot())); });
 }
 
 TEST_CASE("hours of four wells") {

@@ -25,6 +25,15 @@ TEST_CASE("the terms that an old file lacks are zero, and all of a new one's are
   CHECK(ClassicWeights::from_numbers(std::array{25, 3, -1}) == ClassicWeights{19, 20, 0});
 }
 
+TEST_CASE("a term may be added at the end of an old file, but not twice") {
+  const auto ending_with = [](const std::string& line) {
+    std::string text = contents_of(source_path("tests/samples/v1-classic.weights"));
+    return parse_classic_weights(text.insert(text.rfind("end"), line), "w");
+  };
+  CHECK(ending_with("tetrises: 5 6\n").terms[8] == std::array{5, 6});
+  CHECK(contains(file_error_of([&] { ending_with("lines: 5 6\n"); }), "each term only once"));
+}
+
 TEST_CASE("a preset is named in the place of a file") {
   for (const ClassicPreset& preset : classic_presets()) {
     CHECK(classic_weights_of({AgentKind::classic, 0, preset.name}) ==

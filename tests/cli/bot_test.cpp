@@ -81,6 +81,20 @@ TEST_CASE("a side of compare may be a bot, or have weights of its own") {
   CHECK(result.at("differences").at("pieces").at("b") == 10);
 }
 
+TEST_CASE("the tetris preset reaches 999,999 by tetrises, and the example bot clears 300 lines" *
+          doctest::test_suite("slow")) {
+  const auto preset = json_from({"sim", "--weights", "tetris", "--hand", "mash", "--stop-at-max"})
+                          .at("games")
+                          .at(0);
+  CHECK(preset.at("score") == 999'999);
+  CHECK(4 * preset.at("tetrises").get<int>() > preset.at("lines").get<int>() / 2);
+  const std::string example = "python3 " + source_path("docs/example/bot.py").string();
+  CHECK(json_from({"sim", "--bot", example, "--hand", "mash", "--pieces", "800"})
+            .at("games")
+            .at(0)
+            .at("lines") >= 300);
+}
+
 TEST_CASE("weights for classic need no --agent") {
   const auto result = json_from(
       {"sim", "--weights", source_path("tests/samples/v3-classic.weights"), "--pieces", "1"});

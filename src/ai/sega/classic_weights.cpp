@@ -1,6 +1,7 @@
 #include "ai/sega/classic_weights.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ai/built_in_weights.hpp"
 #include "formats/weights.hpp"
@@ -108,18 +109,20 @@ ClassicWeights parse_classic_weights(std::string_view bytes, std::string_view na
   ClassicWeights weights;
   weights.low_stack = reader.number("low-stack", 0, kHeight - 1);
   weights.high_stack = reader.number("high-stack", weights.low_stack + 1, kHeight);
-  std::vector<const ClassicTerm*> unread;
-  unread.reserve(kClassicTerms.size());
-  for (const ClassicTerm& term : kClassicTerms) unread.push_back(&term);
-  while (!reader.next_is("push-cost")) {
-    const auto term = std::ranges::find_if(
-        unread, [&](const ClassicTerm* one) { return reader.next_is(one->key); });
-    if (term == unread.end()) reader.refuse_next(tr("'push-cost:' or one more of classic's terms"));
-    std::ranges::copy(reader.table((*term)->key, 2, ClassicWeights::kLimit),
-                      weights.terms[*term - kClassicTerms.data()].begin());
-    unread.erase(term);
+  std::array<bool, kClassicTerms.size()> seen{};
+  std::optional<int> push_cost;
+  while (true) {
+    if (!push_cost) push_cost = reader.optional_number("push-cost", 0, ClassicWeights::kLimit);
+    const auto* term = std::ranges::find_if(
+        kClassicTerms, [&](const ClassicTerm& one) { return reader.next_is(one.key); });
+    if (term == kClassicTerms.end()) break;
+    const std::size_t index = term - kClassicTerms.data();
+    if (std::exchange(seen[index], true)) reader.refuse_next(tr("each term only once"));
+    std::ranges::copy(reader.table(term->key, 2, ClassicWeights::kLimit),
+                      weights.terms[index].begin());
   }
-  weights.push_cost = reader.number("push-cost", 0, ClassicWeights::kLimit);
+  if (!push_cost) reader.refuse_next(tr("'push-cost:' or one more of classic's terms"));
+  weights.push_cost = *push_cost;
   reader.finish();
   return weights;
 }

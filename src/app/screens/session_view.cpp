@@ -3,6 +3,7 @@
 #include "app/screens/seer_view.hpp"
 #include "app/screens/well_marks.hpp"
 #include "art/picture/narrow.hpp"
+#include "formats/unicode.hpp"
 #include "platform/files.hpp"
 #include "yokotame/rules.hpp"
 
@@ -41,7 +42,8 @@ std::string agent_label(const PlayerConfig& player) {
   if (!player.has_classic_weights() || agent.weights.empty())
     return std::string(name_of(agent.kind));
   const std::string name = utf8(agent.weights.stem());
-  return name.size() <= kLongestLabel && !from_name<AgentKind>(name) ? name : "own";
+  const bool drawable = name.size() <= kLongestLabel && is_ascii(name);
+  return drawable && !from_name<AgentKind>(name) ? name : "own";
 }
 
 /// Whether two AIs side by side have one hand and skill, so that only the agent tells them apart.

@@ -23,16 +23,12 @@ struct Glyph {
 
 class PixelFont {
  public:
-  PixelFont(std::string_view name, int capital_height) : capital_height_(capital_height) {
-    const std::string_view file = asset(name);
-    // The size of a bitmap font is an index into those that it has.
-    if (TTF_Init() == 0)
-      font_ = TTF_OpenFontRW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, 0);
-    if (font_ == nullptr) throw std::runtime_error(std::string(name) + ": " + TTF_GetError());
-  }
+  PixelFont(std::string_view name, int capital_height)
+      : name_(name), capital_height_(capital_height) {}
 
   /// Null if it has none.
   const Glyph* find(char32_t code) {
+    if (font_ == nullptr) open();
     const auto [place, fresh] = glyphs_.try_emplace(code);
     std::optional<Glyph>& glyph = place->second;
     if (fresh && TTF_GlyphIsProvided32(font_, code) != 0) glyph = render(code);
@@ -40,6 +36,15 @@ class PixelFont {
   }
 
  private:
+  /// Only once it is needed, since a Japanese one takes a frame to read.
+  void open() {
+    const std::string_view file = asset(name_);
+    // The size of a bitmap font is an index into those that it has.
+    if (TTF_Init() == 0)
+      font_ = TTF_OpenFontRW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, 0);
+    if (font_ == nullptr) throw std::runtime_error(std::string(name_) + ": " + TTF_GetError());
+  }
+
   Glyph render(char32_t code) const {
     Glyph glyph;
     TTF_GlyphMetrics32(font_, code, nullptr, nullptr, nullptr, nullptr, &glyph.advance);
@@ -54,6 +59,7 @@ class PixelFont {
     return glyph;
   }
 
+  std::string_view name_;
   int capital_height_;
   TTF_Font* font_ = nullptr;  // Open for as long as the program runs.
   std::unordered_map<char32_t, std::optional<Glyph>> glyphs_;
@@ -62,8 +68,8 @@ class PixelFont {
 struct PixelFonts {
   PixelFont small{"fonts/small.bdf", 5};
   PixelFont cga{"fonts/cga.pcf", 7};
-  PixelFont misaki{"fonts/misaki.pcf", 7};
-  PixelFont mplus{"fonts/mplus10.pcf", 7};
+  PixelFont misaki{"fonts/misaki.bdf", 7};
+  PixelFont mplus{"fonts/mplus10.bdf", 7};
 };
 
 /// Each letter comes from `first`, or else from `second`.

@@ -134,6 +134,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await visit.turns();
     const thumb = new Thumb(visit, await visit.evaluate(() => ({ width: innerWidth, height: innerHeight })));
     await thumb.switchHandsAndSkills();
+    await thumb.useTheMenu();
     await thumb.compareTwo();
     await thumb.pauseAndStep();
     await thumb.playAndSign();

@@ -34,6 +34,7 @@ for (const device of [PHONE, PHONE_SIDEWAYS]) {
     await visit.open('?level=5');
     await wellIsOver('watching', 0.55);
     await thumb.switchHandsAndSkills();
+    await thumb.useTheMenu(() => visit.screenshot(`phone ${way} menu`));
     await thumb.compareTwo();
 
     const clip = thumb.upright ? { x: 0, y: 640, width, height: 150 } : { x: 380, y: 0, width: 270, height };

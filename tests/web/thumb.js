@@ -51,6 +51,17 @@ class Thumb {
     await gameWith(this.visit, 'the mash hand', (game) => game.values('hand').includes('mash'));
   }
 
+  /** From a running game of the mash hand. The tap that opens a page must choose nothing on it. */
+  async useTheMenu(look = () => {}) {
+    await this.key('menu', WATCHING);
+    await this.tap([150, 1.75 * ROW]); // Game.
+    await this.visit.turns(4);
+    await look();
+    await this.tap([150, 2.9 * ROW]); // Its first row, under the way back, switches hands.
+    await this.visit.turns(4);
+    assert.deepEqual((await this.visit.game()).values('hand').slice(-2), ['mash', 'human']);
+  }
+
   async compareTwo() {
     await this.key('vs', WATCHING);
     await gameWith(this.visit, 'two wells', (game) => game.values('wells')[0] === '2' && game.frame > 5);
@@ -94,6 +105,7 @@ class Thumb {
       await this.key('drill', REVIEW);
       return Object.keys(await this.visit.stored()).some((name) => name.startsWith('drills/'));
     });
+    await this.visit.turns();
     await this.visit.touch(this.lever(1, 0));
     await gameWith(this.visit, "the drill's lever", (game) => game.values('queue').length > 0 && game.inputs.includes('R'));
     await this.visit.touch();

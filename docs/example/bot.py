@@ -4,7 +4,7 @@ import json
 import sys
 from itertools import pairwise
 
-WEIGHTS = {"height": -0.2, "holes": -12.0, "bumpiness": -2.0, "wells": -3.0}
+WEIGHTS = {"height": -0.2, "holes": -16.0, "bumpiness": -3.0, "wells": -5.0}
 
 
 def weigh(rows: list[str], cleared: int) -> dict[str, float]:

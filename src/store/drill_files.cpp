@@ -60,7 +60,7 @@ std::vector<OwnDrill> DrillFiles::list() {
         folder_.report(remark);
       }
     } catch (const FileError& error) {
-      folder_.report(error.what());
+      if (file_exists(file)) folder_.report(error.what());  // Another window may have removed it.
     }
   }
   return drills;

@@ -96,7 +96,9 @@ std::int64_t PastGames::summarise(PastGame& game) {
            last.pieces, last.score,   last.lines,        last.level};
     unindexed_[game.name] = end;
   } catch (const FileError& error) {
-    folder_.report(tr("{cause}. It is left as it is, and not listed", {{"cause", error.what()}}));
+    // Another window may have removed it.
+    if (file_exists(path_of(game.name)))
+      folder_.report(tr("{cause}. It is left as it is, and not listed", {{"cause", error.what()}}));
   }
   return kWorkToOpen + kWorkForAByte * end.bytes + end.frames;
 }

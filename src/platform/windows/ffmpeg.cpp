@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "platform/files.hpp"
+#include "text/message.hpp"
 
 // Ffmpeg keeps its handles as ints: Windows promises that they fit.
 namespace yokotame {

@@ -206,7 +206,7 @@ void draw_player_name(Canvas& canvas, Point top, const WellView& view) {
           : tr(view.skill.empty() ? msg("{hand} HAND") : msg("{hand} {skill}"), names);
   const Ink ink = ink_of_hand(view.hand);
   const int width = 2 * kLetterSize + 4 + text_width(rest, Face::small);
-  if (width > kWidth * kCellSize - 4)
+  if (width > kWidth * kCellSize - 8)
     return draw_small_text(canvas, {top.x, top.y + 1}, rest, ink.top, Align::centre);
   const int left = top.x - width / 2;
   draw_text(canvas, {left, top.y}, "AI", ink);

@@ -53,6 +53,8 @@ class Thumb {
 
   /** From a running game of the mash hand. The tap that opens a page must choose nothing on it. */
   async useTheMenu(look = () => {}) {
+    const { frame } = await this.visit.game();
+    await gameWith(this.visit, 'a frame of mashing', (game) => game.frame > frame);
     await this.key('menu', WATCHING);
     await this.tap([150, 1.75 * ROW]); // Game.
     await this.visit.turns(4);

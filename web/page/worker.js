@@ -14,6 +14,7 @@ onmessage = async ({ data }) => {
   try {
     if (!starting) return await (starting = start(data));
     const program = await starting;
+    postMessage('begun');
     const place = program._malloc(data.request.length);
     program.HEAPU8.set(data.request, place);
     program._yokotame_run_task(data.task, place, data.request.length);

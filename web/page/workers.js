@@ -1,7 +1,8 @@
 // The page's side of src/platform/worker.hpp.
 //
 // With no shared memory, a task cannot be told to stop. One that is no longer wanted gets a moment
-// to finish, which keeps its Worker's caches, and then its Worker is ended.
+// to finish, which keeps its Worker's caches, and then its Worker is ended. That moment begins only
+// once the Worker has loaded, since the next one would have to load too.
 /* global tr -- from index.html */
 
 // Worker::Message::Kind.
@@ -20,6 +21,7 @@ class Channel {
   #takeWorker;
   #worker = null;
   #state = 'idle'; // Or 'wanted' or 'unwanted', as the task under way is.
+  #begun = false;
   #unwantedSince = 0;
   #next = null;
   #timer = 0;
@@ -32,7 +34,7 @@ class Channel {
     this.stop();
     this.#next = { task, request };
     if (this.#state === 'idle') this.#becomeIdle();
-    else this.#endWorkerAfter(PATIENCE_WITH_NEXT_TASK_MS);
+    else this.#endWorkerSoon();
   }
 
   stop() {
@@ -41,7 +43,7 @@ class Channel {
     if (this.#state === 'idle') return;
     if (this.#state === 'wanted') this.#unwantedSince = performance.now();
     this.#state = 'unwanted';
-    this.#endWorkerAfter(PATIENCE_MS);
+    this.#endWorkerSoon();
   }
 
   close() {
@@ -49,8 +51,10 @@ class Channel {
     this.#endWorker();
   }
 
-  #endWorkerAfter(patience) {
+  #endWorkerSoon() {
     clearTimeout(this.#timer);
+    if (!this.#begun) return;
+    const patience = this.#next ? PATIENCE_WITH_NEXT_TASK_MS : PATIENCE_MS;
     const left = this.#unwantedSince + patience - performance.now();
     this.#timer = setTimeout(() => this.#endWorker(), left);
   }
@@ -70,11 +74,18 @@ class Channel {
     if (!this.#worker) {
       this.cold = true;
       this.#worker = this.#takeWorker();
-      this.#worker.onmessage = ({ data }) => this.#receive(data);
+      this.#worker.onmessage = ({ data }) => (data === 'begun' ? this.#noteBegun() : this.#receive(data));
       this.#worker.onerror = (event) => this.#receive({ crash: event.message });
     }
+    this.#begun = false;
     this.#worker.postMessage(this.#next, [this.#next.request.buffer]);
     this.#next = null;
+  }
+
+  #noteBegun() {
+    this.#begun = true;
+    this.#unwantedSince = performance.now();
+    if (this.#state === 'unwanted') this.#endWorkerSoon();
   }
 
   #receive(message) {

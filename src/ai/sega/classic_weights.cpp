@@ -145,8 +145,7 @@ std::span<const ClassicPreset> classic_presets() {
       {"safe", msg("Keeps the stack low and clean, with any hand."), built_in::kClassicSafeWeights},
       {"tetris", msg("Builds for tetrises on the right. It needs the mash hand."),
        built_in::kClassicTetrisWeights},
-      {"das", msg("Plays for points with the human hand, and keeps both walls in reach."),
-       built_in::kClassicDasWeights},
+      {"das", msg("Plays for points with the human hand."), built_in::kClassicDasWeights},
   }};
   return presets;
 }

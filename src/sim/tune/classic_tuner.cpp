@@ -64,7 +64,9 @@ Trial& Trial::operator+=(const Trial& other) {
 
 Trial play_trial(const ClassicWeights& weights, const Skill& skill, std::uint32_t seed,
                  const Workload& workload) {
-  const Aim& aim = kAims[static_cast<std::size_t>(workload.goal)];
+  Aim aim = kAims[static_cast<std::size_t>(workload.goal)];
+  // A hand that can misdrop needs room to put that right.
+  if (skill.is_fallible() && aim.free_height > 0) --aim.free_height;
   const auto agent = std::make_shared<ClassicAgent>(weights);
   Trial trial;
   for (; trial.pieces < workload.pieces; seed = seed * 69'069 + 1) {

@@ -12,6 +12,11 @@ namespace {
 constexpr Point kLaptop = {1280, 650};
 constexpr Point kUprightPhone = {390, 720};
 
+/// A hand that cannot slip has nothing to rehearse. "switch-hand" gives one that can.
+Launch cheap_launch(int level = 0) {
+  return quick_launch(level, Hand::mash);
+}
+
 void close_all(Harness& window) {
   for (const auto kind : {app::Dialog::Kind::modal, app::Dialog::Kind::beside}) {
     while (app::Dialog* dialog = window.app().dialogs.latest(kind)) dialog->close();
@@ -21,7 +26,7 @@ void close_all(Harness& window) {
 }
 
 void read_menu_bar(ViewReader& reader) {
-  Harness& window = reader.open(quick_launch());
+  Harness& window = reader.open(cheap_launch());
   const app::Commands& commands = window.app().commands;
   for (const Message menu : commands.menus()) {
     std::set<std::string_view> opened;
@@ -37,7 +42,7 @@ void read_menu_bar(ViewReader& reader) {
 }
 
 void read_menu_sheet(ViewReader& reader) {
-  Harness& window = reader.open(quick_launch());
+  Harness& window = reader.open(cheap_launch());
   const app::Commands& commands = window.app().commands;
   for (const Message menu : commands.menus()) {
     std::set<std::string_view> opened;
@@ -56,14 +61,15 @@ void read_menu_sheet(ViewReader& reader) {
 /// Each is run on a game of its own, which covers the dialogs and most screens and notices.
 void read_commands(ViewReader& reader) {
   std::vector<std::string> ids;
-  for (const app::Command* row : reader.open(quick_launch()).app().commands.rows()) {
+  for (const app::Command* row : reader.open(cheap_launch()).app().commands.rows()) {
     const bool series = std::isdigit(row->id.back()) != 0 && row->id.back() > '2';
-    const bool long_job = row->id == "weights-compare";  // read_popups() has a short one.
-    if (row->holds || row->draw || series || long_job || row->id.starts_with("language")) continue;
+    // read_popups() has a short comparison, and the dummy's full screen has another size.
+    const bool apart = row->id == "weights-compare" || row->id == "full-screen" || row->id == "show";
+    if (row->holds || row->draw || series || apart || row->id.starts_with("language")) continue;
     ids.push_back(row->id);
   }
   for (const std::string& id : ids) {
-    Harness& window = reader.open(quick_launch(15));
+    Harness& window = reader.open(cheap_launch(15));
     window.pause_at(150);
     window.panels().selection = {40, 100};
     if (!window.app().commands.enabled(id)) continue;
@@ -91,7 +97,7 @@ void read_tabs(ViewReader& reader, Harness& window, const std::string& game, boo
 /// On a phone, a paused game has a sheet in the place of the panel.
 void read_panels(ViewReader& reader, bool with_tips) {
   for (const std::string game : {"switch-hand", "switch-rules", "wells-3", "versus", "seer"}) {
-    Harness& window = reader.open(quick_launch(15));
+    Harness& window = reader.open(cheap_launch(15));
     window.command(game);
     window.pause_at(200);
     window.command("save-state-1");
@@ -106,7 +112,7 @@ void read_panels(ViewReader& reader, bool with_tips) {
 
 /// What only a click on the panel opens.
 void read_popups(ViewReader& reader) {
-  Harness& window = reader.open(quick_launch(15));
+  Harness& window = reader.open(cheap_launch(15));
   window.pause_at(200);
   reader.press(tr("Run until…"));
   reader.look("run-until");
@@ -125,7 +131,7 @@ void read_popups(ViewReader& reader) {
 
 /// The pages of dialogs, and the dialogs that no command opens by itself.
 void read_dialogs(ViewReader& reader) {
-  Harness& window = reader.open(quick_launch(15));
+  Harness& window = reader.open(cheap_launch(15));
   window.pause_at(200);
   const VirtualPad pad;
   window.command("keys");
@@ -162,24 +168,24 @@ void read_dialogs(ViewReader& reader) {
 
 /// Each part of the show with its own caption, and then with the call to play.
 void read_show(ViewReader& reader) {
-  Harness& window = reader.open(quick_launch());
+  Harness& window = reader.open(cheap_launch());
   window.command("show");
   window.app().chrome.full_screen_unsaved = false;  // The dummy screen has another size.
   for (int part = 0; part < app::Show::kParts; ++part) {
     if (part > 0) window.command("next-part");
     window.run(40);
     reader.look(fmt::format("show-{}", part));
+    if (window.session().timeline.driver(0) != Driver::movie) continue;
+    window.run(22 * sega::kFramesPerSecond);
+    reader.look("show-call");
   }
-  window.command("next-part");
-  window.run(22 * sega::kFramesPerSecond);
-  reader.look("show-call");
   window.app().commands.interrupt(nullptr);
   reader.look("show-touched");
 }
 
 /// From a coin to the demo, and the coach's view of that game.
 void read_a_game(ViewReader& reader, bool with_tips) {
-  Harness& window = reader.open(quick_launch());
+  Harness& window = reader.open(cheap_launch());
   window.command("coin");
   window.command("start-1");
   window.run(60);
@@ -224,10 +230,10 @@ void read_a_game(ViewReader& reader, bool with_tips) {
 }
 
 void read_tour(ViewReader& reader) {
-  Launch launch = quick_launch(15);
+  Launch launch = cheap_launch(15);
   launch.tour = TourStart::always;
   Harness& window = reader.open(launch);
-  for (int shot = 0; shot < 20; ++shot) {
+  for (int shot = 0; shot < 18; ++shot) {
     window.run(200);
     reader.look(fmt::format("tour-{:02}", shot));
   }

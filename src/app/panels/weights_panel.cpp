@@ -150,9 +150,9 @@ const ClassicTerm* WeightsTab::draw_sliders(ClassicWeights& weights, const Class
   ImGui::TableNextColumn();
   const int high = weights.high_percent(stack_height);
   for (const auto& [heading, percent] :
-       {std::pair(tr("Low stack"), 100 - high), std::pair(tr("High stack"), high)}) {
+       {std::pair(msg("Low {percent}%"), 100 - high), std::pair(msg("High {percent}%"), high)}) {
     ImGui::TableNextColumn();
-    ui::text(fmt::format("{} {}%", heading, percent), percent > 0 ? ui::kText : ui::kMuted);
+    ui::text(tr(heading, {{"percent", percent}}), percent > 0 ? ui::kText : ui::kMuted);
     ui::tip(
         tr("How much these weights count on this stack. Ctrl and a click types a number. A right "
            "click goes back to the old one."));

@@ -113,10 +113,11 @@ ClassicWeights parse_classic_weights(std::string_view bytes, std::string_view na
   std::optional<int> push_cost;
   while (true) {
     if (!push_cost) push_cost = reader.optional_number("push-cost", 0, ClassicWeights::kLimit);
-    const auto* term = std::ranges::find_if(
-        kClassicTerms, [&](const ClassicTerm& one) { return reader.next_is(one.key); });
-    if (term == kClassicTerms.end()) break;
-    const std::size_t index = term - kClassicTerms.data();
+    const std::span<const ClassicTerm> terms = kClassicTerms;
+    const auto term = std::ranges::find_if(
+        terms, [&](const ClassicTerm& one) { return reader.next_is(one.key); });
+    if (term == terms.end()) break;
+    const std::size_t index = term - terms.begin();
     if (std::exchange(seen[index], true)) reader.refuse_next(tr("each term only once"));
     std::ranges::copy(reader.table(term->key, 2, ClassicWeights::kLimit),
                       weights.terms[index].begin());

@@ -64,7 +64,8 @@ void read_commands(ViewReader& reader) {
   for (const app::Command* row : reader.open(cheap_launch()).app().commands.rows()) {
     const bool series = std::isdigit(row->id.back()) != 0 && row->id.back() > '2';
     // read_popups() has a short comparison, and the dummy's full screen has another size.
-    const bool apart = row->id == "weights-compare" || row->id == "full-screen" || row->id == "show";
+    const bool apart =
+        row->id == "weights-compare" || row->id == "full-screen" || row->id == "show";
     if (row->holds || row->draw || series || apart || row->id.starts_with("language")) continue;
     ids.push_back(row->id);
   }

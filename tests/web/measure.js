@@ -25,9 +25,9 @@ function workByFrame(events) {
   return work.sort((a, b) => a - b);
 }
 
-async function printWork(site) {
-  const visit = await site.visit({ device: WINDOW, webgl: true });
-  await visit.open('?level=15'); // The panel is open at first.
+async function printWork(site, options, name) {
+  const visit = await site.visit(options);
+  await visit.open('?level=15');
   await visit.screenshot('measured');
   await visit.page.waitForTimeout(5000); // The browser optimises what has run for a while.
   await site.browser.startTracing(visit.page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
@@ -35,7 +35,7 @@ async function printWork(site) {
   const work = workByFrame(JSON.parse(await site.browser.stopTracing()).traceEvents);
   const share = (part) => work[Math.floor(part * (work.length - 1))].toFixed(1);
   console.log(`page:       ${share(0.5)} ms a frame at the median and ${share(0.99)} ms at the 99th ` +
-    `percentile, of ${work.length} frames at level 15 with the panel open`);
+    `percentile, of ${work.length} frames at level 15 ${name}`);
   await visit.page.context().close();
 }
 
@@ -92,7 +92,8 @@ async function printSlowPhone(site) {
   const site = await Site.start();
   try {
     await printSlowPhone(site);
-    await printWork(site);
+    await printWork(site, { device: PHONE }, 'on a phone, with no graphics card');
+    await printWork(site, { device: WINDOW, webgl: true }, 'with the panel open');
     await printWaits(site);
   } finally {
     await site.stop();

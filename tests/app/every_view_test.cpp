@@ -200,11 +200,13 @@ void read_a_game(ViewReader& reader, bool with_tips) {
   CHECK(window.screen<app::NameEntryScreen>() != nullptr);
   reader.look("name-entry");
   window.command("start-1");
-  for (const char* screen : {"signed", "attract-1", "attract-2"}) {
-    window.run(45);
-    reader.look(screen);
+  window.run(45);
+  reader.look("signed");
+  for (const char* screen : {"title", "demo"}) {
     const app::Screen* top = &window.app().screens.top();
-    window.run_until([&] { return &window.app().screens.top() != top; });
+    CHECK(window.run_until([&] { return &window.app().screens.top() != top; }));
+    window.run(45);
+    reader.look(std::string("attract-") + screen);
   }
   for (const char* id : {"past-games", "progress", "review"}) {
     close_all(window);

@@ -16,9 +16,9 @@ const FUMEN = 'v115@9gF8DeF8DeF8DeF8NeAgH';
 const visiting = testsInChromium();
 const canvasSize = (page) => page.$eval('#canvas', (canvas) => [canvas.width, canvas.height]);
 
-test('the download is under 2.9 MB in English, and 4 MB in Japanese', () => {
+test('the download is under 2.75 MB in English, and 4 MB in Japanese', () => {
   const { english, japanese } = downloadSizes();
-  assert.ok(english < 2.9e6, `${english} bytes`);
+  assert.ok(english < 2.75e6, `${english} bytes`);
   assert.ok(japanese < 4e6, `${japanese} bytes`);
 });
 

@@ -19,8 +19,9 @@ class Controller;
 class ControllerMemory {
  public:
   ControllerMemory() = default;
-  /// For a game that is under way.
-  explicit ControllerMemory(const HandMemory& hand) : hand_(hand) {}
+  /// For a game that is under way, whose preview has been seen for `preview_age` frames.
+  explicit ControllerMemory(const HandMemory& hand, int preview_age = 0)
+      : hand_(hand), preview_age_(preview_age) {}
   /// Notes a frame, whoever played it. Any input but the planned one drops the plan.
   void record(Input played, const sega::Events& events);
 

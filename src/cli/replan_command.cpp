@@ -35,7 +35,7 @@ Json replan_json(const Replan& result, const Movie& old, const Movie& movie) {
   return report;
 }
 
-std::string failure_text(const Replan::Unplaced& piece) {
+std::string failure_text(const UnplacedPiece& piece) {
   const std::string name = fmt::format("piece {} ({})", piece.number, letter(piece.pose.piece));
   if (piece.old_level == piece.new_level) {
     return fmt::format("cannot place {} at {}", name, on_one_line(cells_json(piece.pose)));

@@ -66,6 +66,24 @@ void print_route(const route::Route& route, route::Goal goal,
   }
 }
 
+/// With no `seconds`, it goes on to the widest pass.
+route::Route search_with_progress(const route::Request& request, int seconds,
+                                  const std::atomic<bool>& interrupted) {
+  ProgressBar bar;
+  std::atomic<bool> stop = false;
+  route::Route route =
+      route::find_route(request, &stop, [&](const route::RouteGame& best, int width) {
+        const double by_time = seconds > 0 ? bar.seconds() / seconds : 0;
+        const double by_width = request.widest > 0 ? 0.5 * width / request.widest : 0;
+        if (interrupted || by_time >= 1) stop = true;
+        bar.show(std::max(by_width, by_time),
+                 fmt::format("best {} in {}, width {}", counted(best.state().lines, "line"),
+                             game_time(best.state().frames), width));
+      });
+  bar.wipe();
+  return route;
+}
+
 }  // namespace
 
 int route_command(CommandLine& line) {
@@ -104,18 +122,7 @@ int route_command(CommandLine& line) {
   fmt::print(stderr, "This search is told the whole piece list of seed {}, which no agent is.\n",
              request.setup.seed);
   const std::atomic<bool>& interrupted = catch_interrupt();
-  ProgressBar bar;
-  std::atomic<bool> stop = false;
-  const route::Route route =
-      route::find_route(request, &stop, [&](const route::RouteGame& best, int width) {
-        const double by_time = timed ? bar.seconds() / seconds : 0;
-        const double by_width = request.widest > 0 ? 0.5 * width / request.widest : 0;
-        if (interrupted || by_time >= 1) stop = true;
-        bar.show(std::max(by_width, by_time),
-                 fmt::format("best {} in {}, width {}", counted(best.state().lines, "line"),
-                             game_time(best.state().frames), width));
-      });
-  bar.wipe();
+  const route::Route route = search_with_progress(request, timed ? seconds : 0, interrupted);
   const auto [place, kept] = place_for_route(route.game, request, out, line.given("--out"));
   out = interrupted && !kept ? interrupted_path(place) : place;
   // A fumen that is there goes with the movie that stays.

@@ -61,7 +61,7 @@ CoachRecords parse_coach_records(std::string_view bytes, std::string_view name) 
       if (!take_word(field->value).empty())
         reader.fail(tr("expected only a starting level and four figures"));
     } else {
-      reader.fail(tr("expected \"drill:\", \"game:\", \"best:\" or \"end\""));
+      reader.fail(tr(R"(expected "drill:", "game:", "best:" or "end")"));
     }
   }
   return records;

@@ -23,7 +23,7 @@ GameIndex parse_game_index(std::string_view bytes, std::string_view name) {
     const auto number = [&](std::string_view what, std::int64_t least, std::int64_t most) {
       return reader.number(take_word(field->value), what, least, most);
     };
-    if (field->key != "game") reader.fail(tr("expected \"game:\" or \"end\""));
+    if (field->key != "game") reader.fail(tr(R"(expected "game:" or "end")"));
     const GameSummary game = {
         number(tr("the size"), 0, kMost),
         number(tr("the date"), -kMost, kMost),

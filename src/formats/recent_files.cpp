@@ -23,7 +23,7 @@ RecentFiles parse_recent_files(std::string_view bytes, std::string_view name) {
   reader.header(kRecentFormat, kRecentVersion);
   RecentFiles files;
   while (const auto field = next_field_before_end(reader)) {
-    if (field->key != "file") reader.fail(tr("expected \"file: PATH\" or \"end\""));
+    if (field->key != "file") reader.fail(tr(R"(expected "file: PATH" or "end")"));
     if (files.size() < kMostRecentFiles) files.push_back(reader.text_value());
   }
   return files;

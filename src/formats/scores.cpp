@@ -70,7 +70,7 @@ ScoreTable parse_scores(std::string_view bytes, std::string_view name) {
   const int version = reader.header(kScoresFormat, kScoresVersion);
   ScoreTable table;
   while (const auto field = next_field_before_end(reader)) {
-    if (field->key != "game") reader.fail(tr("expected \"game: NAME SCORE LINES\" or \"end\""));
+    if (field->key != "game") reader.fail(tr(R"(expected "game: NAME SCORE LINES" or "end")"));
     if (table.entries().size() == kScoreTableSize) {
       reader.fail(tr("the table holds {most} games at most", {{"most", kScoreTableSize}}));
     }

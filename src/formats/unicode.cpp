@@ -116,8 +116,8 @@ std::string decode_text(std::string_view bytes, std::string_view name) {
 }
 
 std::string encoding_remark(std::string_view text, std::string_view name) {
-  const auto invalid = utf8::find_invalid(text.begin(), text.end());
-  return invalid == text.end() ? "" : not_utf8(name, {text.begin(), invalid});
+  const auto valid = utf8::find_invalid(text.begin(), text.end()) - text.begin();
+  return valid == std::ssize(text) ? "" : not_utf8(name, text.substr(0, valid));
 }
 
 }  // namespace yokotame

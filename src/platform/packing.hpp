@@ -58,8 +58,10 @@ std::string pack(const Value& value) {
 template <typename Value>
 Value unpack(std::string_view bytes) {
   std::istringstream stream{std::string(bytes)};
-  Value value;
+  Value value{};
+#ifndef __clang_analyzer__  // It does not see that cereal fills in a vector's size.
   cereal::BinaryInputArchive{stream}(value);
+#endif
   return value;
 }
 

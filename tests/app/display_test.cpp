@@ -47,7 +47,7 @@ TEST_CASE("a slide is counted from its own push, so it is never wider than the w
   const auto slid = [&] { return window.session().timeline.now(0).effects.handling.slid; };
   window.hold(SDLK_LEFT, 70);
   CHECK(slid() > 1);
-  const int left = window.state().active.pose.x;
+  const auto left = window.state().active.pose.x;
   window.hold(SDLK_RIGHT, 70);
   REQUIRE(window.state().pieces == 0);
   CHECK(slid() == window.state().active.pose.x - left - 1);  // The push itself moved it once.

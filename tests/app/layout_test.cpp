@@ -102,8 +102,9 @@ TEST_CASE("on a touch screen of any size, no parts overlap and every key is a fi
       const app::Layout layout =
           app::lay_out_for_touch(window, static_cast<float>(density), shape, controls, true);
       untidy += is_tidy(layout, window) && layout.keys.size() == controls.keys.size() ? 0 : 1;
-      for (const Rect key : layout.keys)
-        small += std::min(key.w, key.h) < app::kLeastTarget * density ? 1 : 0;
+      small += static_cast<int>(std::ranges::count_if(layout.keys, [&](Rect key) {
+        return std::min(key.w, key.h) < app::kLeastTarget * density;
+      }));
     }
   }
   CHECK(untidy == 0);

@@ -3,7 +3,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   file(READ ${INPUT} digits HEX)
   file(SIZE ${INPUT} size)
   string(REGEX REPLACE ".." "\\\\x\\0" escapes "${digits}")
-  file(WRITE ${OUTPUT} "{\"${escapes}\", ${size}}\n")
+  file(WRITE ${OUTPUT} "{\"${escapes}\", ${size}}  // NOLINT(bugprone-string-literal-with-embedded-nul)\n")
   return()
 endif()
 

@@ -54,7 +54,7 @@ skill::Belief Controller::belief(const State& state, const ControllerMemory& mem
   return skilled().belief(state, *memory.skill_);
 }
 
-bool Controller::will_think(const State& state, const ControllerMemory& memory) const {
+bool Controller::will_think(const State& state, const ControllerMemory& memory) {
   if (state.phase == Phase::over) return false;
   return memory.skill_ ? memory.played_ >= memory.stint_ : memory.planned().empty();
 }

@@ -12,7 +12,7 @@ class Controller : public SoloController {
   Controller(std::shared_ptr<const Agent> agent, HandSettings hand, std::uint32_t seed);
 
   Input next_input(const State& state, ControllerMemory& memory) const;
-  bool will_think(const State& state, const ControllerMemory& memory) const;
+  static bool will_think(const State& state, const ControllerMemory& memory);
   /// What the hand takes the game to be, when will_think().
   skill::Belief belief(const State& state, const ControllerMemory& memory) const;
   /// Plays one frame: next_input(), step() and record().

@@ -278,9 +278,9 @@ std::optional<review::Cause> ProgressDialog::draw_commonest_cause() const {
   std::array<int, kLostBy.size()> counts{};
   int losses = 0;
   for (const ProgressGame& game : std::views::reverse(games_)) {
-    const auto cause = std::ranges::find(kLostBy, game.ending);
-    if (cause == kLostBy.end()) continue;
-    ++counts[cause - kLostBy.begin()];
+    const auto cause = std::ranges::find(kLostBy, game.ending) - kLostBy.begin();
+    if (cause == std::ssize(kLostBy)) continue;
+    ++counts[cause];
     if (++losses == kRecentLosses) break;
   }
   if (losses == 0) return std::nullopt;

@@ -35,7 +35,7 @@ void FingerPointer::release() {
   if (!contacts_.empty()) contacts_.back().lifted = true;
 }
 
-void FingerPointer::scroll(float by) {
+void FingerPointer::scroll(float by) const {
   if (ImGuiWindow* window = ImGui::FindWindowByID(scrolled_))
     ImGui::SetScrollY(window, std::max(window->Scroll.y - by, 0.0F));
 }

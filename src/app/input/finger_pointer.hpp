@@ -39,7 +39,7 @@ class FingerPointer {
   enum class Phase : std::uint8_t { landing, hovering, pressing, scrolling, leaving };
 
   Mouse decide(const Contact& contact);
-  void scroll(float by);
+  void scroll(float by) const;
 
   std::deque<Contact> contacts_;  // Several, if frames are slower than taps.
   Phase phase_ = Phase::landing;

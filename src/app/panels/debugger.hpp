@@ -33,7 +33,8 @@ class Debugger {
   const RollGrid& roll_grid() const { return roll_.grid(); }
 
  private:
-  void draw_in_child(const char* id, ImVec2 size, const std::function<void()>& draw_contents);
+  static void draw_in_child(const char* id, ImVec2 size,
+                            const std::function<void()>& draw_contents);
   void draw_basics();
   void draw_tabs(bool with_basics, bool with_plots);
   void draw_body();

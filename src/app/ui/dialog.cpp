@@ -28,6 +28,7 @@ Dialog* Dialogs::latest(Dialog::Kind kind) const {
 void Dialogs::advance() {
   // Only here does a dialog end, so one may close itself or open another at any time.
   std::erase_if(dialogs_, [](const auto& dialog) { return dialog->closed_; });
+  // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile.
   for (std::size_t i = 0, count = dialogs_.size(); i < count; ++i) dialogs_[i]->advance();
 }
 
@@ -83,6 +84,7 @@ void Dialogs::draw() {
     if (Dialog* dialog = modal() != nullptr ? modal() : latest(Dialog::Kind::beside))
       return draw_whole(*dialog);
   }
+  // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile.
   for (std::size_t i = 0, count = dialogs_.size(); i < count; ++i) {
     Dialog& dialog = *dialogs_[i];
     if (!dialog.closed_ && dialog.kind_ == Dialog::Kind::beside) draw_beside(dialog);

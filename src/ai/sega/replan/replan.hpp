@@ -10,18 +10,18 @@
 /// New inputs for a Sega movie that put its pieces where they were. Both searches can be stopped.
 namespace yokotame {
 
-struct Replan {
-  struct Unplaced {
-    std::int64_t number = 0;  ///< From 1.
-    Pose pose;
-    /// If they differ, it could be placed, but would clear its lines at another level.
-    int old_level = 0;
-    int new_level = 0;
-  };
+struct UnplacedPiece {
+  std::int64_t number = 0;  ///< From 1.
+  Pose pose;
+  /// If they differ, it could be placed, but would clear its lines at another level.
+  int old_level = 0;
+  int new_level = 0;
+};
 
+struct Replan {
   std::vector<Splice> splices{};  ///< In order, with the frames counted as the movie had them.
   /// The first piece that no inputs can place. The splices then stop before it.
-  std::optional<Unplaced> unplaced{};
+  std::optional<UnplacedPiece> unplaced{};
   Hand hand = Hand::tas;        ///< The limit that the new frames keep.
   std::int64_t left_moved = 0;  ///< Pieces that stay where the edited frames put them.
 

@@ -198,6 +198,19 @@ class Diagnoser {
     return set_out_for(*mended.placement);
   }
 
+  /// Gives `consider` the inputs with `change` at each nearby time.
+  void try_moving(InputChange change, const auto& consider) const {
+    // Nobody means to cut a move short by pushing down.
+    const bool drops =
+        change.kind != InputChange::Kind::press && piece_.inputs[change.at].lever == Lever::down;
+    for (int by = drops ? 1 : -kWidestSlip; by <= kWidestSlip; ++by) {
+      if (by == 0 || change.at + by >= piece_.outcome.frames + kWidestSlip) continue;
+      consider(with_moved(piece_.inputs, change, by), change, by);
+      if (change.kind != InputChange::Kind::push)
+        consider(with_rest_moved(piece_.inputs, change, by), change, by);
+    }
+  }
+
   /// One change came twice, or at the wrong time. The repair that leads to the best place and
   /// changes least is taken.
   std::optional<Diagnosis> slip() const {
@@ -226,15 +239,7 @@ class Diagnoser {
         sooner.erase(sooner.begin() + first->at, sooner.begin() + change.at);
         if (first->at >= piece_.delay()) consider(std::move(sooner), change, 0);
       }
-      // Nobody means to cut a move short by pushing down.
-      const bool drops =
-          change.kind != InputChange::Kind::press && piece_.inputs[change.at].lever == Lever::down;
-      for (int by = drops ? 1 : -kWidestSlip; by <= kWidestSlip; ++by) {
-        if (by == 0 || change.at + by >= piece_.outcome.frames + kWidestSlip) continue;
-        consider(with_moved(piece_.inputs, change, by), change, by);
-        if (change.kind != InputChange::Kind::push)
-          consider(with_rest_moved(piece_.inputs, change, by), change, by);
-      }
+      try_moving(change, consider);
     }
     return found;
   }

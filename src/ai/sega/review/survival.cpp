@@ -1,5 +1,7 @@
 #include "ai/sega/review/survival.hpp"
 
+#include <ranges>
+
 #include "ai/sega/agents.hpp"
 #include "ai/sega/agents/foresight.hpp"
 #include "ai/sega/controller.hpp"
@@ -17,6 +19,11 @@ constexpr int kQuickGames = 20;
 /// A position can be saved if no more than kMostFailures of kRescues fail.
 constexpr int kRescues = 20;
 constexpr int kMostFailures = 1;
+
+/// Frames for which a rescuer has seen the preview. One who is handed the position, as in a drill,
+/// is late with the first charge.
+constexpr int kHandedOver = 0;
+constexpr int kWatching = kMaxReaction;
 
 Pose quick_choice(const Agent& agent, const Observation& seen, Piece preview,
                   const PoseList& placements, Random& random) {
@@ -45,9 +52,9 @@ bool survives_quick_game(const Agent& agent, Observation seen, int gravity, Rand
 }
 
 std::optional<std::vector<Input>> play_on(sega::Game game, std::int64_t pieces, const Skill& skill,
-                                          std::uint32_t seed) {
+                                          std::uint32_t seed, int preview_age) {
   const sega::Controller controller(make_agent({AgentKind::survive}), {.skill = skill}, seed);
-  ControllerMemory memory(HandMemory::of(game.state()));
+  ControllerMemory memory(HandMemory::of(game.state()), preview_age);
   std::vector<Input> inputs;
   while (game.state().pieces < pieces && !game.over()) {
     controller.play_frame(game, memory);
@@ -65,22 +72,23 @@ struct Trial {
   std::vector<Input> other_way{};  ///< A rescue that puts the piece elsewhere than it went.
 };
 
-Trial try_rescues(const PlayedPiece& piece) {
+Trial try_rescues(const PlayedPiece& piece, int preview_age) {
   const std::int64_t until = piece.start.state().pieces + kSavedPieces;
   Trial trial;
   int failures = 0;
   int tries = 0;
   for (; tries < kRescues && failures <= kMostFailures; ++tries) {
     throw_if_stopped();
-    const auto inputs = play_rescue(piece.start, until, tries);
+    const auto inputs = play_on(piece.start, until, kMaster, tries, preview_age);
     failures += static_cast<int>(!inputs);
     if (inputs && trial.other_way.empty() &&
         outcome_of(piece.start, *inputs).placement != piece.placement())
       trial.other_way = *inputs;
   }
   trial.chance = 100 * (tries - failures) / tries;
-  // A position that a flawless hand loses is saved only by a lucky slip.
-  trial.passed = failures <= kMostFailures && play_on(piece.start, until, kFlawless, 0);
+  // A position that a flawless hand loses too may be saved only by a lucky slip.
+  trial.passed = failures == 0 || (failures <= kMostFailures &&
+                                   play_on(piece.start, until, kFlawless, 0, preview_age));
   return trial;
 }
 
@@ -101,21 +109,26 @@ int chance_of_surviving(const Agent& survive, const sega::State& spawned, Pose p
 
 std::optional<std::vector<Input>> play_rescue(sega::Game game, std::int64_t pieces,
                                               std::uint32_t seed) {
-  return play_on(std::move(game), pieces, kMaster, seed);
+  return play_on(std::move(game), pieces, kMaster, seed, kWatching);
 }
 
 LastChance find_last_chance(std::span<const PlayedPiece> pieces) {
   std::vector<Trial> trials;  // From the last piece back.
+  const auto from_last = [&](std::size_t back) -> auto& {
+    return pieces[pieces.size() - 1 - back];
+  };
   while (trials.size() < pieces.size() && (trials.empty() || !trials.back().passed))
-    trials.push_back(try_rescues(pieces[pieces.size() - 1 - trials.size()]));
-  // A piece that went where every rescue puts it did not lose the game.
-  while (trials.size() > 1 && trials.back().other_way.empty() && trials.back().chance > 0)
+    trials.push_back(try_rescues(from_last(trials.size()), kHandedOver));
+  // A piece that went where every rescue puts it did not lose the game. The next one did, though
+  // only a player who had been watching could save that.
+  while (trials.size() > 1 && trials.back().other_way.empty() && trials.back().chance > 0) {
     trials.pop_back();
+    trials.back() = try_rescues(from_last(trials.size() - 1), kWatching);
+  }
 
   LastChance last = {pieces[pieces.size() - trials.size()].start.state().pieces + 1,
                      trials.back().other_way};
-  for (auto trial = trials.rbegin(); trial != trials.rend(); ++trial)
-    last.chances.push_back(trial->chance);
+  for (const Trial& trial : std::views::reverse(trials)) last.chances.push_back(trial.chance);
   last.chances.push_back(0);
   return last;
 }

@@ -148,7 +148,7 @@ Input Controller::next_input(std::span<const AnyState> wells,
                              std::span<ControllerMemory> memories) {
   const auto& state = std::get<sega::State>(wells.front());
   ControllerMemory& memory = memories.front();
-  if (!plain_.will_think(state, memory)) return plain_.next_input(state, memory);
+  if (!sega::Controller::will_think(state, memory)) return plain_.next_input(state, memory);
   const skill::Belief belief = plain_.belief(state, memory);
   Memory now = up_to_date(memory.seer(), belief);
   plan(belief.state, now);

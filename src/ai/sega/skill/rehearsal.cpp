@@ -1,6 +1,7 @@
 #include "ai/sega/skill/rehearsal.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "ai/sega/reach/path_search.hpp"
 
@@ -159,8 +160,8 @@ Attempt Rehearsal::attempt(Pose target, const Worth& worth) const {
     const std::int64_t lead = late_.frame - now_;
     for (Action& action : fresh) action.frame -= lead;
     if (is_sure(*actions) || lead == 0) return *best;
-    for (auto action = fresh.rbegin(); action != fresh.rend(); ++action) {
-      action->frame += lead;
+    for (Action& action : std::views::reverse(fresh)) {
+      action.frame += lead;
       if (is_sure(*actions)) return *best;
     }
   }

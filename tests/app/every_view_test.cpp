@@ -248,6 +248,9 @@ void read_everything(const std::string& language) {
   SUBCASE("phone") {
     screen = kUprightPhone;
   }
+  // The Open dialog lists the working folder, and a file's name is no message.
+  const ScratchFolder empty;
+  const WorkingFolder working(empty.path());
   ViewReader reader(language, screen);
   const bool phone = screen == kUprightPhone;
   const bool with_tips = reader.marked() && !phone;

@@ -49,23 +49,6 @@ class Program {
   std::array<int, 2> pipes_{};  // From its standard output and standard error.
 };
 
-/// While it lives, programs start in this folder.
-class WorkingFolder {
- public:
-  explicit WorkingFolder(const std::filesystem::path& folder) {
-    std::filesystem::current_path(folder);
-  }
-  WorkingFolder(const WorkingFolder&) = delete;
-  WorkingFolder& operator=(const WorkingFolder&) = delete;
-  ~WorkingFolder() {
-    std::error_code ignored;
-    std::filesystem::current_path(before_, ignored);
-  }
-
- private:
-  std::filesystem::path before_ = std::filesystem::current_path();
-};
-
 Ending run_program(Words words);
 /// Runs with room for only so many bytes in each file.
 Ending run_on_full_disk(Words words, long room = 16);

@@ -46,6 +46,23 @@ class ScratchFolder {
   std::filesystem::path path_;
 };
 
+/// While it lives, programs start in this folder.
+class WorkingFolder {
+ public:
+  explicit WorkingFolder(const std::filesystem::path& folder) {
+    std::filesystem::current_path(folder);
+  }
+  WorkingFolder(const WorkingFolder&) = delete;
+  WorkingFolder& operator=(const WorkingFolder&) = delete;
+  ~WorkingFolder() {
+    std::error_code ignored;
+    std::filesystem::current_path(before_, ignored);
+  }
+
+ private:
+  std::filesystem::path before_ = std::filesystem::current_path();
+};
+
 /// The message of the FileError that `action` throws, or "" if it throws none.
 template <typename Action>
 std::string file_error_of(Action action) {

@@ -37,8 +37,9 @@ void draw_large_figure(const std::string& figure, ui::Box box) {
 void draw_accuracy(const ReviewJob& job) {
   const Summary& summary = job.summary();
   const ui::Box box = ui::canvas("accuracy", 0, ui::em(2.3F));
-  draw_large_figure(fmt::format("{:.{}f}", summary.accuracy, summary.accuracy < 99.95 ? 1 : 0),
-                    box);
+  const int decimals = summary.accuracy < 99.95 ? 1 : 0;
+  draw_large_figure(
+      summary.judged() == 0 ? "-" : fmt::format("{:.{}f}", summary.accuracy, decimals), box);
 
   ui::Box part = {box.x + ui::em(7.3F), box.y + ui::em(0.2F), 0, ui::em(0.7F)};
   const int mistakes = summary.verdicts[static_cast<int>(review::Verdict::mistake)];

@@ -13,7 +13,7 @@ namespace yokotame::app {
 class FixedClock {
  public:
   /// After a longer stall the game carries on where it was, rather than racing to catch up.
-  static constexpr int kMaxCatchUp = 4;
+  static constexpr int kMaxCatchUp = 8;
 
   /// The ticks that have come due since the last call.
   int ticks_due(Time now) {

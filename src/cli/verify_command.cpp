@@ -15,7 +15,7 @@ namespace {
 /// The first frame on which a movie goes beyond a hand's limit.
 struct Breach {
   std::int64_t frame = 0;
-  std::string_view cause;
+  std::string cause;
 };
 
 struct Replay {

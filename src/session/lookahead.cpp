@@ -15,6 +15,7 @@ void Lookahead::stop() {
   following_ = false;
   autopilot_.reset();
   records_.clear();
+  failure_ = nullptr;
 }
 
 void Lookahead::collect(PlayedFrames frames) {
@@ -28,15 +29,21 @@ void Lookahead::collect(PlayedFrames frames) {
 }
 
 void Lookahead::poll(std::int64_t lead, Time deadline) {
-  while (autopilot_) {
+  while (autopilot_ && !failure_) {
     if (!job_.running() && std::ssize(records_) < lead * autopilot_->match.wells()) {
       autopilot_->frames = lead;
       job_.start<run_autopilot>(*autopilot_);
     }
-    std::optional<PlayedFrames> frames = job_.take(ready() ? Time() : deadline);
-    if (!frames) return;
-    collect(std::move(*frames));
+    try {
+      std::optional<PlayedFrames> frames = job_.take(ready() ? Time() : deadline);
+      if (!frames) return;
+      collect(std::move(*frames));
+    } catch (...) {
+      failure_ = std::current_exception();
+    }
   }
+  // The game first plays up to the piece that failed, so that it can be looked at.
+  if (failure_ && !ready()) std::rethrow_exception(failure_);
 }
 
 void Lookahead::take(Track& track) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <exception>
 
 #include "session/autopilot.hpp"
 
@@ -29,6 +30,7 @@ class Lookahead {
  private:
   void collect(PlayedFrames frames);
 
+  std::exception_ptr failure_;
   bool following_ = false;
   std::optional<Autopilot> autopilot_;  // Nothing once the game has ended.
   Job<PlayedFrames> job_;

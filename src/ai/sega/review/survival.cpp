@@ -86,9 +86,9 @@ Trial try_rescues(const PlayedPiece& piece, int preview_age) {
       trial.other_way = *inputs;
   }
   trial.chance = 100 * (tries - failures) / tries;
-  // A position that a flawless hand loses too may be saved only by a lucky slip.
-  trial.passed = failures == 0 || (failures <= kMostFailures &&
-                                   play_on(piece.start, until, kFlawless, 0, preview_age));
+  // A position that a flawless hand loses is saved only by luck.
+  trial.passed =
+      failures <= kMostFailures && play_on(piece.start, until, kFlawless, 0, preview_age);
   return trial;
 }
 

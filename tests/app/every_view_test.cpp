@@ -25,36 +25,39 @@ void close_all(Harness& window) {
   window.app().screens.show_game();
 }
 
-void read_menu_bar(ViewReader& reader) {
-  Harness& window = reader.open(cheap_launch());
-  const app::Commands& commands = window.app().commands;
+/// The first section of each menu and submenu, with its menu.
+std::vector<std::pair<Message, const app::Section*>> menu_pages(const app::Commands& commands) {
+  std::vector<std::pair<Message, const app::Section*>> pages;
   for (const Message menu : commands.menus()) {
     std::set<std::string_view> opened;
     for (const app::Section* section : commands.sections_of(menu)) {
-      if (!section->in_bar || !opened.insert(section->submenu.english).second) continue;
-      std::vector<const char*> path = {tr(menu)};
-      if (!section->submenu.empty()) path.push_back(tr(section->submenu));
-      window.choose(path);
-      reader.look("menu-" + section->rows.front().id);
-      close_all(window);
+      if (section->in_bar && opened.insert(section->submenu.english).second)
+        pages.emplace_back(menu, section);
     }
+  }
+  return pages;
+}
+
+void read_menu_bar(ViewReader& reader) {
+  Harness& window = reader.open(cheap_launch());
+  for (const auto& [menu, section] : menu_pages(window.app().commands)) {
+    std::vector<const char*> path = {tr(menu)};
+    if (!section->submenu.empty()) path.push_back(tr(section->submenu));
+    window.choose(path);
+    reader.look("menu-" + section->rows.front().id);
+    close_all(window);
   }
 }
 
 void read_menu_sheet(ViewReader& reader) {
   Harness& window = reader.open(cheap_launch());
-  const app::Commands& commands = window.app().commands;
-  for (const Message menu : commands.menus()) {
-    std::set<std::string_view> opened;
-    for (const app::Section* section : commands.sections_of(menu)) {
-      if (!section->in_bar || !opened.insert(section->submenu.english).second) continue;
-      window.command("menu");
-      reader.press(tr(menu));
-      if (!section->submenu.empty()) reader.press(tr(section->submenu));
-      reader.look("menu-" + section->rows.front().id);
-      close_all(window);
-      window.draw();
-    }
+  for (const auto& [menu, section] : menu_pages(window.app().commands)) {
+    window.command("menu");
+    reader.press(tr(menu));
+    if (!section->submenu.empty()) reader.press(tr(section->submenu));
+    reader.look("menu-" + section->rows.front().id);
+    close_all(window);
+    window.draw();
   }
 }
 

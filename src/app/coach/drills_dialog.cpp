@@ -57,7 +57,6 @@ class DrillsDialog : public Dialog {
       {{EndlessDrill::Kind::charge}, {EndlessDrill::Kind::dig}}};
   int chosen_ = 0;  // The endless drills' rows come first, and then the shelf's.
   bool scroll_to_chosen_ = true;
-  bool enter_was_down_ = true;
 };
 
 DrillsDialog::DrillsDialog(Coach& coach) : Dialog(msg("Drills"), 40), coach_(coach) {
@@ -150,7 +149,7 @@ void DrillsDialog::draw() {
   const float height = stacked ? std::floor(both / 2) : both;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
   ImGui::BeginChild("list", {stacked ? 0 : room.x * 0.46F, height});
-  const bool entered = !std::exchange(enter_was_down_, ui::enter_down()) && ui::enter_down();
+  const bool entered = enter_pressed();
   bool start = draw_list() || entered;
   ImGui::EndChild();
   ImGui::PopStyleVar();

@@ -18,7 +18,7 @@ class SamePiecesDialog : public Dialog {
     int lit = level_ % kStep == 0 ? level_ / kStep : -1;
     if (ui::segments("levels", kLevels, lit)) level_ = kStep * lit;
     ImGui::Spacing();
-    const bool entered = !std::exchange(enter_was_down_, ui::enter_down()) && ui::enter_down();
+    const bool entered = enter_pressed();
     const bool start = dialog_button(tr("Start"), true) || entered;
     if (dialog_button(tr("Close")) || start) close();
     if (start) cabinet_.play_again(level_);
@@ -27,7 +27,6 @@ class SamePiecesDialog : public Dialog {
  private:
   Cabinet& cabinet_;
   int level_;
-  bool enter_was_down_ = true;
 };
 
 }  // namespace

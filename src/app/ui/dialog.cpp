@@ -10,6 +10,10 @@
 
 namespace yokotame::app {
 
+bool Dialog::enter_pressed() {
+  return !std::exchange(enter_was_down_, ui::enter_down()) && ui::enter_down();
+}
+
 Dialog* Dialogs::find(Message title) const {
   for (const auto& dialog : dialogs_) {
     if (!dialog->closed_ && std::string_view(dialog->title_.english) == title.english)

@@ -35,6 +35,10 @@ class Dialog {
   bool closed() const { return closed_; }
   Message title() const { return title_; }
 
+ protected:
+  /// Whether Enter has gone down since the last call. The press that opened it does not count.
+  bool enter_pressed();
+
  private:
   friend class Dialogs;
 
@@ -42,6 +46,7 @@ class Dialog {
   float width_;
   Kind kind_;
   bool closed_ = false;
+  bool enter_was_down_ = true;
 };
 
 /// The open dialogs. Of the modal ones only the latest is seen.
